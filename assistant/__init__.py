@@ -1,0 +1,1 @@
+"""The program: rules, dialogue, devices and the loop that joins them."""

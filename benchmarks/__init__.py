@@ -1,0 +1,1 @@
+"""Measurements too long for the tests. Each module is one command."""

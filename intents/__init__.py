@@ -1,0 +1,1 @@
+"""Sound or typed text in, commands out."""

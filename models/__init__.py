@@ -1,0 +1,1 @@
+"""Finding, downloading and converting models, and the sketch network with its training."""

@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import settings
+
+from benchmarks.data import ABSENT, DATA_FOLDER
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    if not DATA_FOLDER.is_dir():
+        pytest.skip(ABSENT)
+    return DATA_FOLDER
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes a real person's saved games."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SKETCHHOST_HOME", str(folder))
+    return folder

@@ -1,0 +1,1 @@
+"""Frames and pictures in, guesses out."""
