@@ -1,0 +1,140 @@
+# The commands of every round. A block is live while its topic is; one with no topic always is.
+language: en
+expansion_rules:
+  timer: "[the|our] (timer|clock)"
+  plus_or_minus: "[a|the|my|his|her|their] {token} [token]"
+  target: "({player:on}|{player:on}'s [drawing|board|picture])"
+  onto: "(on|onto|to|for)"
+  it_was: "(it was|it's|it is|that was|mine was|(my|the) (clue|word|card) (was|is)|I drew|I was drawing|it was (meant|supposed) to be|it's (meant|supposed) to be)"
+  finished: "(done|finished)"
+lists:
+  token:
+    values:
+      - {in: "(plus|positive)", out: plus}
+      - {in: "(minus|negative)", out: minus}
+  word:
+    wildcard: true
+intents:
+  start_timer:
+    data:
+      - requires_context: {topic: start}
+        sentences:
+          - "(start|begin|run) <timer> [now]"
+          - "[let's] start [the] (round|countdown|drawing|race)"
+          - "let's (start|go|draw|begin) [<timer>]"
+          - "(we're|we are|I'm|I am|everyone's|everyone is|everybody's) [all] ready [to draw]"
+          - "(start|ready|ready set draw|ready set go|timer start)"
+  pause_timer:
+    data:
+      - requires_context: {topic: timer}
+        sentences:
+          - "(pause|stop|hold|freeze) <timer>"
+          - "pause [the game|the round]"
+          - "time out"
+  resume_timer:
+    data:
+      - requires_context: {topic: timer}
+        sentences:
+          - "(resume|continue|unpause) [<timer>|the game|the round]"
+          - "(carry on|keep going)"
+  restart_timer:
+    data:
+      - requires_context: {topic: timer}
+        sentences:
+          - "(restart|reset) <timer>"
+  time_left:
+    data:
+      - requires_context: {topic: [start, timer]}
+        sentences:
+          - "how (much time|long|many seconds) [is|are|is there|do we have|have we got|do I have] (left|to go|remaining)"
+          - "how (much time|long) [do we have|have we got|do I have]"
+          - "how much longer"
+          - "(time left|time remaining|time check|what's left on <timer>)"
+  done:
+    data:
+      - requires_context: {topic: done}
+        sentences:
+          - "[we're|we are|I'm|I am|everyone's|everyone is] [all] <finished> [drawing]"
+          - "(we've|we have|I've|I have) [all] finished [drawing]"
+          - "({player} is|{player}'s|{player} has) <finished>"
+          - "(markers|pens) down"
+  place_token:
+    data:
+      - requires_context: {topic: tokens}
+        sentences:
+          - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|and] <plus_or_minus> <onto> <target>"
+          - "{player:by} (places|puts|place|put|is putting|wants) <plus_or_minus> <onto> <target>"
+          - "{player:by}'s {token} [token] [goes|is] <onto> <target>"
+          - "[my|the] {token} [token] (goes|is) <onto> <target>"
+          - "{token} {player:on}"
+          - "{player:on} gets <plus_or_minus>"
+          - "give {player:on} <plus_or_minus>"
+  move_token:
+    data:
+      - requires_context: {topic: tokens}
+        sentences:
+          - "(move|change|switch) <plus_or_minus> (to|onto) <target>"
+          - "(move|change|switch) {player:by}'s {token} [token] (to|onto) <target>"
+          - "{player:by} moves <plus_or_minus> (to|onto) <target>"
+  place_both:
+    data:
+      - requires_context: {topic: tokens}
+        sentences:
+          - "[place|put] both [my|of my] [tokens] on <target>"
+          - "{player:by} (places|puts) both [tokens] on <target>"
+  pick:
+    data:
+      - requires_context: {topic: pick}
+        sentences:
+          - "[on] {player}"
+  "yes":
+    data:
+      - requires_context: {topic: yes_no}
+        sentences:
+          - "(yes|yeah|yep) [it is|it was|that's it|that's right|you got it|we do|I did]"
+          - "(correct|that's right|that's correct|that's it|you got it|you're right)"
+      - requires_context: {topic: confirm}
+        sentences:
+          - "(sure|okay|go ahead)"
+  "no":
+    data:
+      - requires_context: {topic: yes_no}
+        sentences:
+          - "(no|nope) [it isn't|it's not|it is not|it wasn't|that's wrong|that's not it|sorry|thanks|we don't]"
+          - "(wrong|incorrect|that's wrong|that's not it|that's not right|not quite|you missed it)"
+      - requires_context: {topic: confirm}
+        sentences:
+          - "(cancel|never mind)"
+  reveal_clue:
+    data:
+      - requires_context: {topic: reveal}
+        sentences:
+          - "[no|nope|wrong] <it_was> [a|an|the] {word}"
+  score:
+    data:
+      - sentences:
+          - "[what's|what is|what are|tell me|tell us|read] the (score|scores)"
+          - "(score|scores)"
+          - "(who's|who is) (winning|in the lead|ahead)"
+  repeat:
+    data:
+      - sentences:
+          - "repeat [that]"
+          - "say (that|it) again"
+          - "(what did you say|one more time)"
+  undo:
+    data:
+      - sentences:
+          - "undo [that|the last move]"
+          - "take (that|it) back"
+  help:
+    data:
+      - sentences:
+          - "help"
+          - "what can (I|we) say"
+          - "what (do|should) (I|we) (do|say) [now|next]"
+  stop:
+    data:
+      - sentences:
+          - "stop [talking]"
+          - "(be quiet|shut up)"

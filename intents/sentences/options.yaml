@@ -1,0 +1,123 @@
+# How the host speaks, times and deals. These are remembered.
+language: en
+expansion_rules:
+  accessible: "(accessible|accessibility|low vision) mode"
+  enable: "(turn on|switch on|enable)"
+  disable: "(turn off|switch off|disable)"
+lists:
+  switch:
+    values: ["on", "off"]
+  rate:
+    range: {from: 100, to: 400, step: 10}
+  seconds:
+    range: {from: 10, to: 300, step: 5}
+  stretch:
+    values:
+      - {in: "(normal|the usual)", out: "1"}
+      - {in: "(double|twice the)", out: "2"}
+      - {in: "(triple|three times the)", out: "3"}
+      - {in: "five times the", out: "5"}
+      - {in: "ten times the", out: "10"}
+      - {in: "(more|extra)", out: more}
+      - {in: "less", out: less}
+  challenge:
+    values:
+      - {in: "switch your hand", out: switch_hand}
+      - {in: "no peeking", out: no_peeking}
+      - {in: "helping hand", out: helping_hand}
+      - {in: "hands free", out: hands_free}
+      - {in: "[the] speed (round|rounds)", out: speed_round}
+  route:
+    values:
+      - {in: "[the|our|my] (cards|box)", out: cards}
+      - {in: "[the] screen", out: screen}
+      - {in: "[a|my|his|her|their|our|the] (phone|phones)", out: phone}
+      - {in: "[the|my] headphones", out: headphones}
+      - {in: "[the] card codes", out: codes}
+intents:
+  change_rate:
+    data:
+      - sentences: ["(speak|talk) faster"]
+        slots: {rate: more}
+      - sentences: ["(speak|talk) (slower|more slowly)"]
+        slots: {rate: less}
+      - sentences: ["(speak|talk) at {rate} [words (a|per) minute]", "[set] [the] speech rate [to] {rate}"]
+  change_volume:
+    data:
+      - sentences: ["[speak|talk] louder", "volume up"]
+        slots: {volume: more}
+      - sentences: ["[speak|talk] (quieter|softer|more quietly)", "volume down"]
+        slots: {volume: less}
+  change_detail:
+    data:
+      - sentences: ["more detail"]
+        slots: {detail: more}
+      - sentences: ["less detail", "be brief"]
+        slots: {detail: less}
+  set_accessible:
+    data:
+      - sentences:
+          - "<enable> <accessible> [for {player}]"
+          - "<accessible> [on] [for {player}]"
+          - "{player} (needs|wants) <accessible>"
+        slots: {switch: "on"}
+      - sentences:
+          - "<disable> <accessible> [for {player}]"
+          - "<accessible> off [for {player}]"
+        slots: {switch: "off"}
+  stretch_time:
+    data:
+      - requires_context: {topic: options}
+        sentences:
+          - "give (us|everyone|{player}) {stretch} time"
+          - "{player} needs {stretch} time"
+      - requires_context: {topic: options}
+        sentences: ["[make the] timer longer", "longer (timer|timers)"]
+        slots: {stretch: more}
+  set_seconds:
+    data:
+      - requires_context: {topic: options}
+        sentences: ["set the timer (to|for) {seconds} seconds"]
+  set_timers:
+    data:
+      - requires_context: {topic: options}
+        sentences: ["(turn|switch) [the] (timer|timers) {switch}", "(turn|switch) {switch} [the] (timer|timers)", "timers {switch}"]
+      - requires_context: {topic: options}
+        sentences: ["no (timer|timers|time limit)"]
+        slots: {switch: "off"}
+  set_challenges:
+    data:
+      - requires_context: {topic: [race, setup]}
+        sentences: ["[turn|switch] [the] challenges {switch}", "(turn|switch) {switch} [the] challenges"]
+      - requires_context: {topic: [race, setup]}
+        sentences: ["no [more] challenges"]
+        slots: {switch: "off"}
+  allow_challenge:
+    data:
+      - requires_context: {topic: [race, setup]}
+        sentences: ["(leave out|<disable>|no more) {challenge}"]
+        slots: {switch: "off"}
+      - requires_context: {topic: [race, setup]}
+        sentences: ["(bring back|<enable>) {challenge}"]
+        slots: {switch: "on"}
+  skip_challenge:
+    data:
+      - requires_context: {topic: race}
+        sentences: ["(skip|leave out) (this|the|that) challenge"]
+  choose_route:
+    data:
+      - requires_context: {topic: route}
+        sentences: ["[on|from|with] {route}"]
+      - requires_context: {topic: options}
+        sentences:
+          - "(use|we'll use|we have) {route}"
+          - "deal [the] [clues|words] (on|to) {route}"
+          - "{player} (uses|will use|is using) {route}"
+          - "deal {player}'s (clue|clues) (on|to) {route}"
+      - requires_context: {topic: options}
+        sentences: ["we (have no|don't have [any]) cards", "[you] deal the (clues|words)"]
+        slots: {route: screen}
+  join_code:
+    data:
+      - requires_context: {topic: options}
+        sentences: ["[what's the|a new|give me the] code for {player}", "what's {player}'s code"]

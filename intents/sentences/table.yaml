@@ -1,0 +1,180 @@
+# Questions about the game, boards, clues, and putting things right.
+language: en
+expansion_rules:
+  board: "(board|drawing|picture|paper)"
+  spaces: "{count} [space|spaces|square|squares]"
+lists:
+  count:
+    values:
+      - {in: "(one|a|1)", out: "1"}
+      - {in: "(two|2)", out: "2"}
+      - {in: "(three|3)", out: "3"}
+      - {in: "(four|4)", out: "4"}
+      - {in: "(five|5)", out: "5"}
+      - {in: "(six|6)", out: "6"}
+  direction:
+    values:
+      - {in: "(back|backwards|down)", out: back}
+      - {in: "(forward|forwards|ahead|up)", out: forward}
+  name:
+    wildcard: true
+intents:
+  how_to_play:
+    data:
+      - sentences:
+          - "how do (we|you|I) play [this|this game]"
+          - "(what are|explain|tell us|tell me) the rules"
+  where_are_we:
+    data:
+      - sentences:
+          - "where (are|were) we"
+          - "whose turn is it"
+          - "(what|which) round is (it|this)"
+  where_are_tokens:
+    data:
+      - sentences:
+          - "where are the tokens"
+          - "read [out] the tokens"
+  who_is_left:
+    data:
+      - sentences:
+          - "(who's|who is) (left|next)"
+          - "who are we waiting for"
+  spell:
+    data:
+      - sentences:
+          - "spell (that|it)"
+          - "how do you spell (that|it)"
+  why:
+    data:
+      - requires_context: {topic: why}
+        sentences:
+          - "why"
+          - "why (did|didn't) {player} move [<spaces>]"
+          - "explain [the] (score|scores|moves)"
+  explain_challenge:
+    data:
+      - requires_context: {topic: race}
+        sentences:
+          - "(what's|what is|explain) the challenge"
+  skip:
+    data:
+      - requires_context: {topic: boards}
+        sentences:
+          - "skip {player}['s <board>]"
+          - "skip (this|that|my) (one|<board>)"
+  scan_now:
+    data:
+      - requires_context: {topic: boards}
+        sentences:
+          - "scan [it|this|the board|my board] now"
+          - "scan (it|this|the board|my board)"
+  scan_again:
+    data:
+      - requires_context: {topic: boards}
+        sentences:
+          - "scan [it|that|the board|my board] again"
+          - "(rescan|look again)"
+  whose_board:
+    data:
+      - requires_context: {topic: boards}
+        sentences:
+          - "(that's|that is|this is|that was|it's) {player}'s <board>"
+  describe:
+    data:
+      - requires_context: {topic: describe}
+        sentences:
+          - "describe {player}'s <board> [again]"
+          - "describe (the|all the) (drawings|boards) [again]"
+          - "what does {player}'s [<board>] look like"
+  check_clean:
+    data:
+      - requires_context: {topic: camera}
+        sentences:
+          - "is (my|this|the) board (clean|blank)"
+  check_drawing:
+    data:
+      - requires_context: {topic: camera}
+        sentences:
+          - "how does (mine|my <board>) look"
+  learn_holder:
+    data:
+      - requires_context: {topic: camera}
+        sentences:
+          - "(this is|here is|here's|learn|find) the holder"
+          - "(we moved the holder|the holder has moved)"
+  forget_holder:
+    data:
+      - requires_context: {topic: camera}
+        sentences:
+          - "(forget the holder|we have no holder)"
+  move_player:
+    data:
+      - requires_context: {topic: race}
+        sentences:
+          - "move {player} {direction} [by] <spaces>"
+          - "move {player} <spaces> {direction}"
+  leave:
+    data:
+      - requires_context: {topic: roster}
+        sentences:
+          - "{player} (has to go|has to leave|is leaving|has left|isn't playing|is not playing)"
+          - "remove {player} [from the game]"
+  join:
+    data:
+      - requires_context: {topic: roster}
+        sentences:
+          - "add [player] {name} [to the game]"
+          - "{name} (wants to play|is joining [us]|joins the game)"
+  table_keeps_score:
+    data:
+      - requires_context: {topic: race}
+        sentences:
+          - "(we'll|we will|let us) keep [the] score [ourselves]"
+  host_keeps_score:
+    data:
+      - requires_context: {topic: race}
+        sentences:
+          - "you keep [the] score [again]"
+  declare_winner:
+    data:
+      - requires_context: {topic: own_score}
+        sentences:
+          - "{player} (won|wins|has won|is the winner|reached the finish)"
+  declare_tie:
+    data:
+      - requires_context: {topic: own_score}
+        sentences:
+          - "{player} and {player:other} [are] tied"
+  got_it:
+    data:
+      - requires_context: {topic: peek}
+        sentences:
+          - "[I've|I] got it"
+          - "hide (it|the clue|my clue)"
+  my_clue:
+    data:
+      - requires_context: {topic: clues}
+        sentences:
+          - "(what's|what is|repeat|show|show me|tell me) (my|{player}'s) (clue|word) [again]"
+  new_clue:
+    data:
+      - requires_context: {topic: clues}
+        sentences:
+          - "[give me] (a new|another|a different) (clue|word|card)"
+          - "give {player} (a new|another|a different) (clue|word|card)"
+  play_again:
+    data:
+      - requires_context: {topic: over}
+        sentences:
+          - "[let's] play again"
+          - "(rematch|another game|one more game)"
+  new_game:
+    data:
+      - sentences:
+          - "[start] [a] new game"
+  quit:
+    data:
+      - sentences:
+          - "(quit|exit) [the game]"
+          - "(end the game|stop the game|goodbye)"
