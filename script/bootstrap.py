@@ -1,0 +1,157 @@
+"""Installs system packages, then .venv with the extras named as arguments. Standard library only."""
+
+import ctypes.util
+import fcntl
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / "bin" / "python"
+DECLINED = VENV / "declined-system-packages"
+
+INSTALL_COMMANDS = {
+    "apt-get": "apt-get install -y -qq --no-install-recommends",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+}
+
+
+@dataclass(frozen=True)
+class Need:
+    is_met: Callable[[], object]
+    # Under each of INSTALL_COMMANDS, in that order.
+    packages: tuple[str, str, str]
+
+
+def program(name: str) -> Callable[[], object]:
+    return lambda: shutil.which(name, path=f"{os.environ.get('PATH', '')}:/usr/sbin:/sbin")
+
+
+def library(name: str) -> Callable[[], object]:
+    return lambda: ctypes.util.find_library(name)
+
+
+def has_alsa_pulse_plugin() -> bool:
+    plugin = "alsa-lib/libasound_module_pcm_pulse.so"
+    return any(any(Path("/usr").glob(f"{folder}/{plugin}")) for folder in ("lib*", "lib/*"))
+
+
+TO_PLAY = (
+    Need(library("portaudio"), ("libportaudio2", "portaudio", "portaudio")),
+    Need(program("espeak-ng"), ("espeak-ng", "espeak-ng", "espeak-ng")),
+    Need(
+        lambda: find_spec("ensurepip"),
+        (f"python{sys.version_info.major}.{sys.version_info.minor}-venv", "python3-libs", "python"),
+    ),
+)
+TO_TEST = (
+    Need(program("pulseaudio"), ("pulseaudio", "pulseaudio", "pulseaudio")),
+    Need(program("pacat"), ("pulseaudio-utils", "pulseaudio-utils", "libpulse")),
+    Need(has_alsa_pulse_plugin, ("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")),
+    Need(program("flite"), ("flite", "flite", "flite")),
+    Need(program("chromium"), ("chromium", "chromium", "chromium")),
+    Need(program("ip"), ("iproute2", "iproute", "iproute2")),
+)
+
+
+def install_system_packages(needs: tuple[Need, ...]) -> None:
+    """Never fatal: without sound, a game can still be typed and read."""
+    missing = [need for need in needs if not need.is_met()]
+    if not missing:
+        return
+    manager = next(filter(shutil.which, INSTALL_COMMANDS), None)
+    column = list(INSTALL_COMMANDS).index(manager) if manager else 0
+    packages = [need.packages[column] for need in missing]
+    if manager is None:
+        print(f"Install these with your system's package manager (Debian's names): {' '.join(packages)}")
+        return
+    command = [*INSTALL_COMMANDS[manager].split(), *packages]
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if not sudo or agrees_to(shlex.join(sudo + command)):
+        print(f"Installing {', '.join(packages)}.")
+        if manager == "apt-get":
+            # A fresh system has no package lists, and another installer may be at work.
+            subprocess.run([*sudo, "apt-get", "update", "-qq"])
+            command = ["env", "DEBIAN_FRONTEND=noninteractive", *command, "-oDPkg::Lock::Timeout=300"]
+        if subprocess.run(sudo + command).returncode == 0:
+            return
+    print(f"Some system packages are missing. Run: sudo {INSTALL_COMMANDS[manager]} {' '.join(packages)}")
+
+
+def agrees_to(command: str) -> bool:
+    if DECLINED.exists() or not sys.stderr.isatty() or not shutil.which("sudo"):
+        return False
+    try:
+        with Path("/dev/tty").open() as keyboard:
+            print(f"Some system packages are missing. Run `{command}`? [Y/n] ", end="", flush=True)
+            agreed = keyboard.readline().lower() in ("\n", "y\n", "yes\n")
+    except OSError:
+        return False
+    if not agreed:
+        VENV.mkdir(exist_ok=True)
+        DECLINED.touch()
+    return agreed
+
+
+def install_python_packages(extras: list[str]) -> None:
+    # script/run compares the base stamp itself. The path counts because an environment can't be moved.
+    wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
+    stamps = [VENV / f"installed-{name}" for name in ("base", *extras)]
+    is_whole = PYTHON.exists() and (VENV / "bin" / "sketchhost").exists()
+    if is_whole and all(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
+        return
+    was_moved = stamps[0].exists() and not stamps[0].read_bytes().startswith(os.fsencode(ROOT) + b"\n")
+    if was_moved or not has_pip():
+        print(f"Making a Python environment in {VENV}.")
+        # Emptying the folder would also forget a "no" that was just given.
+        clear = ["--clear"] if (VENV / "bin").exists() else []
+        run_or_exit([sys.executable, "-m", "venv", *clear, str(VENV)], f"Can't make {VENV}")
+    print("Installing Python packages. This takes a minute or two, once.")
+    project = f".[{','.join(extras)}]" if extras else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    run_or_exit([*pip, "--editable", project], "Can't install the Python packages")
+    for stamp in stamps:
+        stamp.write_bytes(wanted)
+
+
+def has_pip() -> bool:
+    return (
+        PYTHON.exists() and subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
+    )
+
+
+def run_or_exit(command: list[str], failure: str) -> None:
+    if subprocess.run(command, cwd=ROOT).returncode != 0:
+        sys.exit(f"{failure}: see above. Check the connection and the free space, then start again.")
+
+
+def main(extras: list[str]) -> None:
+    # The system frees this lock when its holder dies, and it needs no file of its own.
+    with Path(__file__).open() as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            print("Waiting for another start of sketchhost to finish setting up.", flush=True)
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        # Elsewhere the wheels bring PortAudio, and the system has voices of its own.
+        if sys.platform == "linux":
+            install_system_packages(TO_PLAY + TO_TEST if "dev" in extras else TO_PLAY)
+        install_python_packages(extras)
+
+
+if __name__ == "__main__":
+    sys.stdout = sys.stderr
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"Can't set up: {error}")
