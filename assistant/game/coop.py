@@ -1,0 +1,123 @@
+"""Co-Op: ten cards, each turned face up if the AI gets the drawing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from assistant.game.boards import Board, Deal, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
+
+ROUNDS = 10
+PAIR = 2
+PLAYERS_WIN, AI_WINS = "players", "AI"
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[str, ...]
+    host_gives: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    players: tuple[str, ...]
+    host_gives: bool
+    phase: Phase = Phase.READY
+    # True for each card that lies face up.
+    cards: tuple[bool, ...] = ()
+    clue: str | None = None
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    words_dealt: tuple[str, ...] = ()
+    gallery: tuple[Board, ...] = ()
+
+    @property
+    def round(self) -> int:
+        return min(len(self.cards) + 1, ROUNDS)
+
+    @property
+    def giver(self) -> str | None:
+        return None if self.host_gives else self.players[(self.round - 1) % PAIR]
+
+    @property
+    def drawers(self) -> list[str]:
+        return [player for player in self.players if player != self.giver]
+
+    @property
+    def unjudged(self) -> list[str]:
+        return [name for name in self.drawers if name not in self.boards or not self.boards[name].result]
+
+    @property
+    def face_up(self) -> int:
+        return sum(self.cards)
+
+    @property
+    def face_down(self) -> int:
+        return len(self.cards) - self.face_up
+
+    @property
+    def winner(self) -> str | None:
+        if self.phase is not Phase.OVER:
+            return None
+        return PLAYERS_WIN if self.face_up > self.face_down else AI_WINS
+
+
+@dataclass(frozen=True)
+class SetGiver:
+    host_gives: bool
+
+
+Move = SetGiver | Deal | StartDrawing | StopDrawing | Scan | Judge
+
+
+@dataclass(frozen=True)
+class CardTurned:
+    # None where no board counted, and the round is played again.
+    face_up: bool | None
+    clue: str | None
+
+
+def begin(setup: Setup) -> Game:
+    return Game(setup.players, setup.host_gives or len(setup.players) != PAIR)
+
+
+def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
+    match game.phase, move:
+        case Phase.READY, SetGiver(host_gives):
+            if not host_gives and len(game.players) != PAIR:
+                return Refusal("needs_a_pair")
+            return Outcome(replace(game, host_gives=host_gives, clue=None))
+        case Phase.READY | Phase.DRAWING, Deal(_, word):
+            dealt = (*game.words_dealt, word) if word else game.words_dealt
+            return Outcome(replace(game, clue=word, words_dealt=dealt))
+        case Phase.READY, StartDrawing():
+            return Outcome(replace(game, phase=Phase.DRAWING))
+        case Phase.DRAWING, StopDrawing():
+            return Outcome(replace(game, phase=Phase.SCANNING))
+        case Phase.DRAWING | Phase.SCANNING, Scan(player, sighting) if player in game.unjudged[:1]:
+            boards = {**game.boards, player: Board(player, game.round, sighting)}
+            return Outcome(replace(game, phase=Phase.VERDICT, boards=boards))
+        case Phase.SCANNING | Phase.VERDICT, Judge(player, result, clue) if player in game.unjudged:
+            if result is not Result.VOID and player not in game.boards:
+                return NOT_NOW
+            board = replace(game.boards.get(player, Board(player, game.round)), result=result, clue=clue)
+            return _after_verdict(replace(game, boards={**game.boards, player: board}))
+    return NOT_NOW
+
+
+def _after_verdict(game: Game) -> Outcome[Game]:
+    if game.unjudged:
+        return Outcome(
+            replace(game, phase=Phase.VERDICT if game.unjudged[0] in game.boards else Phase.SCANNING)
+        )
+    counted = [board for board in game.boards.values() if board.result is not Result.VOID]
+    # A table that draws one mystery together needs half of its boards.
+    face_up = 2 * sum(board.result is Result.GOT for board in counted) >= len(counted) if counted else None
+    cards = game.cards if face_up is None else (*game.cards, face_up)
+    following = replace(
+        game,
+        phase=Phase.OVER if len(cards) == ROUNDS else Phase.READY,
+        cards=cards,
+        clue=None,
+        boards={},
+        gallery=(*game.gallery, *(replace(board, clue=board.clue or game.clue) for board in counted)),
+    )
+    return Outcome(following, (CardTurned(face_up, game.clue),))

@@ -1,0 +1,236 @@
+"""`apply` checks a move and records it; `_advance` then holds every change of stage that follows."""
+
+from dataclasses import replace
+from typing import Any, assert_never
+
+from assistant.game.boards import Board, Deal, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.challenges import Challenge
+from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
+from assistant.game.scoring import Advance, PlaceToken, ways_to_advance
+from assistant.game.versus.state import (
+    MAX_PLAYERS,
+    MIN_REMAINING,
+    CallUp,
+    Declare,
+    Finish,
+    Game,
+    Join,
+    KeepScore,
+    Leave,
+    Move,
+    Round,
+    RoundEnded,
+    SetChallenge,
+    Setup,
+    Shift,
+    Tied,
+    TokensDown,
+    Won,
+)
+
+BOARD_STAGES = (Phase.SHOWING, Phase.SCANNING, Phase.VERDICT)
+STAGES: dict[type, tuple[Phase, ...]] = {
+    SetChallenge: (Phase.READY,),
+    Deal: (Phase.READY, Phase.DRAWING),
+    StartDrawing: (Phase.READY,),
+    Finish: (Phase.DRAWING,),
+    StopDrawing: (Phase.READY, Phase.DRAWING),
+    PlaceToken: (Phase.TOKENS,),
+    CallUp: BOARD_STAGES,
+    Scan: (Phase.SHOWING, Phase.SCANNING),
+    Judge: BOARD_STAGES,
+}
+
+
+def begin(setup: Setup) -> Game:
+    return Game(setup.spaces, dict.fromkeys(setup.players, 0), Round(1, setup.players))
+
+
+def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
+    if game.winner or game.round.stage not in STAGES.get(type(move), Phase):
+        return NOT_NOW
+    changed = _check_players(game, move) or _record(game, move)
+    return changed if isinstance(changed, Refusal) else _advance(changed)
+
+
+def _check_players(game: Game, move: Move) -> Refusal | None:
+    match move:
+        case PlaceToken(by, _, on):
+            named, allowed = (by, on), game.round.players
+        case Deal(player) | Finish(player) | CallUp(player) | Scan(player) | Judge(player):
+            named, allowed = (player, player), game.round.players
+        case Shift(player) | Leave(player):
+            named, allowed = (player, player), tuple(game.positions)
+        case _:
+            return None
+    return next((Refusal("not_playing", {"name": name}) for name in named if name not in allowed), None)
+
+
+def _record(game: Game, move: Move) -> Game | Refusal:
+    now = game.round
+    match move:
+        case SetChallenge(challenge):
+            return _in_round(game, challenge=challenge)
+        case Deal(player, word):
+            clues = {name: clue for name, clue in {**now.clues, player: word}.items() if clue}
+            dealt = (*game.words_dealt, word) if word else game.words_dealt
+            return _in_round(replace(game, words_dealt=dealt), clues=clues)
+        case StartDrawing():
+            return _in_round(game, stage=Phase.DRAWING)
+        case Finish(player, seconds):
+            if not now.tiebreak:
+                return NOT_NOW
+            if player in now.finish_seconds:
+                return Refusal("already_done", {"name": player})
+            return _in_round(game, finish_seconds={**now.finish_seconds, player: seconds})
+        case StopDrawing(show_first):
+            return _in_round(game, stage=Phase.SHOWING if show_first and not now.tiebreak else Phase.TOKENS)
+        case PlaceToken(by, token, on):
+            if by == on:
+                return Refusal("own_drawing", {"others": [name for name in now.players if name != by]})
+            others = (placed for placed in now.tokens if (placed.by, placed.token) != (by, token))
+            return _in_round(game, tokens=(*others, move))
+        case CallUp(player) | Scan(player) | Judge(player) if player not in now.unjudged:
+            return Refusal("board_done", {"name": player})
+        case CallUp(player) | Scan(player) if now.tiebreak and player != now.unjudged[0]:
+            return Refusal("race_order", {"name": now.unjudged[0]})
+        case CallUp(player):
+            return _in_round(game, called_up=player)
+        case Scan(player, sighting):
+            called_up = player if now.stage is Phase.SCANNING else None
+            boards = {**now.boards, player: Board(player, now.number, sighting)}
+            return _in_round(game, boards=boards, called_up=called_up)
+        case Judge(player, result, clue):
+            if result is not Result.VOID and (now.stage is not Phase.VERDICT or player != now.unjudged[0]):
+                return NOT_NOW
+            board = replace(now.boards.get(player, Board(player, now.number)), result=result, clue=clue)
+            return _in_round(game, boards={**now.boards, player: board})
+        case Shift(player, spaces):
+            return _shift(game, player, spaces)
+        case Join(player):
+            return _join(game, player)
+        case Leave(player):
+            return _leave(game, player)
+        case KeepScore(by_host):
+            return replace(game, host_keeps_score=by_host)
+        case Declare(players):
+            if game.host_keeps_score or not players or not set(players) <= set(game.positions):
+                return NOT_NOW
+            positions = {
+                name: game.spaces if name in players else min(space, game.spaces - 1)
+                for name, space in game.positions.items()
+            }
+            return _next_round(replace(game, positions=positions))
+        case _:
+            assert_never(move)
+
+
+def _shift(game: Game, player: str, spaces: int) -> Game | Refusal:
+    space = min(max(game.positions[player] + spaces, 0), game.spaces)
+    if space == game.positions[player]:
+        return Refusal("end_of_track", {"name": player})
+    game = replace(game, positions={**game.positions, player: space})
+    # The correction changes who is tied, so the race is called anew.
+    if game.round.tiebreak and (space == game.spaces) != (player in game.round.players):
+        return replace(game, round=Round(game.round.number, tuple(game.positions)))
+    return game
+
+
+def _join(game: Game, player: str) -> Game | Refusal:
+    if player in game.positions:
+        return Refusal("name_taken", {"name": player})
+    if len(game.positions) >= MAX_PLAYERS:
+        return Refusal("too_many", {"most": MAX_PLAYERS})
+    last_place = min(*game.positions.values(), game.spaces - 1)
+    game = replace(game, positions={**game.positions, player: last_place})
+    return _in_round(game, players=tuple(game.positions)) if game.phase is Phase.READY else game
+
+
+def _leave(game: Game, player: str) -> Game | Refusal:
+    if len(game.positions) <= MIN_REMAINING:
+        return Refusal("too_few_left")
+    now = game.round
+    game = _in_round(
+        replace(game, positions={name: space for name, space in game.positions.items() if name != player}),
+        players=tuple(name for name in now.players if name != player),
+        clues={name: clue for name, clue in now.clues.items() if name != player},
+        tokens=tuple(token for token in now.tokens if player not in (token.by, token.on)),
+        boards={name: board for name, board in now.boards.items() if name != player},
+    )
+    # Only latecomers could still play against the one who is left, so the round starts again with them.
+    if len(game.round.players) < MIN_REMAINING:
+        return replace(game, round=Round(now.number, tuple(game.positions)))
+    return game
+
+
+def _advance(game: Game) -> Outcome[Game]:
+    now = game.round
+    finishers = tuple(name for name, space in game.positions.items() if space == game.spaces)
+    match now.stage:
+        case Phase.READY if len(finishers) == 1:
+            return Outcome(replace(game, winner=finishers[0]), (Won(finishers[0]),))
+        case Phase.READY if finishers and not now.tiebreak:
+            race = Round(now.number, finishers, tiebreak=True, challenge=Challenge.NONE)
+            return Outcome(replace(game, round=race), (Tied(finishers),))
+        case Phase.DRAWING if now.tiebreak and set(now.players) <= set(now.finish_seconds):
+            return _advance(_in_round(game, stage=Phase.SCANNING))
+        case Phase.SHOWING if not now.unseen:
+            return _advance(_in_round(game, stage=Phase.TOKENS, called_up=None))
+        case Phase.TOKENS if now.tiebreak or not game.host_keeps_score:
+            return _advance(_in_round(game, stage=Phase.SCANNING))
+        case Phase.TOKENS if not now.missing_tokens:
+            return _after(TokensDown(), _in_round(game, stage=Phase.SCANNING))
+        case Phase.SCANNING | Phase.VERDICT:
+            return _advance_boards(game)
+    return Outcome(game)
+
+
+def _advance_boards(game: Game) -> Outcome[Game]:
+    now = game.round
+    got = [board.by for board in now.boards.values() if board.result is Result.GOT]
+    if now.tiebreak and got:
+        return Outcome(replace(_shelve(game), winner=got[0]), (Won(got[0]),))
+    if now.unjudged:
+        stage = Phase.VERDICT if now.unjudged[0] in now.boards else Phase.SCANNING
+        return Outcome(_in_round(game, stage=stage))
+    if now.tiebreak:
+        race = Round(now.number, now.players, tiebreak=True, challenge=Challenge.NONE)
+        return Outcome(replace(_shelve(game), round=race), (Tied(now.players, again=True),))
+    advances = _advances(game) if game.host_keeps_score else ()
+    positions = {**game.positions, **{advance.player: advance.end for advance in advances}}
+    return _after(
+        RoundEnded(advances), _next_round(replace(game, positions=positions, last_advances=advances))
+    )
+
+
+def _advances(game: Game) -> tuple[Advance, ...]:
+    now = game.round
+    results = {name: board.result for name, board in now.boards.items() if board.result}
+    advances = []
+    for player in now.players:
+        ways, start = ways_to_advance(player, now.players, now.tokens, results), game.positions[player]
+        advances.append(Advance(player, ways, start, min(start + len(ways), game.spaces)))
+    return tuple(advances)
+
+
+def _next_round(game: Game) -> Game:
+    now = game.round
+    special = (now.challenge,) if now.challenge and now.challenge is not Challenge.NONE else ()
+    # The winning round stays the last one, and a tie-break belongs to it.
+    number = now.number + (game.spaces not in game.positions.values())
+    following = Round(number, tuple(game.positions))
+    return replace(_shelve(game), round=following, challenges_seen=game.challenges_seen + special)
+
+
+def _shelve(game: Game) -> Game:
+    shown = (board for board in game.round.boards.values() if board.result and board.sighting.guesses)
+    return replace(game, gallery=(*game.gallery, *shown))
+
+
+def _after(fact: object, game: Game) -> Outcome[Game]:
+    outcome = _advance(game)
+    return Outcome(outcome.game, (fact, *outcome.facts))
+
+
+def _in_round(game: Game, **changes: Any) -> Game:
+    return replace(game, round=replace(game.round, **changes))

@@ -1,0 +1,154 @@
+"""A game of Versus, the moves that change it, and the facts that they bring about."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from assistant.game.boards import Board, Deal, Judge, Scan, StartDrawing, StopDrawing
+from assistant.game.challenges import Challenge
+from assistant.game.outcome import Phase
+from assistant.game.scoring import Advance, PlaceToken, Token
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 8
+# A game that has begun may shrink this far.
+MIN_REMAINING = 2
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[str, ...]
+    spaces: int = 18
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    # Who draws in it. A latecomer waits for the next; in a tie-break only the tied draw.
+    players: tuple[str, ...]
+    # A tie-break passes through the same stages as any round, apart from the tokens.
+    stage: Phase = Phase.READY
+    tiebreak: bool = False
+    challenge: Challenge | None = None
+    clues: Mapping[str, str] = field(default_factory=dict)
+    finish_seconds: Mapping[str, float] = field(default_factory=dict)
+    tokens: tuple[PlaceToken, ...] = ()
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    called_up: str | None = None
+
+    @property
+    def scan_order(self) -> list[str]:
+        finished = sorted(self.finish_seconds, key=self.finish_seconds.__getitem__)
+        order = [self.called_up, *finished, *self.players]
+        return [player for player in dict.fromkeys(order) if player and player in self.players]
+
+    @property
+    def unseen(self) -> list[str]:
+        return [player for player in self.scan_order if player not in self.boards]
+
+    @property
+    def unjudged(self) -> list[str]:
+        judged = {player for player, board in self.boards.items() if board.result}
+        return [player for player in self.scan_order if player not in judged]
+
+    @property
+    def missing_tokens(self) -> list[tuple[str, Token]]:
+        """In the order in which they are asked for, which starts one seat later each round."""
+        first = (self.number - 1) % len(self.players)
+        placed = {(token.by, token.token) for token in self.tokens}
+        asked = self.players[first:] + self.players[:first]
+        return [(player, token) for player in asked for token in Token if (player, token) not in placed]
+
+
+@dataclass(frozen=True)
+class Game:
+    spaces: int
+    # In seating order.
+    positions: Mapping[str, int]
+    round: Round
+    host_keeps_score: bool = True
+    challenges_seen: tuple[Challenge, ...] = ()
+    words_dealt: tuple[str, ...] = ()
+    last_advances: tuple[Advance, ...] = ()
+    gallery: tuple[Board, ...] = ()
+    winner: str | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.winner:
+            return Phase.OVER
+        return Phase.TIEBREAK if self.round.tiebreak else self.round.stage
+
+
+@dataclass(frozen=True)
+class SetChallenge:
+    challenge: Challenge
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A marker is dropped in the tie-break. The time is already scaled to the player's own allowance."""
+
+    player: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class CallUp:
+    """This player's board is next, out of order."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Shift:
+    player: str
+    spaces: int
+
+
+@dataclass(frozen=True)
+class Join:
+    player: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True)
+class KeepScore:
+    by_host: bool
+
+
+@dataclass(frozen=True)
+class Declare:
+    """A table that keeps its own score says who reached the finish."""
+
+    players: tuple[str, ...]
+
+
+Move = (
+    SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Judge
+    | Shift | Join | Leave | KeepScore | Declare
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class TokensDown:
+    pass
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    # Empty where the table keeps its own score.
+    advances: tuple[Advance, ...]
+
+
+@dataclass(frozen=True)
+class Tied:
+    players: tuple[str, ...]
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Won:
+    player: str
