@@ -1,0 +1,154 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assistant.decks import Category, Entry, read_deck
+from assistant.decks.own_words import LONGEST_WORD_CHARACTERS, MOST_WORDS
+from assistant.decks.text_files import LARGEST_FILE_BYTES
+from models.errors import Problem
+
+SORTED = {
+    Entry("piñata", Category.OBJECT),
+    Entry("bunk bed", Category.OBJECT),
+    Entry("swim", Category.ACTION),
+    Entry("cat", Category.PERSON),
+}
+TABLE = "word,category\npiñata,Object\nbunk bed,Object\nswim,Action\ncat,Animal\n"
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("decks") / "wörter.csv"
+
+    def read(content, **options):
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_deck(path, **options)
+
+    return read
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", " | "])
+def test_every_way_of_saving_a_table_gives_the_same_words(read, encoding, delimiter, line_end):
+    assert set(read(TABLE.replace(",", delimiter).replace("\n", line_end).encode(encoding)).entries) == SORTED
+
+
+def test_an_old_macs_csv_keeps_its_accents(read):
+    assert set(read(TABLE.replace("\n", "\r").encode("mac-roman")).entries) == SORTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Family night,\n,\nWORD,CATEGORY\npiñata,OBJECT\n,\nbunk bed,object\nswim,ACTIONS\ncat,blue\n",
+        "sep=;\nNo.;Category;Word;Notes\n1;Object;piñata;x\n2;Object;bunk bed\n3;Action;swim;\n4;Place;cat;",
+        "piñata,yellow\nbunk bed,yellow\nswim,orange\ncat,blue",
+        "piñata,Object,party\nbunk bed,Object,\nswim,Action,easy\ncat,Animal,easy",
+        "Object,piñata\nObject,bunk bed\nAction,swim\nAnimal,cat",
+        "Family night;\npiñata;Object\nbunk bed;Object\nswim;Action\ncat;Person, Place or Animal",
+        "word,category\npiñata,Object\nbunk bed,Object\nswim,Action\ncat,Person, Place or Animal",
+        "piñata,Object\nbunk bed,Object\nswim,Action\ncat,Person, Place or Animal",
+        "Card,Objects (yellow),Person/Place/Animal,Action,Remarks\n1,piñata,cat,swim,fun\n2,bunk bed,,,",
+        "Objects:\n- piñata\n- bunk bed\n\nActions:\n- swim\n\n[Animals]\n1. cat",
+        "OBJECTS\npiñata\nbunk bed\n\nACTIONS\nswim\n\n## Animals\ncat",
+        "Object: piñata, bunk bed\nAction: swim\nAnimal: cat",
+        "piñata (object)\nbunk bed - object\nswim: action\ncat [animal]",
+        "|word|category|\n|--|--|\n|piñata|Object|\n|bunk bed|Object|\n|swim|Action|\n|cat|Animal|",
+        TABLE + "\ufeff" + TABLE,
+    ],
+)
+def test_every_layout_with_categories_gives_the_same_words(read, text):
+    assert set(read(text).entries) == SORTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "orange\nbunk bed\naction\nanswer\n1984",
+        "Words\norange\nbunk bed\naction\nanswer\n1984\n",
+        "My Pictionary words\norange\nbunk bed\naction\nanswer\n1984\n",
+        "Christmas at home\n\norange\nbunk bed\naction\nanswer\n1984\n",
+        "Christmas\n\nword\norange\nbunk bed\naction\nanswer\n1984\n",
+        "# for the children, mostly\n\n orange \nbunk\u00a0bed\n\n\naction\nanswer\n1984\nOrange\n",
+        "orange, bunk bed, action, answer, 1984",
+        'orange;;\n"bunk bed";;\n;;\naction;;\nanswer;;\n1984;;',
+        "1,orange\n2,bunk bed\n3,action\n4,answer\n5,1984",
+        "number,red,blue\n1,orange,bunk bed\n2,action,answer\n3,1984,",
+    ],
+)
+def test_every_plain_list_gives_the_same_words(read, text):
+    assert read(text).entries == tuple(map(Entry, ["orange", "bunk bed", "action", "answer", "1984"]))
+
+
+def test_commas_and_brackets_inside_a_word_stay(read):
+    assert read('"Monsters, Inc."\nFrozen (2013)\nAC/DC').words == (
+        "Monsters, Inc.",
+        "Frozen (2013)",
+        "AC/DC",
+    )
+
+
+def test_what_is_left_out_is_reported(read):
+    title, repeats = read("Party words\ncat\ndog\nCat").notes
+    assert 'line 1: took "Party words" for a title' in title
+    assert '1 repeated, such as "Cat"' in repeats
+
+
+def test_a_vocabulary_may_have_any_categories(read):
+    assert read("word,category\ncarrot,Vegetable", categories=False).entries == (Entry("carrot"),)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("word,category\ncat,animal\n\ncarrot,Vegetable", 'line 4: "Vegetable" is not a category'),
+        ("cat,animal\nswim,action\ncarrot,Vegetable", 'line 3: "Vegetable" is not a category'),
+        ("word,category\ncat,animal\n,action", 'line 3: the category "action" has no word'),
+        ("cat,animal\nswim,action\n,action", 'line 3: the category "action" has no word'),
+        ("word,category\nMonsters, Inc.,red", "line 2: there are more cells"),
+        ('cat\n"dog\nfish\n', "line 2: a quotation mark"),
+        ('cat\n"dog', "line 2: a quotation mark"),
+        ("cat\n???", "line 2: .* has no letters"),
+        ("cat\n" + "long " * 30, "line 2: .* is longer than 80"),
+        ("cat\nd\x00g\nfish", "line 2: this is not text"),
+        (b"PK\x03\x04rest", "spreadsheet.*Save it as CSV"),
+        ("{\\rtf1 cat}", "rich text"),
+        ("word,category\n", "has no words"),
+        ("", "has no words"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(read, content, message):
+    with pytest.raises(Problem, match=message):
+        read(content)
+
+
+def test_limits_are_stated(read, monkeypatch):
+    assert MOST_WORDS > 10_000
+    monkeypatch.setattr("assistant.decks.own_words.MOST_WORDS", 2)
+    with pytest.raises(Problem, match=r"line 3: .*limit of 2 words"):
+        read("cat\ndog\nfish")
+    with pytest.raises(Problem, match="limit of 5 MB"):
+        read(b"x" * (LARGEST_FILE_BYTES + 1))
+
+
+def test_a_missing_file_and_a_folder_are_explained(tmp_path):
+    with pytest.raises(Problem, match="Can't read"):
+        read_deck(tmp_path / "none.txt")
+    with pytest.raises(Problem, match="is a folder"):
+        read_deck(tmp_path)
+
+
+PIECES = [*',,;\t|"\n\n\n\r:#-()[] ', "word", "category", "Object", "red", "blue", "cat", "é", "1", "sep="]
+
+
+@settings(max_examples=400)
+@given(st.binary(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_any_file_gives_clean_words_or_one_line_of_explanation(read, content):
+    try:
+        words = read(content).words
+    except Problem as problem:
+        assert len(str(problem).splitlines()) == 1
+    else:
+        assert words
+        assert all(word == word.strip() and 0 < len(word) <= LONGEST_WORD_CHARACTERS for word in words)
