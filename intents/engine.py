@@ -1,0 +1,64 @@
+"""What a speech engine is. It reads one utterance; the listener decides what follows from that."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from intents.grammar import Grammar
+from intents.recordings import Samples
+from models.errors import Problem
+
+WHISPER_SIZES = {"whisper": "base", "whisper-tiny": "tiny"}
+ENGINE_NAMES = (*WHISPER_SIZES, "vosk")
+
+# A reading at least this sure is acted on; between the two, the host asks.
+ACCEPT_CONFIDENCE = 0.6
+ASK_CONFIDENCE = 0.35
+
+
+@dataclass(frozen=True)
+class Reading:
+    # What was said, as well as the engine can tell.
+    text: str
+    # From 0 to 1: how sure it is of `sentence` or, with none, of `text`.
+    confidence: float
+    # The live sentence that the sound fits, if that differs from `text`.
+    sentence: str | None = None
+    # One for each of `text.split()`.
+    word_scores: tuple[float, ...] = ()
+
+
+class Engine(Protocol):
+    def read(self, samples: Samples, grammar: Grammar) -> Reading:
+        """One utterance at 16 kHz. The same speech may come again, longer, if the speaker went on."""
+
+
+def prepare_engine(name: str) -> None:
+    """Download and build whatever is missing. With nothing missing it is instant, and offline."""
+    from models import vad
+
+    _check_name(name)
+    vad.prepare()
+    if name == "vosk":
+        from intents.vosk_engine import prepare_vosk
+
+        prepare_vosk()
+    else:
+        from models.whisper.files import prepare
+
+        prepare(WHISPER_SIZES[name])
+
+
+def open_engine(name: str, threads: int = 2) -> Engine:
+    prepare_engine(name)
+    if name == "vosk":
+        from intents.vosk_engine import open_vosk
+
+        return open_vosk()
+    from intents.whisper.engine import WhisperEngine
+
+    return WhisperEngine(WHISPER_SIZES[name], threads)
+
+
+def _check_name(name: str) -> None:
+    if name not in ENGINE_NAMES:
+        raise Problem(f"There is no engine called {name!r}. Choose from {', '.join(ENGINE_NAMES)}.")
