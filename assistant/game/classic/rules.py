@@ -1,0 +1,226 @@
+"""Classic's rules. A team rolls only after a right guess, and wins only at Finish on its own turn."""
+
+from dataclasses import replace
+
+from assistant.decks.categories import Category
+from assistant.decks.own_words import Entry
+from assistant.game.classic.state import (
+    DIE_FACES,
+    Agree,
+    CallTime,
+    ChooseCategory,
+    DealCard,
+    Game,
+    GoFirst,
+    GotIt,
+    Guessed,
+    JoinTeam,
+    Land,
+    LeaveTeam,
+    Miss,
+    Missed,
+    Move,
+    Opened,
+    Roll,
+    Rolled,
+    SetPicturist,
+    Setup,
+    Stage,
+    Standing,
+    StartWord,
+    Team,
+    Won,
+)
+from assistant.game.outcome import NOT_NOW, Outcome, Refusal
+
+TEAMS = 2
+_BETWEEN_WORDS = (Stage.OPENING, Stage.ROLLING, Stage.LANDING, Stage.READY)
+
+
+def begin(setup: Setup) -> Game:
+    standings = tuple(Standing(team, setup.track[0]) for team in setup.teams)
+    return Game(standings, setup.track, setup.strictness, setup.own_die, setup.own_board)
+
+
+def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
+    match game.stage, move:
+        case _, Roll(pips) if not 1 <= pips <= DIE_FACES:
+            return Refusal("no_such_roll")
+        case Stage.OPENING, Roll(pips):
+            return _roll_to_start(game, pips)
+        case Stage.ROLLING, Roll(pips):
+            return _roll(game, game.turn.position, pips)
+        case Stage.LANDING | Stage.READY, Roll(pips):
+            return Refusal("no_roll_due") if game.rolled_from is None else _roll(game, game.rolled_from, pips)
+        case Stage.OPENING | Stage.READY, GoFirst(team) if game.round == 1 and game.standing(team):
+            return Outcome(_fresh_word(game, _index(game, team), Stage.READY))
+        case Stage.ROLLING | Stage.LANDING | Stage.READY, Land():
+            return _land(game, move)
+        case Stage.READY | Stage.DRAWING, ChooseCategory(category):
+            return _choose(game, category)
+        case Stage.READY, DealCard(card):
+            return _deal(game, card)
+        case Stage.READY, StartWord():
+            if game.card and not game.word:
+                return Refusal("category_first")
+            return Outcome(replace(game, stage=Stage.DRAWING, rolled_from=None))
+        case Stage.DRAWING, CallTime():
+            return Outcome(replace(game, stage=Stage.LAST_CALL))
+        case Stage.DRAWING | Stage.LAST_CALL, GotIt(team) if game.standing(team):
+            return _got_it(game, team)
+        case Stage.DRAWING | Stage.LAST_CALL, Miss():
+            missed = Missed(game.word.word if game.word else None, game.all_play, game.other.name)
+            return Outcome(_next_word(game, 1 - game.turn_index, Stage.READY), (missed,))
+        case stage, Agree() if stage is not Stage.OVER:
+            return Outcome(_agree(game, move))
+        case stage, JoinTeam(player, team) if stage in _BETWEEN_WORDS and game.standing(team):
+            return Outcome(_join(game, player, team))
+        case stage, LeaveTeam(player) if stage in _BETWEEN_WORDS:
+            return _leave(game, player)
+        case stage, SetPicturist(player) if stage in _BETWEEN_WORDS:
+            return _set_picturist(game, player)
+    return NOT_NOW
+
+
+def _index(game: Game, team: str) -> int:
+    return [standing.name for standing in game.standings].index(team)
+
+
+def _with(game: Game, changed: Standing) -> Game:
+    standings = tuple(changed if standing.name == changed.name else standing for standing in game.standings)
+    return replace(game, standings=standings)
+
+
+def _fresh_word(game: Game, turn_index: int, stage: Stage) -> Game:
+    return replace(game, turn_index=turn_index, stage=stage, card=(), wild_choice=None)
+
+
+def _next_word(game: Game, turn_index: int, stage: Stage) -> Game:
+    following = replace(game, round=game.round + 1)
+    for standing in game.sketching:
+        index = (standing.picturist_index + 1) % max(len(standing.team.players), 1)
+        following = _with(following, replace(standing, picturist_index=index))
+    return _fresh_word(following, turn_index, stage)
+
+
+def _roll_to_start(game: Game, pips: int) -> Outcome[Game]:
+    first_roll = game.other.opening_roll
+    if first_roll is None:
+        return Outcome(replace(_with(game, replace(game.turn, opening_roll=pips)), turn_index=1))
+    game = _with(game, replace(game.other, opening_roll=None))
+    if pips == first_roll:
+        return Outcome(replace(game, turn_index=0), (Opened((pips, pips), None),))
+    game = _fresh_word(game, int(pips > first_roll), Stage.READY)
+    return Outcome(game, (Opened((first_roll, pips), game.turn.name),))
+
+
+def _roll(game: Game, start: int, pips: int) -> Outcome[Game]:
+    # Only the table knows where its own board ends.
+    position = min(start + pips, game.finish - 1 if game.own_board else game.finish)
+    moved = _with(game, replace(game.turn, position=position, square=game.track[position]))
+    moved = _fresh_word(moved, game.turn_index, Stage.LANDING if game.own_board else Stage.READY)
+    return Outcome(replace(moved, rolled_from=start), (Rolled(game.turn.name, pips, position),))
+
+
+def _land(game: Game, move: Land) -> Outcome[Game] | Refusal:
+    start = game.turn.position
+    if move.finish:
+        position, square = game.finish, replace(move.square or game.track[-1], all_play=True)
+    elif move.square is None:
+        return NOT_NOW
+    else:
+        position, square = start, move.square
+        if game.stage is Stage.ROLLING:
+            # No roll was called, so the nearest square of that colour stands in for it.
+            reach = range(start + 1, min(start + DIE_FACES, game.finish) + 1)
+            position = next((at for at in reach if game.track[at].category == square.category), start + 1)
+        position = min(position, game.finish - 1)
+    landed = _with(game, replace(game.turn, position=position, square=square))
+    if game.stage is Stage.ROLLING:
+        landed = replace(landed, rolled_from=start)
+    if game.stage is Stage.READY and square.category == game.turn.square.category:
+        return Outcome(landed)
+    return Outcome(_fresh_word(landed, game.turn_index, Stage.READY))
+
+
+def _choose(game: Game, category: Category) -> Outcome[Game] | Refusal:
+    if not game.wild:
+        return Refusal("not_wild")
+    if game.stage is Stage.DRAWING and game.card:
+        return NOT_NOW
+    return Outcome(replace(game, wild_choice=category))
+
+
+def _deal(game: Game, card: tuple[Entry, ...]) -> Outcome[Game] | Refusal:
+    if card and len(card) != (len(Category) if game.wild else 1):
+        return NOT_NOW
+    dealt = (*game.words_dealt, *(entry.word for entry in card))
+    return Outcome(replace(game, card=card, wild_choice=None, words_dealt=dealt))
+
+
+def _got_it(game: Game, team: str) -> Outcome[Game] | Refusal:
+    own_turn = team == game.turn.name
+    if not own_turn and not game.all_play:
+        return Refusal("not_their_word", {"team": game.turn.name})
+    guessed = Guessed(team, game.word.word if game.word else None, took_the_die=not own_turn)
+    if own_turn and game.for_the_game:
+        return Outcome(replace(game, stage=Stage.OVER), (guessed, Won(team)))
+    index = _index(game, team)
+    at_finish = game.standings[index].position == game.finish
+    return Outcome(_next_word(game, index, Stage.READY if at_finish else Stage.ROLLING), (guessed,))
+
+
+def _agree(game: Game, move: Agree) -> Game:
+    own_board = game.own_board if move.own_board is None else move.own_board
+    return replace(
+        game,
+        strictness=move.strictness or game.strictness,
+        own_die=game.own_die if move.own_die is None else move.own_die,
+        own_board=own_board,
+        stage=Stage.READY if game.stage is Stage.LANDING and not own_board else game.stage,
+    )
+
+
+def _team_of(game: Game, player: str) -> Standing | None:
+    return next((standing for standing in game.standings if player in standing.team.players), None)
+
+
+def _reseat(before: Game, after: Game) -> Game:
+    """Whoever has seen the card can no longer guess it, so a change of picturist takes a new one."""
+    same = [standing.picturist for standing in before.sketching] == [s.picturist for s in after.sketching]
+    return after if same else replace(after, card=(), wild_choice=None)
+
+
+def _without(game: Game, player: str) -> Game:
+    standing = _team_of(game, player)
+    if standing is None:
+        return game
+    players = tuple(name for name in standing.team.players if name != player)
+    index = standing.picturist_index - (standing.team.players.index(player) < standing.picturist_index)
+    index %= max(len(players), 1)
+    return _with(game, replace(standing, team=Team(standing.name, players), picturist_index=index))
+
+
+def _join(game: Game, player: str, team: str) -> Game:
+    if player in game.standings[_index(game, team)].team.players:
+        return game
+    left = _without(game, player)
+    standing = left.standings[_index(left, team)]
+    return _reseat(game, _with(left, replace(standing, team=Team(team, (*standing.team.players, player)))))
+
+
+def _leave(game: Game, player: str) -> Outcome[Game] | Refusal:
+    standing = _team_of(game, player)
+    if standing is None:
+        return NOT_NOW
+    if len(standing.team.players) == 1:
+        return Refusal("last_of_team", {"player": player, "team": standing.name})
+    return Outcome(_reseat(game, _without(game, player)))
+
+
+def _set_picturist(game: Game, player: str) -> Outcome[Game] | Refusal:
+    standing = _team_of(game, player)
+    if standing is None:
+        return NOT_NOW
+    chosen = replace(standing, picturist_index=standing.team.players.index(player))
+    return Outcome(_reseat(game, _with(game, chosen)))

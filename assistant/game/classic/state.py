@@ -1,0 +1,256 @@
+"""A game of Classic as it stands, the moves that change it, and the facts that they bring about."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from assistant.decks.categories import Category
+from assistant.decks.matching import Strictness
+from assistant.decks.own_words import Entry
+from assistant.game.classic.track import Square, Track, standard_track
+from assistant.game.outcome import Phase
+
+DIE_FACES = 6
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    # In the order in which they draw. Empty for a team that keeps its own turns.
+    players: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Setup:
+    teams: tuple[Team, ...]
+    track: Track = field(default_factory=standard_track)
+    strictness: Strictness = Strictness.FORMS
+    own_die: bool = False
+    # The table plays on a board that the host hasn't been given, and says where each roll lands.
+    own_board: bool = False
+
+
+class Stage(StrEnum):
+    OPENING = "opening"
+    ROLLING = "rolling"
+    LANDING = "landing"
+    READY = "ready"
+    DRAWING = "drawing"
+    # The timer has run out, and a guess made on the buzzer may still be claimed.
+    LAST_CALL = "last_call"
+    OVER = "over"
+
+
+_PHASES = {Stage.DRAWING: Phase.DRAWING, Stage.LAST_CALL: Phase.VERDICT, Stage.OVER: Phase.OVER}
+
+
+@dataclass(frozen=True)
+class Standing:
+    team: Team
+    # The track's own square at `position`, unless the table has said otherwise.
+    square: Square
+    position: int = 0
+    picturist_index: int = 0
+    opening_roll: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.team.name
+
+    @property
+    def picturist(self) -> str | None:
+        return self.team.players[self.picturist_index] if self.team.players else None
+
+
+@dataclass(frozen=True)
+class Game:
+    standings: tuple[Standing, ...]
+    track: Track
+    strictness: Strictness
+    own_die: bool
+    own_board: bool
+    stage: Stage = Stage.OPENING
+    turn_index: int = 0
+    # The number of the word in play.
+    round: int = 1
+    # Where the team stood before its last roll, for as long as that roll can be corrected.
+    rolled_from: int | None = None
+    wild_choice: Category | None = None
+    # What the host dealt: one word, or on a Wild square one for each category. Empty with boxed cards.
+    card: tuple[Entry, ...] = ()
+    words_dealt: tuple[str, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        return _PHASES.get(self.stage, Phase.READY)
+
+    @property
+    def finish(self) -> int:
+        return len(self.track) - 1
+
+    @property
+    def turn(self) -> Standing:
+        return self.standings[self.turn_index]
+
+    @property
+    def other(self) -> Standing:
+        return self.standings[1 - self.turn_index]
+
+    @property
+    def all_play(self) -> bool:
+        return self.turn.square.all_play
+
+    @property
+    def wild(self) -> bool:
+        return self.turn.square.category is None
+
+    @property
+    def for_the_game(self) -> bool:
+        return self.turn.position == self.finish
+
+    @property
+    def category(self) -> Category | None:
+        return self.turn.square.category or self.wild_choice
+
+    @property
+    def sketching(self) -> tuple[Standing, ...]:
+        return (self.turn, self.other) if self.all_play else (self.turn,)
+
+    @property
+    def word(self) -> Entry | None:
+        if not self.card or not self.category:
+            return None
+        return self.card[list(Category).index(self.category)] if self.wild else self.card[0]
+
+    @property
+    def winner(self) -> str | None:
+        return self.turn.name if self.stage is Stage.OVER else None
+
+    def standing(self, team: str) -> Standing | None:
+        return next((standing for standing in self.standings if standing.name == team), None)
+
+
+@dataclass(frozen=True)
+class Roll:
+    """By the team whose turn it is. Before the timer starts, a second one corrects the first."""
+
+    pips: int
+
+
+@dataclass(frozen=True)
+class GoFirst:
+    team: str
+
+
+@dataclass(frozen=True)
+class Land:
+    """The table says what square the team is on. Finish needs no square: the track has its colour."""
+
+    square: Square | None
+    finish: bool = False
+
+
+@dataclass(frozen=True)
+class ChooseCategory:
+    category: Category
+
+
+@dataclass(frozen=True)
+class DealCard:
+    card: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class StartWord:
+    pass
+
+
+@dataclass(frozen=True)
+class CallTime:
+    pass
+
+
+@dataclass(frozen=True)
+class GotIt:
+    team: str
+
+
+@dataclass(frozen=True)
+class Miss:
+    pass
+
+
+@dataclass(frozen=True)
+class Agree:
+    """Changes the house rules that it names."""
+
+    strictness: Strictness | None = None
+    own_die: bool | None = None
+    own_board: bool | None = None
+
+
+@dataclass(frozen=True)
+class JoinTeam:
+    player: str
+    team: str
+
+
+@dataclass(frozen=True)
+class LeaveTeam:
+    player: str
+
+
+@dataclass(frozen=True)
+class SetPicturist:
+    player: str
+
+
+Move = (
+    Roll
+    | GoFirst
+    | Land
+    | ChooseCategory
+    | DealCard
+    | StartWord
+    | CallTime
+    | GotIt
+    | Miss
+    | Agree
+    | JoinTeam
+    | LeaveTeam
+    | SetPicturist
+)
+
+
+@dataclass(frozen=True)
+class Opened:
+    # Each team's roll, in the order of set-up.
+    rolls: tuple[int, ...]
+    # None on a tie.
+    first: str | None
+
+
+@dataclass(frozen=True)
+class Rolled:
+    team: str
+    pips: int
+    position: int
+
+
+@dataclass(frozen=True)
+class Guessed:
+    team: str
+    word: str | None
+    # They won an All Play on the other team's turn.
+    took_the_die: bool
+
+
+@dataclass(frozen=True)
+class Missed:
+    word: str | None
+    all_play: bool
+    passes_to: str
+
+
+@dataclass(frozen=True)
+class Won:
+    team: str
