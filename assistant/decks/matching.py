@@ -1,7 +1,6 @@
 """Whether a guess counts for a word, at the strictness that the table agreed."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -10,6 +9,7 @@ from importlib.resources import files
 import yaml
 
 from assistant.decks.categories import Category
+from intents.words import join_words, plain_words
 
 Words = tuple[str, ...]
 
@@ -20,7 +20,7 @@ _SMALL_WORDS = _ARTICLES | frozenset(
         r"\w+",
         """and or but of in on at to for from by with up down out off over under into through around
         is are be it its me you we if no not yes do go get got make take have put all one two three
-        big little mr mister man""",
+        big little mister man""",
     )
 )
 _THINGS = (Category.OBJECT, Category.PERSON, Category.POP_CULTURE)
@@ -32,16 +32,9 @@ class Strictness(StrEnum):
     NEAR = "near"
 
 
-def plain_words(text: str) -> Words:
-    """The words as they sound: no case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.replace("&", " and ").casefold())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
-    return tuple(re.findall(r"[^\W_]+", bare))
-
-
 def word_key(text: str) -> str:
     """Equal for two ways of writing one word: "Ice-Cream" and "an ice cream"."""
-    return "".join(_without_articles(plain_words(text)))
+    return "".join(_without_articles(plain_words(text))).replace("'", "")
 
 
 @lru_cache(maxsize=64)
@@ -59,12 +52,12 @@ def accepted_phrases(word: str, strictness: Strictness, category: Category | Non
     if strictness is not Strictness.EXACT:
         phrases += [form for phrase in phrases for form in _forms(phrase, nouns_only=category in _THINGS)]
     phrases += [spelt for phrase in phrases for spelt in _spellings(phrase)]
-    return tuple(dict.fromkeys(" ".join(phrase) for phrase in phrases if phrase))
+    return tuple(dict.fromkeys(join_words(phrase) for phrase in phrases if phrase))
 
 
 def matches(guess: str, word: str, strictness: Strictness, category: Category | None = None) -> bool:
     """True where the guess holds an accepted phrase as whole words: "is it a cat?", but not "catalogue"."""
-    wanted = {word_key(phrase) for phrase in accepted_phrases(word, strictness, category)}
+    wanted = set(map(word_key, (word, *accepted_phrases(word, strictness, category))))
     longest = max(map(len, wanted), default=0)
     said = plain_words(guess)
     return any(run in wanted for words in (said, _without_articles(said)) for run in _runs(words, longest))
@@ -74,7 +67,7 @@ def _runs(words: Words, longest: int) -> Iterator[str]:
     for start in range(len(words)):
         run = ""
         for word in words[start : start + longest]:
-            run += word
+            run += word.replace("'", "")
             yield run
 
 

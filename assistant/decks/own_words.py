@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.decks.categories import Category, category_named
-from assistant.decks.matching import plain_words, word_key
+from assistant.decks.matching import word_key
 from assistant.decks.rows import Row, read_rows
 from assistant.decks.text_files import quoted, wrong_line
+from intents.words import plain_words
 from models.errors import Problem
 
 MOST_WORDS = 100_000
@@ -106,7 +107,7 @@ def _title_note(path: Path, row: Row) -> str:
 
 
 def _heading(cell: str) -> str:
-    return " ".join(plain_words(cell))
+    return " ".join(re.findall(r"[^\W_]+", cell.casefold()))
 
 
 def _is_comment(row: Row) -> bool:

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from assistant.decks.categories import Category, category_named
-from assistant.decks.matching import plain_words
 from assistant.decks.rows import Row, read_rows
 from assistant.decks.text_files import quoted, wrong_line
 from assistant.game.classic.track import Square, Track
@@ -23,8 +22,7 @@ def read_track(path: str | Path) -> Track:
     squares: list[Square] = []
     finished_at = None
     for row in read_rows(path):
-        words = " ".join(plain_words(" ".join(row.cells)))
-        if row.filled[0].startswith("#") or (not squares and _HEADER.search(words)):
+        if row.filled[0].startswith("#") or (not squares and _HEADER.search(" ".join(row.cells).casefold())):
             continue
         for category, marks in _squares(row, path):
             if finished_at:
@@ -49,7 +47,7 @@ def _squares(row: Row, path: Path) -> list[tuple[Category | None, set[str]]]:
     """A row holds one square or several. A cell that says only "All Play" belongs to the colour beside it."""
     squares: list[tuple[Category | None, set[str]]] = []
     for cell in row.filled:
-        words = _FILLER.sub("", " ".join(plain_words(cell)))
+        words = _FILLER.sub("", re.sub(r"[\W_]+", " ", cell.casefold()))
         marks = {"all play" if mark.startswith("a") else mark for mark in _MARK.findall(words)}
         name = _MARK.sub("", words).strip()
         category = category_named(name)

@@ -18,6 +18,8 @@ EXACT, FORMS, NEAR = Strictness
         ("a donut", "doughnut", EXACT),
         ("walk a dog", "walk the dog", EXACT),
         ("Tom & Jerry", "Tom and Jerry", EXACT),
+        ("noahs ark", "Noah's Ark", EXACT),
+        ("3 little pigs", "The Three Little Pigs", EXACT),
         ("enlarged", "enlarge", FORMS),
         ("enlarge", "enlarged", FORMS),
         ("mice", "mouse", FORMS),
