@@ -1,0 +1,38 @@
+"""From ink to the chance of each word. It is shown pixels and nothing else."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from models.errors import Problem
+from models.runtime import open_session
+from models.sketch.normalise import VIEW_PIXELS, Image, pen_path, view
+
+MODEL_FILE = Path(__file__).with_name("sketch.onnx")
+
+
+def views(ink: Image) -> Image:
+    """The drawing at two sizes, each also mirrored. Averaging over them is worth a point or two."""
+    path = pen_path(ink)
+    small, large = (view(path, VIEW_PIXELS, fill) for fill in (0.87, 0.94))
+    return np.stack([small, small[:, ::-1], large, large[:, ::-1]])[:, None] / np.float32(255)
+
+
+def softmax(logits: Image) -> Image:
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
+
+
+class Recogniser:
+    def __init__(self, model: Path = MODEL_FILE) -> None:
+        if not model.is_file():
+            raise Problem(f"The sketch network is missing from {model}: install sketchhost again.")
+        self._session = open_session(model, threads=2)
+        self.words: tuple[str, ...] = tuple(
+            json.loads(self._session.get_modelmeta().custom_metadata_map["words"])
+        )
+
+    def logits(self, ink: Image) -> Image:
+        """Calibrated, for a 0/255 mask with some ink: one for each word, then one for a scribble."""
+        return np.asarray(self._session.run(None, {"views": views(ink)})[0].mean(axis=0))

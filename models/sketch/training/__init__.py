@@ -1,0 +1,1 @@
+"""Training the sketch network. Needs the `train` extra; playing imports nothing from here."""

@@ -1,0 +1,36 @@
+"""python -m models.sketch.training DRAWINGS... trains, calibrates and exports the sketch network."""
+
+import argparse
+from pathlib import Path
+
+import cv2
+import torch
+
+from models.errors import Problem
+from models.sketch.drawings import hold_out, read_drawings
+from models.sketch.recogniser import MODEL_FILE
+from models.sketch.training.export import export
+from models.sketch.training.fit import fit
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m models.sketch.training", description=__doc__)
+    parser.add_argument("drawings", nargs="+", type=Path, help="Quick, Draw! ndjson files, or folders")
+    parser.add_argument("--checkpoint", type=Path, required=True, help="resumed if it exists")
+    parser.add_argument("--minutes", type=float, default=95, help="in all; 0 only exports the checkpoint")
+    parser.add_argument("--per-word", type=int, default=5000, help="most drawings to read of each word")
+    parser.add_argument("--out", type=Path, default=MODEL_FILE, help="default: the shipped network")
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    arguments = parser.parse_args()
+    torch.set_num_threads(arguments.threads)
+    cv2.setNumThreads(1)
+    try:
+        drawings, held_out = hold_out(read_drawings(arguments.drawings, arguments.per_word))
+        fit(drawings, held_out, arguments.minutes, arguments.checkpoint)
+        export(arguments.checkpoint, held_out, arguments.out)
+    except Problem as problem:
+        raise SystemExit(str(problem)) from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,147 @@
+"""What seeing tells the rest of the program. Nothing here imports a heavy library."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from models.sketch.normalise import Image
+
+# Confidence is the calibrated chance that a guess is right.
+SURE_CONFIDENCE = 0.7
+# Lower lets scribbles through; higher throws away right guesses, since "no idea" is a miss.
+NO_IDEA_CONFIDENCE = 0.15
+
+
+class Certainty(StrEnum):
+    SURE = auto()
+    UNSURE = auto()
+    NO_IDEA = auto()
+
+
+@dataclass(frozen=True)
+class Guess:
+    word: str
+    confidence: float
+
+    @property
+    def certainty(self) -> Certainty:
+        if self.confidence >= SURE_CONFIDENCE:
+            return Certainty.SURE
+        return Certainty.UNSURE if self.confidence >= NO_IDEA_CONFIDENCE else Certainty.NO_IDEA
+
+
+class Hint(StrEnum):
+    """What to put right. A direction is where to move the board, for a player who faces the camera."""
+
+    CLOSER = auto()
+    FARTHER = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    HOLD_STILL = auto()
+    TOO_DARK = auto()
+    GLARE = auto()
+    BLANK = auto()
+    COVERED = auto()  # A hand hides much of the board.
+    NO_BOARD = auto()  # Only in answer to a forced scan.
+
+
+class Remark(StrEnum):
+    """How a board looks, from the ink alone: never from the guess."""
+
+    INK_LEFT = auto()  # Traces of an earlier drawing.
+    RUNS_OFF_EDGE = auto()
+    UPSIDE_DOWN = auto()
+    SIDEWAYS = auto()
+    TINY = auto()
+    FAINT = auto()
+
+
+@dataclass(frozen=True)
+class Scan:
+    """Five guesses, best first, or none and a problem."""
+
+    guesses: tuple[Guess, ...]
+    problem: Hint | None = None
+    remarks: tuple[Remark, ...] = ()
+    # The whole board, upright: 255 where there is ink, 0 elsewhere. None only with a problem.
+    ink: Image | None = field(default=None, compare=False, repr=False)
+
+
+class Want(Enum):
+    """What the game is looking for now."""
+
+    NOTHING = auto()
+    BOARD = auto()  # In the holder, if its place is known.
+    HELD_BOARD = auto()  # Anywhere in view, in a hand too.
+    GLIMPSES = auto()
+    CODES = auto()
+    HOLDER = auto()  # A board, drawn on or blank, that shows where the holder is.
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Where boards stand, in shares of the frame's width and height."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class Scanned:
+    scan: Scan
+
+
+@dataclass(frozen=True)
+class Removed:
+    """The board last scanned has gone."""
+
+
+@dataclass(frozen=True)
+class Hinted:
+    hint: Hint
+    centring: float = 0.0  # From 0 at the frame's edge to 1 in the middle.
+    far: bool = False  # A direction wants a big move, not a nudge.
+
+
+@dataclass(frozen=True)
+class Aimed:
+    """The board has moved: for a tone to follow, between hints."""
+
+    centring: float
+
+
+@dataclass(frozen=True)
+class Glimpsed:
+    """A drawing in progress has changed."""
+
+    scan: Scan
+
+
+@dataclass(frozen=True)
+class CodeShown:
+    text: str = field(repr=False)  # It may be a secret clue.
+
+
+@dataclass(frozen=True)
+class HolderLearnt:
+    holder: Holder
+
+
+@dataclass(frozen=True)
+class CameraLost:
+    reason: str  # One line, fit to be spoken.
+
+
+@dataclass(frozen=True)
+class CameraBack:
+    pass
+
+
+Sight = Scanned | Removed | Hinted | Aimed | Glimpsed | CodeShown | HolderLearnt | CameraLost | CameraBack
