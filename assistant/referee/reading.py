@@ -1,0 +1,98 @@
+"""Just enough grammar to tell "a saw" from "I saw", and "a rose" from "Rose"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from assistant.referee.lexicon import Phrase, forms, is_among, lexicon, phrase
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_DETERMINERS = _set(
+    "a an the its his her their my some each every another any both several many few "
+    "two three four five six seven eight nine ten twelve first second third"
+)
+# A plural after one of these is a noun: "with wheels", "add handles".
+_BEFORE_PLURALS = _set(
+    "of with for like draw add put has have got needs are those these it's more little tiny"
+)
+_OBJECTS = _set("it them that this those these the")
+_ADJECTIVES = _set(
+    "big bigger large huge giant small smaller little tiny medium long longer short shorter tall wide narrow thin "
+    "skinny thick fat flat round square oval curved curvy curly straight wavy pointy pointed sharp bumpy fluffy "
+    "spiky nice simple cute happy sad old new other same front back top bottom left right upper lower middle open "
+    "black white red green blue yellow very really upside down sideways more whole half single"
+)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    score: float
+    ends_clause: bool
+    could_be_a_name: bool
+
+
+def read(text: str, word_scores: Sequence[float]) -> list[Word]:
+    chunks = text.split()
+    # Scores that don't line up can't be given to their words, so all get the mean.
+    if len(word_scores) != len(chunks):
+        word_scores = [sum(word_scores) / len(word_scores) if word_scores else 1.0] * len(chunks)
+    words: list[Word] = []
+    for index, (chunk, score) in enumerate(zip(chunks, word_scores, strict=True)):
+        opens = index == 0 or chunks[index - 1][-1] in ".!?"
+        named = chunk.istitle() and (chunk.endswith(",") or not opens)
+        parts = phrase(chunk)
+        words += [Word(part, score, part is parts[-1] and chunk[-1] in ",.!?;:", named) for part in parts]
+    return words
+
+
+def positions(wanted: Phrase, words: Sequence[Word]) -> Iterator[range]:
+    for start in range(len(words) - len(wanted) + 1):
+        if all(part in forms(words[start + offset].text) for offset, part in enumerate(wanted)):
+            yield range(start, start + len(wanted))
+
+
+def _following(place: int, words: Sequence[Word]) -> str:
+    return words[place + 1].text if place + 1 < len(words) and not words[place].ends_clause else ""
+
+
+def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
+    """A player's name, or a verb: "Robin, mirror that", "facing down"."""
+    word = words[place]
+    has_object = _following(place, words) in _OBJECTS and len(forms(word.text)) == 1
+    return word.could_be_a_name or has_object or word.text.endswith("ing")
+
+
+def stands_as_noun(place: int, words: Sequence[Word]) -> bool:
+    word, following = words[place], _following(place, words)
+    # "a light line" names no light, but "a cup shape" names a cup.
+    if following != "shape" and is_among(following, lexicon().shapes) and word.text == "light":
+        return False
+    start = place
+    while start and words[start - 1].text in _ADJECTIVES and place - start < 4:
+        start -= 1
+    if not start or words[start - 1].ends_clause:
+        return start < place and len(forms(word.text)) > 1
+    before, is_plural = words[start - 1].text, len(forms(word.text)) > 1
+    if before.isdigit() or before in _DETERMINERS:
+        # In "the two face each other" and "the top sticks out", the noun has gone by.
+        counted = before.isdigit() or before not in (
+            "a",
+            "an",
+            "the",
+            "its",
+            "his",
+            "her",
+            "their",
+            "my",
+            "another",
+        )
+        if counted and before not in ("each", "every", "some", "any", "first", "second", "third"):
+            return is_plural
+        return not (
+            is_plural and following in ("out", "up", "down", "left", "right", "away") and start < place
+        )
+    return is_plural and before in _BEFORE_PLURALS
