@@ -1,0 +1,1 @@
+"""The table page and the seat pages. They know no rules, and see the game only through its views."""

@@ -1,0 +1,144 @@
+"""The one door to the pages. Any thread may call it, and no call waits on a browser."""
+
+import socket
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Self
+
+from assistant.dialogue.view import PublicView, SeatView
+from assistant.web import network
+from assistant.web.keys import Keys
+from assistant.web.reports import Report
+from assistant.web.room import Room
+
+DEFAULT_PORT = 8420
+KEYS_FILE = "pages.json"
+CLOSE_WAIT_SECONDS = 5
+
+
+class Pages:
+    def __init__(
+        self,
+        report: Callable[[Report], None],
+        *,
+        port: int = DEFAULT_PORT,
+        folder: Path | None = None,
+        resume: bool = False,
+        picture: Callable[[str], bytes | None] = lambda name: None,
+        camera: Callable[[], bytes | None] = lambda: None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        keys = Keys(folder / KEYS_FILE if folder else None, resume, now)
+        self._table_key = keys.table_key
+        self._room = Room(keys, now)
+        self._hosts: set[str] = set()
+        self._new_listeners: SimpleQueue[socket.socket] = SimpleQueue()
+        self._opening = threading.Lock()
+        self._closed = False
+        self._wake: Callable[[], object] = lambda: None
+        # The port is bound here, so a browser that comes while aiohttp loads only waits its turn.
+        self._port = self._listen(network.LOOPBACK, [keys.last_port, port] if keys.last_port else [port])
+        self._hosts.add(_host("localhost", self._port))
+        keys.remember_port(self._port)
+        self._thread = threading.Thread(
+            target=self._run, args=(report, picture, camera), name="pages", daemon=True
+        )
+        self._thread.start()
+
+    def publish(self, public: PublicView, seats: Iterable[SeatView] = ()) -> None:
+        if self._room.publish(public, seats):
+            self._refresh()
+
+    def caption(self, who: str | None, text: str) -> None:
+        """Shows a line on every page. None is the host, and "" a speaker who isn't known."""
+        self._room.caption(who, text)
+        self._refresh()
+
+    def host_speaks(self, speaks: bool) -> None:
+        """While it does, screen readers aren't given its lines too."""
+        self._room.host_speaks = speaks
+
+    def table_url(self) -> str:
+        return f"http://{_host(network.LOOPBACK, self._port)}/table#{self._table_key}"
+
+    @property
+    def lan_address(self) -> str | None:
+        return self._room.lan_address
+
+    def open_to_lan(self, address: str | None = None) -> str:
+        """Lets phones on the home network connect, and returns what to type in their browsers."""
+        with self._opening:
+            if self._room.lan_address is None:
+                address = network.check_private(address) if address else network.home_address()
+                port = self._port if address == network.LOOPBACK else self._listen(address, [self._port])
+                self._room.lan_address = _host(address, port)
+                self._refresh()
+            return self._room.lan_address
+
+    def join_code(self, seat: str | None) -> str:
+        """A short code for a seat, which shuts out the phone that held it; or with None, for a table page."""
+        code = self._room.join_code(seat)
+        self._refresh()
+        return code
+
+    def is_taken(self, seat: str) -> bool:
+        return self._room.is_taken(seat)
+
+    def close(self) -> None:
+        self._closed = True
+        self._refresh()
+        self._thread.join(CLOSE_WAIT_SECONDS)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _listen(self, address: str, ports: list[int]) -> int:
+        listener = network.listen(address, ports)
+        port: int = listener.getsockname()[1]
+        self._hosts.add(_host(address, port))
+        self._new_listeners.put(listener)
+        return port
+
+    def _refresh(self) -> None:
+        # Raised once the server's loop has closed.
+        with suppress(RuntimeError):
+            self._wake()
+
+    def _run(
+        self,
+        report: Callable[[Report], None],
+        picture: Callable[[str], bytes | None],
+        camera: Callable[[], bytes | None],
+    ) -> None:
+        import asyncio
+
+        from assistant.web.server import Server
+
+        async def serve() -> None:
+            loop, woken = asyncio.get_running_loop(), asyncio.Event()
+            self._wake = lambda: loop.call_soon_threadsafe(woken.set)
+            server = Server(self._room, self._hosts, report, picture, camera)
+            await server.runner.setup()
+            while True:
+                woken.clear()
+                while not self._new_listeners.empty():
+                    await server.listen(self._new_listeners.get())
+                server.live.refresh()
+                if self._closed:
+                    break
+                await woken.wait()
+            await server.runner.cleanup()
+
+        asyncio.run(serve())
+
+
+def _host(address: str, port: int) -> str:
+    """As a browser writes it in the Host header."""
+    return address if port == 80 else f"{address}:{port}"

@@ -1,0 +1,168 @@
+"""What each page is shown. A seat's view goes to that seat's key and to no other."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from assistant.dialogue.view import Action, Clock, PublicView, SeatView
+from assistant.web.keys import Holder, Keys
+from assistant.web.limits import Refused
+from assistant.web.shortcuts import Shortcuts
+from models.errors import Problem
+
+CAPTIONS_KEPT = 30
+# Pages run the clock themselves, and are told again only if it is further out than this.
+CLOCK_DRIFT_SECONDS = 0.4
+# What a seat gets of the public view. A clue dealt on the table's screen is not among them.
+SEAT_FIELDS = (
+    *("mode", "phase", "round", "title", "prompt", "scores", "winner", "sides", "track"),
+    *("notice", "tokens", "tally", "drawing", "gallery"),
+)
+TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board")
+
+
+@dataclass(frozen=True)
+class Caption:
+    number: int
+    # None is the host.
+    who: str | None
+    text: str
+    aloud: bool
+
+
+@lru_cache(maxsize=32)
+def _qr_code(link: str) -> str:
+    import segno
+
+    return str(segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True))
+
+
+class Room:
+    """Shared by the host's thread and the server's."""
+
+    def __init__(self, keys: Keys, now: Callable[[], float]) -> None:
+        self._keys = keys
+        self._now = now
+        self._lock = threading.RLock()
+        self._public = PublicView(mode="", phase="setup", round=0, title="")
+        self._seats: dict[str, SeatView] = {}
+        self._clock: Clock | None = None
+        self._clock_set_at = 0.0
+        self._captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
+        self._shortcuts = Shortcuts()
+        self.host_speaks = False
+        self.lan_address: str | None = None
+
+    def publish(self, public: PublicView, seat_views: Iterable[SeatView]) -> bool:
+        """Returns whether any page has something new to show."""
+        seats = {view.name: view for view in seat_views if view.name in public.seats}
+        with self._lock:
+            for gone in set(self._public.seats) - set(public.seats):
+                self._keys.withdraw(gone)
+            clock_jumped = public.clock != self._public.clock and not self._clock_agrees(public.clock)
+            if clock_jumped:
+                self._clock, self._clock_set_at = public.clock, self._now()
+            changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
+            self._public, self._seats = public, seats
+            return changed or clock_jumped
+
+    def caption(self, who: str | None, text: str) -> None:
+        with self._lock:
+            number = self._captions[-1].number + 1 if self._captions else 1
+            self._captions.append(Caption(number, who, text, aloud=self.host_speaks))
+
+    def holder(self, key: str) -> Holder | None:
+        with self._lock:
+            return self._keys.holder(key)
+
+    def is_taken(self, seat: str) -> bool:
+        with self._lock:
+            return self._keys.is_taken(seat)
+
+    def join_code(self, seat: str | None) -> str:
+        with self._lock:
+            if seat is not None and seat not in self._public.seats:
+                raise Problem(f"{seat} has no seat in this game.")
+            return self._keys.new_code(seat)
+
+    def join(self, request: object, address: str, old_key: str) -> tuple[Holder, str]:
+        with self._lock:
+            before = self._keys.holder(old_key)
+            match request:
+                case {"invitation": str(invitation)}:
+                    holder, key = self._keys.redeem_invitation(invitation)
+                case {"code": str(code)}:
+                    holder, key = self._keys.redeem_code(code, address)
+                case _:
+                    raise Refused("Give the code that the host said.")
+            # A phone that took the wrong seat frees it by taking the right one.
+            if before and before.seat and holder.seat:
+                self._keys.release(before.seat)
+            return holder, key
+
+    def is_playing(self, holder: Holder) -> bool:
+        with self._lock:
+            return holder.seat is None or holder.seat in self._public.seats
+
+    def seat_view(self, seat: str) -> SeatView:
+        with self._lock:
+            return self._seats.get(seat) or SeatView(seat, colour="")
+
+    def actions(self, holder: Holder) -> tuple[Action, ...]:
+        return self._public.actions if holder.seat is None else self.seat_view(holder.seat).actions
+
+    def may_hand_in(self, holder: Holder) -> bool:
+        return self._public.wants_board if holder.seat is None else self.seat_view(holder.seat).may_hand_in
+
+    def shows_picture(self, name: str) -> bool:
+        public = self._public
+        return any(drawing and drawing.picture == name for drawing in (public.drawing, *public.gallery))
+
+    def state(self, holder: Holder) -> dict[str, Any]:
+        """Everything that one page shows, so that a page which missed anything needs only the next."""
+        with self._lock:
+            if not self.is_playing(holder):
+                return {"type": "waiting", "seat": holder.seat}
+            public = asdict(replace(self._public, actions=(), extras={}, scores=dict(self._public.scores)))
+            clock = self._clock_now()
+            state = {
+                "type": "state",
+                "game": {name: public[name] for name in (SEAT_FIELDS if holder.seat else TABLE_FIELDS)},
+                "clock": clock and asdict(clock),
+                "captions": [asdict(caption) for caption in self._captions],
+                "actions": [
+                    {**vars(action), "slots": dict(action.slots)}
+                    for action in self._shortcuts.assign(self.actions(holder))
+                ],
+            }
+            if holder.seat is None:
+                return {**state, "phones": self._phones()}
+            seat = asdict(replace(self.seat_view(holder.seat), actions=()))
+            return {**state, "seat": seat}
+
+    def _phones(self) -> dict[str, Any] | None:
+        if self.lan_address is None:
+            return None
+        free = [seat for seat in self._public.seats if not self._keys.is_taken(seat)]
+        links = {seat: f"http://{self.lan_address}/#{self._keys.invitation(seat)}" for seat in free}
+        return {
+            "address": self.lan_address,
+            "taken": [seat for seat in self._public.seats if seat not in free],
+            "free": [{"seat": seat, "qr": _qr_code(link)} for seat, link in links.items()],
+        }
+
+    def _clock_now(self) -> Clock | None:
+        if self._clock is None or not self._clock.running:
+            return self._clock
+        left = self._clock.seconds_left - (self._now() - self._clock_set_at)
+        return replace(self._clock, seconds_left=max(0.0, left))
+
+    def _clock_agrees(self, clock: Clock | None) -> bool:
+        mine = self._clock_now()
+        if mine is None or clock is None or not (mine.running and clock.running):
+            return mine == clock
+        drift_seconds = abs(mine.seconds_left - clock.seconds_left)
+        return mine.seconds_total == clock.seconds_total and drift_seconds < CLOCK_DRIFT_SECONDS

@@ -1,0 +1,127 @@
+"""The routes. The pages' own files are open to anyone who can connect; all of the game needs a key."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections import defaultdict
+from collections.abc import Callable, Container
+from importlib.resources import files
+from pathlib import PurePath
+
+from aiohttp import web
+
+from assistant.web import limits
+from assistant.web.guards import guard
+from assistant.web.keys import Holder
+from assistant.web.limits import Allowance, Refused
+from assistant.web.live import Live
+from assistant.web.messages import parse
+from assistant.web.reports import HandedIn, Report
+from assistant.web.room import Room
+
+PAGES = {"": "seat.html", "table": "table.html"}
+# Not left to the system, whose table is often wrong about scripts on Windows.
+CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+# A device that sends nonsense to the port must not put tracebacks in the game's terminal.
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())
+
+
+class Server:
+    def __init__(
+        self,
+        room: Room,
+        hosts: Container[str],
+        report: Callable[[Report], None],
+        picture: Callable[[str], bytes | None],
+        camera: Callable[[], bytes | None],
+    ) -> None:
+        self._room = room
+        self._report = report
+        self._picture = picture
+        self._camera = camera
+        self.live = Live(room, report)
+        self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
+        self._uploads: dict[Holder, Allowance] = defaultdict(
+            lambda: Allowance(limits.PICTURES_PER_10_SECONDS, 10, time.monotonic)
+        )
+        app = web.Application(middlewares=[guard(hosts)])
+        app.add_routes(
+            [
+                web.get("/live", self.live.serve),
+                web.get("/picture", self._send_picture),
+                web.get("/camera", self._send_camera),
+                web.post("/join", self._join),
+                web.post("/hand-in", self._hand_in),
+                web.get("/{name:[^/]*}", self._send_file),
+            ]
+        )
+        self.runner = web.AppRunner(app, access_log=None, logger=_log, shutdown_timeout=0.1)
+
+    async def listen(self, listener: socket.socket) -> None:
+        await web.SockSite(self.runner, listener).start()
+
+    async def _send_file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        file = self._static.get(PAGES.get(name, name))
+        if file is None:
+            raise Refused("There is no such page.", 404)
+        content_type = CONTENT_TYPES[PurePath(file.name).suffix]
+        return web.Response(body=file.read_bytes(), content_type=content_type, charset="utf-8")
+
+    async def _send_picture(self, request: web.Request) -> web.Response:
+        self._holder(request)
+        name = request.query.get("name", "")
+        if name and self._room.shows_picture(name) and (png := await asyncio.to_thread(self._picture, name)):
+            return web.Response(body=png, content_type="image/png")
+        raise Refused("That picture isn't on show.", 404)
+
+    async def _send_camera(self, request: web.Request) -> web.Response:
+        if self._holder(request).seat is not None:
+            raise Refused("Only the table page shows the camera.", 403)
+        jpeg = await asyncio.to_thread(self._camera)
+        return web.Response(body=jpeg, content_type="image/jpeg") if jpeg else web.Response(status=204)
+
+    async def _join(self, request: web.Request) -> web.Response:
+        body = await _read(request, limits.MESSAGE_BYTES, "That's too long for a code.")
+        holder, key = self._room.join(parse(body), request.remote or "", _key(request))
+        if holder.seat is not None:
+            self.live.seat_taken(holder.seat)
+        return web.json_response({"seat": holder.seat, "key": key})
+
+    async def _hand_in(self, request: web.Request) -> web.Response:
+        self._uploads[self._artist(request)].use()
+        too_large = f"That picture is too large: {limits.PICTURE_MEGABYTES} MB at most."
+        picture = await _read(request, limits.PICTURE_BYTES, too_large)
+        if not picture:
+            raise Refused("That file is empty.")
+        # Asked again, since the game may have moved on during a slow upload.
+        self._report(HandedIn(self._artist(request).seat, picture, drawn="drawn" in request.query))
+        return web.Response(status=204)
+
+    def _holder(self, request: web.Request) -> Holder:
+        holder = self._room.holder(_key(request))
+        if holder is None or not self._room.is_playing(holder):
+            raise Refused("Join the game first.", 403)
+        return holder
+
+    def _artist(self, request: web.Request) -> Holder:
+        holder = self._holder(request)
+        if not self._room.may_hand_in(holder):
+            raise Refused("The host isn't taking drawings just now.", 409)
+        return holder
+
+
+def _key(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+async def _read(request: web.Request, limit_bytes: int, too_large: str) -> bytes:
+    if (request.content_length or 0) > limit_bytes:
+        raise Refused(too_large, 413)
+    try:
+        return await request.clone(client_max_size=limit_bytes + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise Refused(too_large, 413) from None

@@ -1,0 +1,87 @@
+import os
+import shutil
+
+import pytest
+
+from tests.web import scenes
+from tests.web.host import PATIENCE_SECONDS, Host
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+TV = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture
+def host():
+    host = Host()
+    host.show(scenes.versus())
+    yield host
+    host.pages.close()
+
+
+# Playwright's event loop stays on this thread for as long as it runs, so it must not outlive these tests.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("SKETCHHOST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        pytest.skip("No chromium on PATH, and SKETCHHOST_BROWSER isn't set.")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Each device has its own storage, as separate phones do."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def _open(self, options):
+        context = self._browser.new_context(reduced_motion="reduce", **options)
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        return page
+
+    def tv(self):
+        return self._open(TV)
+
+    def phone(self):
+        return self._open(PHONE)
+
+
+@pytest.fixture
+def devices(browser):
+    devices = Devices(browser)
+    yield devices
+    for context in devices.contexts:
+        context.close()
+    assert devices.faults == []
+
+
+@pytest.fixture
+def table(devices, host):
+    page = devices.tv()
+    page.goto(host.pages.table_url())
+    page.wait_for_selector("body.playing")
+    return page
+
+
+@pytest.fixture
+def phone(devices, host):
+    """Ana's, joined by a short code."""
+    page = devices.phone()
+    page.goto(host.origin)
+    page.get_by_label("Six-digit code").fill(host.pages.join_code("Ana"))
+    page.keyboard.press("Enter")
+    page.wait_for_selector("body.playing")
+    return page

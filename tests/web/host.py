@@ -1,0 +1,87 @@
+"""The pages with a test in the place of the game's loop."""
+
+import json
+import queue
+import re
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from assistant.web.pages import Pages
+from tests.web import scenes
+
+PATIENCE_SECONDS = 25
+
+
+class Host:
+    def __init__(self, port=0, **options):
+        self.reports = queue.SimpleQueue()
+        self.pictures_asked = []
+        self.frames_asked = 0
+        self.pages = Pages(self.reports.put, port=port, picture=self._picture, camera=self._frame, **options)
+        url = urlsplit(self.pages.table_url())
+        self.port, self.table_key = url.port, url.fragment
+        self.origin = f"http://{url.netloc}"
+
+    def _picture(self, name):
+        self.pictures_asked.append(name)
+        return scenes.picture()
+
+    def _frame(self):
+        self.frames_asked += 1
+        return scenes.picture("JPEG")
+
+    def show(self, public, **seat_changes):
+        self.pages.publish(public, scenes.seats(public, **seat_changes))
+
+    def next(self, kind):
+        """The next report of a kind; those of other kinds before it are passed over."""
+        while not isinstance(report := self.reports.get(timeout=PATIENCE_SECONDS), kind):
+            pass
+        return report
+
+    def request(self, path, body=None, key="", **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+        headers = {"Origin": self.origin, "Authorization": f"Bearer {key}"} | {
+            name.replace("_", "-"): value for name, value in headers.items()
+        }
+        try:
+            sent = {name: value for name, value in headers.items() if value is not None}
+            connection.request("GET" if body is None else "POST", path, body, sent)
+            response = connection.getresponse()
+            response.body = response.read()
+            return response
+        finally:
+            connection.close()
+
+    def join(self, key="", **way):
+        return self.request("/join", json.dumps(way), key)
+
+    def seat_key(self, seat):
+        return json.loads(self.join(code=self.pages.join_code(seat)).body)["key"]
+
+
+def read_qr_code(png):
+    import cv2
+    import numpy as np
+
+    image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_GRAYSCALE)
+    for detector in (cv2.QRCodeDetectorAruco(), cv2.QRCodeDetector()):
+        link = detector.detectAndDecode(cv2.resize(image, None, fx=2, fy=2))[0]
+        if re.match("http://", link):
+            return link
+    raise AssertionError("The QR code on the page can't be read.")
+
+
+def finger_draw(page, strokes):
+    """Real touch events on the pad. Points are fractions of its side."""
+    canvas = page.locator("#pad canvas")
+    canvas.scroll_into_view_if_needed()
+    box = canvas.bounding_box()
+    screen = page.context.new_cdp_session(page)
+    for stroke in strokes:
+        for index, (x, y) in enumerate(stroke):
+            point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+            kind = "touchMove" if index else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
