@@ -1,0 +1,170 @@
+"""Ink to parts: closed shapes first, then the lines and dots that are left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.describe.marks import Mark, close_gaps, find_marks, thin
+from vision.describe.shapes import IRREGULAR, MOST_MISFIT, ROUND, Mask, Points, Shape, classify
+
+# The drawing is scaled until its longer side is this, so that every length below holds for any picture.
+SIDE_PX = 224
+BORDER_PX = 10
+SMALLEST_SPACE_PX = 20
+# Ink this near a shape's outline is that outline.
+OUTLINE_REACH_PX = 4
+# An outline with less ink than this was made by closing gaps, not by the player.
+LEAST_INKED = 0.88
+# Beyond this many enclosed spaces, only the biggest are tried together.
+MOST_SPACES = 14
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Positions are in the scaled drawing's pixels, but for `board_box`."""
+
+    shapes: tuple[Shape, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    # The ink's left, top, right and bottom, as shares of the board.
+    board_box: tuple[float, ...] = ()
+    # The length of all its lines, in widths of the drawing.
+    length: float = 0.0
+    spaces: int = 0
+
+
+def find_parts(ink: NDArray[Any]) -> Drawing:
+    mask = (np.asarray(ink) > 0).astype(np.uint8)
+    if not mask.any():
+        return Drawing()
+    left, top, width, height = cv2.boundingRect(mask)
+    box = np.array([left, top, left + width, top + height]) / (mask.shape[::-1] * 2)
+    # A speck stays a speck.
+    scale = SIDE_PX / max(width, height, 0.2 * max(mask.shape))
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    cropped = mask[top : top + height, left : left + width] * 255
+    scaled = cv2.resize(cropped, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
+    solid = np.pad(scaled > (0 if scale < 1 else 110), BORDER_PX).astype(np.uint8)
+    # A dry marker or a faint pencil leaves pinholes and breaks.
+    solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((3, 3)))
+    skeleton = thin(solid)
+    pen_px = float(solid.sum() / max(skeleton.sum(), 1))
+    closed = close_gaps(skeleton)
+    spaces = _spaces(closed, solid)
+    shapes = _choose_shapes(spaces, cv2.dilate(skeleton, np.ones((3, 3))))
+    outlines = np.zeros_like(skeleton)
+    cv2.polylines(outlines, [shape.outline for shape in shapes], True, 1, 2 * OUTLINE_REACH_PX + 1)
+    marks = find_marks(skeleton, outlines, pen_px)
+    return Drawing(tuple(shapes), tuple(marks), tuple(box), skeleton.sum() / SIDE_PX, len(spaces))
+
+
+def _spaces(lines: Mask, solid: Mask) -> list[Mask]:
+    """Each enclosed space out to the middle of the line around it, with whatever is inside it; biggest first."""
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(1 - lines, connectivity=4)
+    clear = np.bincount(labels[solid == 0], minlength=count)
+    order = [label for label in np.argsort(-stats[:, cv2.CC_STAT_AREA]) if label not in (0, labels[0, 0])]
+    wanted = [
+        label for label in order if stats[label, cv2.CC_STAT_AREA] >= SMALLEST_SPACE_PX and clear[label] > 3
+    ]
+    return [
+        cv2.dilate((labels == label).astype(np.uint8), np.ones((3, 3))) for label in wanted[: 4 * MOST_SPACES]
+    ]
+
+
+def _outlines(region: Mask) -> list[Points]:
+    contours, _ = cv2.findContours(region, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return [contour[:, 0] for contour in contours]
+
+
+def _groups(spaces: list[Mask]) -> Iterator[Mask]:
+    """Spaces that might be one shape with lines across it, or with another shape over it."""
+    biggest = spaces[:MOST_SPACES]
+    touching = {
+        (a, b)
+        for a, b in combinations(range(len(biggest)), 2)
+        if cv2.countNonZero(biggest[a] & biggest[b]) > 6
+    }
+    for a, b in touching:
+        yield biggest[a] | biggest[b]
+    for trio in combinations(range(min(len(biggest), 8)), 3):
+        if sum(pair in touching for pair in combinations(trio, 2)) > 1:
+            yield biggest[trio[0]] | biggest[trio[1]] | biggest[trio[2]]
+    if spaces:
+        whole = np.bitwise_or.reduce(spaces)
+        yield whole
+        # The whole without each space, or without what is thin: a striped shape with something stuck to it.
+        for space in biggest[:8]:
+            yield np.bitwise_or.reduce([other for other in spaces if other is not space] or [space])
+        yield cv2.morphologyEx(whole, cv2.MORPH_OPEN, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7)))
+
+
+def _choose_shapes(spaces: list[Mask], lines: Mask) -> list[Shape]:
+    """Big, well-drawn shapes first; each must account for a good length of ink that no other has."""
+    seen: dict[tuple[int, ...], Shape] = {}
+    singles = []
+    for index, region in enumerate([*spaces, *_groups(spaces)]):
+        for outline in _outlines(region):
+            key = (*cv2.boundingRect(outline), len(outline))
+            if key not in seen:
+                seen[key] = classify(outline)
+            if index < len(spaces):
+                singles.append(seen[key])
+    plain = [shape for shape in seen.values() if shape.kind != IRREGULAR]
+    plain = [shape for shape in plain if shape in singles or _is_one_shape(shape, singles)]
+    plain.sort(key=lambda shape: -np.sqrt(shape.area) * (1.4 - shape.misfit / MOST_MISFIT))
+    irregular = sorted((shape for shape in singles if shape.kind == IRREGULAR), key=lambda shape: -shape.area)
+    claimed = np.zeros_like(lines)
+    chosen: list[Shape] = []
+    for shape in [*plain, *irregular]:
+        x, y = shape.outline.T
+        inner = any(other.holds(shape) for other in chosen)
+        # Inside another, a piece that shares much of its outline is only a division of it.
+        least_new = 0.68 if inner else 0.4
+        is_scrap = shape.kind not in ROUND and shape.area < 4 * SMALLEST_SPACE_PX
+        if is_scrap or lines[y, x].mean() < LEAST_INKED:
+            continue
+        if inner and shape.kind not in ROUND and _lines_leaving(shape, lines) > 2:
+            continue
+        if 1 - claimed[y, x].mean() >= least_new:
+            chosen.append(shape)
+            cv2.polylines(claimed, [shape.outline], True, 1, 3)
+    return sorted(_jumbles_as_wholes(chosen, spaces), key=lambda shape: -shape.area)
+
+
+def _lines_leaving(shape: Shape, lines: Mask) -> int:
+    """Many, for one cell of a grid."""
+    grown = cv2.dilate(cv2.fillPoly(np.zeros_like(lines), [shape.outline], 1), np.ones((7, 7)))
+    x, y = _outlines(grown)[0].T
+    return int(np.count_nonzero(lines[y, x] > np.roll(lines[y, x], 1)))
+
+
+def _is_one_shape(whole: Shape, singles: list[Shape]) -> bool:
+    """A square with a triangle on it is those two, even if together they pass for something else."""
+    plain = [
+        part
+        for part in singles
+        if part.kind != IRREGULAR and part.area > 0.1 * whole.area and whole.holds(part)
+    ]
+    if sum(part.area for part in plain) > 0.85 * whole.area:
+        return whole.misfit < max(1.3 * max(part.misfit for part in plain), 0.4 * MOST_MISFIT)
+    return whole.misfit < 0.75 * MOST_MISFIT or whole.kind == "star"
+
+
+def _jumbles_as_wholes(shapes: list[Shape], spaces: list[Mask]) -> list[Shape]:
+    """A mass of odd pieces is easier to picture as its silhouette, with lines inside."""
+    for outline in _outlines(np.bitwise_or.reduce(spaces)) if spaces else []:
+        whole = Shape(IRREGULAR, outline, MOST_MISFIT)
+        held = [shape for shape in shapes if whole.holds(shape)]
+        pieces = [shape for shape in held if not any(other.holds(shape) for other in held)]
+        odd = sum(piece.kind == IRREGULAR for piece in pieces)
+        if (
+            len(pieces) > 2
+            and max(piece.area for piece in pieces) < 0.55 * whole.area
+            and odd + len({piece.kind for piece in pieces}) > 3
+        ):
+            shapes = [shape for shape in shapes if shape not in held] + [whole]
+    return shapes
