@@ -41,9 +41,9 @@ function update(state) {
   fitScreen();
 }
 
-/** Nobody scrolls a TV: a crowded screen shrinks a little instead. Narrow layouts and larger text never do. */
+/** Nobody scrolls a TV: a crowded screen shrinks a little instead. Never when zoomed or with larger text. */
 function fitScreen() {
-  const mayShrink = matchMedia("(min-width: 60em)").matches && option("size") === "usual";
+  const mayShrink = matchMedia("(min-width: 75em)").matches && option("size") === "usual";
   for (const scale of mayShrink ? FIT_SCALES : [1]) {
     document.documentElement.style.setProperty("--fit", scale);
     if (byId("screen").offsetHeight <= innerHeight + 1) return;
