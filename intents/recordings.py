@@ -20,6 +20,13 @@ MAX_CHANNELS = 64
 READ_FRAMES = 8_192
 
 
+class _ForwardOnly(soundfile.SoundFile):  # type: ignore[misc]
+    """soundfile seeks after every read if it can, and each seek drops part of an MP3 or Opus frame."""
+
+    def seekable(self) -> bool:
+        return False
+
+
 def read_blocks(path: str | Path, block_samples: int = 512) -> Iterator[Samples]:
     """Only the last block may be short. A file that breaks half-way raises after its good part."""
     pending = np.zeros(0, np.float32)
@@ -50,7 +57,7 @@ def _decoded(path: str | Path) -> Iterator[Samples]:
         if not stat.S_ISREG(Path(path).stat().st_mode):
             raise Problem(f"Can't read {path}: it is not a file.")
         # By descriptor, so that the contents decide the format and any file name will do.
-        with Path(path).open("rb") as file, soundfile.SoundFile(file.fileno(), closefd=False) as sound:
+        with Path(path).open("rb") as file, _ForwardOnly(file.fileno(), closefd=False) as sound:
             if not MIN_RATE_HZ <= sound.samplerate <= MAX_RATE_HZ or sound.channels > MAX_CHANNELS:
                 raise Problem(
                     f"Can't read {path}: it has {sound.channels} channels at {sound.samplerate} Hz, and the "

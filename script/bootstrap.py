@@ -58,6 +58,10 @@ TO_TEST = (
     Need(has_alsa_pulse_plugin, ("libasound2-plugins", "alsa-plugins-pulseaudio", "alsa-plugins")),
     Need(program("flite"), ("flite", "flite", "flite")),
     Need(program("chromium"), ("chromium", "chromium", "chromium")),
+    Need(
+        lambda: any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")),
+        ("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
+    ),
     Need(program("ip"), ("iproute2", "iproute", "iproute2")),
 )
 

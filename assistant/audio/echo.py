@@ -1,0 +1,68 @@
+"""Takes the host's own sound out of what the microphone hears, with WebRTC's echo canceller."""
+
+import threading
+from collections import deque
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from assistant.audio.messages import Captured, Played
+from intents.recordings import SAMPLE_RATE_HZ, Samples
+
+FRAME_SAMPLES = SAMPLE_RATE_HZ // 100
+# A wireless speaker's delay and a room's ring. After that the canceller rests, and costs players nothing.
+TAIL_SECONDS = 0.8
+# The two devices' blocks arrive in no fixed order, and the canceller needs a sound before its echo.
+LATE_SECONDS = 0.06
+# Twenty seconds, for when hearing falls behind.
+MAX_BLOCKS = 1_000
+
+
+class Echo:
+    def __init__(self) -> None:
+        self._canceller = EchoCanceller(SAMPLE_RATE_HZ)
+        self._played: deque[Played] = deque(maxlen=MAX_BLOCKS)
+        self._arrived = threading.Condition()
+        self._last_sound = -float("inf")
+        self._leftover = np.zeros(0, np.float32)
+
+    def note(self, played: Played) -> None:
+        with self._arrived:
+            self._played.append(played)
+            self._arrived.notify()
+
+    def remove_from(self, captured: Captured) -> Samples:
+        """The canceller takes whole frames, so a few samples may wait for the next call."""
+        start = captured.start - len(self._leftover) / SAMPLE_RATE_HZ
+        samples = np.concatenate([self._leftover, captured.samples])
+        whole = len(samples) - len(samples) % FRAME_SAMPLES
+        near, self._leftover = samples[:whole], samples[whole:]
+        far = self._played_during(start, len(near))
+        if not len(near) or start > self._last_sound + TAIL_SECONDS:
+            return near
+        return np.asarray(self._canceller.process(near, far), np.float32)
+
+    def _played_during(self, start: float, length: int) -> Samples:
+        end = start + length / SAMPLE_RATE_HZ
+        far = np.zeros(length, np.float32)
+        with self._arrived:
+            self._arrived.wait_for(lambda: not self._is_late_for(start, end), LATE_SECONDS)
+            while self._played and _end_of(self._played[0]) < start - 1:
+                self._played.popleft()
+            for played in self._played:
+                if played.start >= end:
+                    break
+                offset = round((played.start - start) * SAMPLE_RATE_HZ)
+                piece = played.samples[max(0, -offset) : length - offset]
+                far[max(0, offset) :][: len(piece)] = piece
+                self._last_sound = _end_of(played)
+        return far
+
+    def _is_late_for(self, start: float, end: float) -> bool:
+        if not self._played or not self._played[-1].more_follows:
+            return False
+        return start - LATE_SECONDS < _end_of(self._played[-1]) < end
+
+
+def _end_of(played: Played) -> float:
+    return played.start + len(played.samples) / SAMPLE_RATE_HZ

@@ -1,0 +1,75 @@
+"""One speech engine, in a child process that is killed when it hangs and started again when next needed."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from assistant.audio.child import Child, ChildError
+from assistant.audio.messages import CLIP_RATE_HZ
+from assistant.audio.speech import SYSTEM_VOICE, Speak
+from intents.recordings import Samples
+from models.errors import Problem
+
+# Many times what a small box needs. Piper is some fifty times slower than a system's voice.
+START_SECONDS = 10.0
+SYSTEM_SECONDS, PIPER_SECONDS = 3.0, 20.0
+PEAK = 0.85
+AUDIBLE = 0.01
+MARGIN_SECONDS = 0.02
+
+
+class Synthesiser:
+    def __init__(self, voice: str) -> None:
+        self.voice = voice
+        self._child: Child | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._child is not None
+
+    def render(self, speak: Speak) -> Samples:
+        """At CLIP_RATE_HZ, at an even loudness and with no silence round it. Raises Problem."""
+        try:
+            # Gone at once, since the words may be a secret.
+            with tempfile.TemporaryDirectory(prefix="sketchhost-", ignore_cleanup_errors=True) as folder:
+                path = Path(folder, "sentence.wav")
+                self._write(speak, path)
+                # By its header: macOS writes AIFF whatever the name.
+                frames, rate_hz = soundfile.read(path, dtype="float32", always_2d=True)
+        except ChildError as error:
+            raise Problem(f"The speech engine {error}.") from error
+        except soundfile.SoundFileError as error:
+            raise Problem("The speech engine made no sound. Check that the disk is not full.") from error
+        except OSError as error:
+            raise Problem(f"The speech engine has nowhere to write ({error.strerror}).") from error
+        return _tidied(soxr.resample(frames.mean(axis=1), rate_hz, CLIP_RATE_HZ))
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.close()
+
+    def _write(self, speak: Speak, path: Path) -> None:
+        patience_seconds = SYSTEM_SECONDS if self.voice == SYSTEM_VOICE else PIPER_SECONDS
+        if (child := self._child) is None:
+            child = self._child = Child("assistant.audio.speech_process")
+            child.send(self.voice)
+            patience_seconds += START_SECONDS
+        child.send((speak, str(path)))
+        try:
+            child.receive(patience_seconds)
+        except (ChildError, Problem):
+            self.close()
+            raise
+
+
+def _tidied(samples: Samples) -> Samples:
+    peak = np.abs(samples).max(initial=0)
+    if peak < AUDIBLE:
+        raise Problem("The speech engine made no sound.")
+    loud = np.flatnonzero(np.abs(samples) > AUDIBLE * peak)
+    margin = round(MARGIN_SECONDS * CLIP_RATE_HZ)
+    return np.asarray(samples[max(0, loud[0] - margin) : loud[-1] + margin] * (PEAK / peak), np.float32)

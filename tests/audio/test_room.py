@@ -1,0 +1,169 @@
+"""The room through real PortAudio devices, on a private PulseAudio server."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import numpy as np
+import pytest
+import soundfile
+
+from assistant.audio.checks import check_sound, list_devices
+from assistant.audio.reports import Device, DeviceBack, DeviceLost, LineFinished, Outcome
+from assistant.audio.room import Room, RoomSettings
+from benchmarks.processes import descendants, is_running
+from benchmarks.rig import wait_until
+from models.errors import Problem
+
+LONG_LINE = "Here is how we play, from the very start, with every one of the rules. " * 30
+
+
+class Reports(list):
+    def wait_for(self, kind, **fields):
+        """Takes the first such report out."""
+
+        def matching():
+            wanted = (report for report in list(self) if isinstance(report, kind))
+            return next((report for report in wanted if vars(report).items() >= fields.items()), None)
+
+        report = wait_until(matching, lambda: f"{kind.__name__} {fields} among {self}")
+        self.remove(report)
+        return report
+
+    def outcome_of(self, line_id):
+        return self.wait_for(LineFinished, line_id=line_id).outcome
+
+
+@pytest.fixture
+def reports():
+    return Reports()
+
+
+@pytest.fixture
+def open_room(reports):
+    with ExitStack() as rooms:
+        yield lambda **settings: rooms.enter_context(Room(RoomSettings(**settings), reports.append))
+    assert descendants(os.getpid(), "assistant.audio") == []
+
+
+def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports):
+    speaker, room = rig.record("room"), open_room(listen=False)
+    room.say(0, "Markers down!", cue="buzzer")
+    room.say(1, "")
+    room.say(2, LONG_LINE)
+    room.say(3, "Never said.")
+    wait_until(lambda: len(reports) == 2 and speaker.loud_seconds() > 2, "the long line")
+    room.hush()
+    outcomes = [Outcome.PLAYED, Outcome.PLAYED, Outcome.CUT_OFF, Outcome.CUT_OFF]
+    assert reports == [LineFinished(*each) for each in enumerate(outcomes)]
+    speaker.wait_for_quiet()
+    assert speaker.loud_seconds() < 10
+    room.say(4, "Ready.")
+    assert reports.outcome_of(4) is Outcome.PLAYED
+    room.close()
+    wait_until(lambda: not rig.streams(), "the speaker to be let go")
+
+
+def test_a_clue_plays_only_in_the_headphones_and_never_falls_back(rig, open_room, reports):
+    rig.plug("earbuds")
+    speaker, earbuds = rig.record("room"), rig.record("earbuds")
+    room = open_room(listen=False, headphones="wireless")
+    room.say(0, LONG_LINE, cue="ready", private=True)
+    wait_until(lambda: earbuds.loud_seconds() > 1, "the clue")
+    assert room.has_headphones
+    assert speaker.loud_seconds() == 0
+    rig.unplug("earbuds")
+    assert reports.outcome_of(0) is Outcome.FAILED
+    reports.wait_for(DeviceLost, device=Device.HEADPHONES)
+    room.say(1, "Giraffe.", private=True)
+    assert reports.outcome_of(1) is Outcome.FAILED
+    speaker.wait_for_quiet()
+    assert speaker.loud_seconds() == 0
+    rig.plug("earbuds")
+    reports.wait_for(DeviceBack, device=Device.HEADPHONES)
+    room.say(2, "Giraffe.", private=True)
+    assert reports.outcome_of(2) is Outcome.PLAYED
+
+
+@pytest.mark.parametrize("headphones", [None, "room", "default"])
+def test_no_clue_is_played_without_headphones_of_its_own(rig, open_room, reports, headphones):
+    speaker, room = rig.record("room"), open_room(listen=False, headphones=headphones)
+    room.say(0, "Giraffe.", private=True)
+    assert reports.outcome_of(0) is Outcome.FAILED
+    speaker.wait_for_quiet(0.2)
+    assert speaker.loud_seconds() == 0
+
+
+def test_a_speaker_missing_at_the_start_fails_each_line_and_is_taken_up_later(rig, open_room, reports):
+    room = open_room(listen=False, speaker="earbuds")
+    room.say(0, "Three, two, one, draw!")
+    assert reports.outcome_of(0) is Outcome.FAILED
+    assert 'speaker called "earbuds"' in reports.wait_for(DeviceLost, device=Device.SPEAKER).why
+    rig.plug("earbuds")
+    reports.wait_for(DeviceBack, device=Device.SPEAKER)
+    room.say(1, "Draw!")
+    assert reports.outcome_of(1) is Outcome.PLAYED
+    assert reports == []
+
+
+def test_a_wav_file_takes_the_speakers_place_at_the_chosen_volume(open_room, reports, tmp_path):
+    room = open_room(listen=False, speaker=str(tmp_path / "out.wav"), volume=7)
+    room.say(0, "Hello.")
+    room.set_speech(volume=0.5)
+    room.say(1, "Hello.")
+    assert reports.outcome_of(1) is Outcome.PLAYED
+    room.close()
+    samples, rate_hz = soundfile.read(tmp_path / "out.wav")
+    sound = np.abs(np.trim_zeros(samples))
+    assert sound[: rate_hz // 4].max() == pytest.approx(4 * sound[-rate_hz // 3 :].max(), rel=0.5)
+    assert sound.max() == pytest.approx(0.85, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"mic": "absent.wav"}, "no such file"),
+        ({"speaker": "absent/out.wav"}, "folder"),
+        ({"speaker": "out.mp3"}, r"\.wav"),
+        ({"mic": "talk.wav", "speaker": "talk.wav"}, "stands in for the microphone"),
+        ({"voice": "robot"}, "no voice called robot"),
+    ],
+)
+def test_a_wrong_file_or_voice_refuses_the_start(open_room, tmp_path, monkeypatch, settings, cause):
+    monkeypatch.chdir(tmp_path)
+    soundfile.write("talk.wav", np.zeros(100), 16_000)
+    with pytest.raises(Problem, match=cause):
+        open_room(**settings)
+
+
+def test_killing_the_host_leaves_nothing_even_on_a_frozen_server(rig):
+    program = (
+        "from assistant.audio.room import *\n"
+        "Room(RoomSettings(listen=False, speaker='room'), lambda _: print(flush=True)).say(0, 'Hi.')\n"
+        "input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as host:
+        host.stdout.readline()
+        children = descendants(host.pid)
+        rig.freeze()
+        host.kill()
+    assert len(children) == 2
+    wait_until(lambda: not any(map(is_running, children)), "the children to end")
+
+
+def test_the_checks_pass_on_good_devices_and_name_the_fix_for_each_fault(rig):
+    rig.plug("earbuds")
+    assert [check.ok for check in check_sound(RoomSettings(mic="mic", headphones="earbuds"))] == [True] * 4
+    assert "  earbuds (Wireless-earbuds)" in list_devices()
+    rig.pactl("set-source-mute", "mic", "1")
+    rig.pactl("set-sink-mute", "room", "1")
+    faults = {
+        check.name: check.detail for check in check_sound(RoomSettings(headphones="99")) if not check.ok
+    }
+    assert "privacy settings" in faults.pop("microphone")
+    assert "Turn it up" in faults.pop("speaker")
+    assert "Check the plug" in faults.pop("headphones")
+    assert not faults

@@ -1,0 +1,149 @@
+"""The parts of sound that need no device."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.audio.clock import TOLERANCE_SECONDS, StreamClock
+from assistant.audio.cues import CUES, sound_of
+from assistant.audio.devices import best_match
+from assistant.audio.echo import Echo
+from assistant.audio.messages import CLIP_RATE_HZ, Aim, Captured, Enqueue, Hush, Mark, Overlay, Played
+from assistant.audio.mixer import AIM_LASTS_SECONDS, Mixer
+from assistant.audio.silence import SilenceWatch
+from assistant.audio.stretch import stretch
+from benchmarks.voices import speak
+
+
+def pitch_hz(samples):
+    return np.abs(np.fft.rfft(samples)).argmax() * CLIP_RATE_HZ / len(samples)
+
+
+def mixed(mixer, seconds):
+    return np.concatenate([mixer.next_block(441)[0] for _ in range(round(seconds * 50))])
+
+
+@given(st.lists(st.integers(1, 2000), min_size=1, max_size=5), st.integers(100, 1000))
+def test_queued_clips_come_out_whole_and_each_mark_after_its_clip(lengths, frames):
+    mixer, clips = Mixer(CLIP_RATE_HZ), [np.linspace(0.1, 0.9, n, dtype=np.float32) for n in lengths]
+    for number, clip in enumerate(clips):
+        mixer.obey(Enqueue(clip))
+        mixer.obey(Mark(number))
+    blocks, marked_at = [], []
+    while not mixer.is_idle:
+        block, marks = mixer.next_block(frames)
+        blocks.append(block)
+        marked_at += [len(blocks) * frames] * len(marks)
+    assert np.allclose(np.trim_zeros(np.concatenate(blocks)), np.concatenate(clips), atol=1e-5)
+    assert all(0 <= at - end <= frames for at, end in zip(marked_at, np.cumsum(lengths), strict=True))
+
+
+def test_a_hush_fades_speech_within_one_block_and_leaves_the_cue():
+    mixer = Mixer(CLIP_RATE_HZ)
+    for order in (
+        Enqueue(np.full(9000, 0.5, np.float32)),
+        Mark(0),
+        Overlay(np.full(900, 0.1, np.float32)),
+        Hush(),
+    ):
+        mixer.obey(order)
+    block, marks = mixer.next_block(441)
+    assert np.abs(np.diff(block)).max() < 0.01
+    assert block[-1] == pytest.approx(0.1, abs=1e-4)
+    assert marks + mixer.next_block(9000)[1] == []
+
+
+def test_the_aiming_tone_rises_without_clicks_and_stops_when_left_alone():
+    mixer, stretches = Mixer(CLIP_RATE_HZ), []
+    for closeness in (0, 0.5, 1):
+        mixer.obey(Aim(closeness, gain=1))
+        stretches.append(mixed(mixer, 0.5))
+    low, middle, high = map(pitch_hz, stretches)
+    assert low * 1.5 < middle < high / 1.5
+    assert np.abs(np.diff(np.concatenate(stretches))).max() < 0.06
+    mixed(mixer, AIM_LASTS_SECONDS)
+    assert mixer.is_idle
+
+
+def test_cues_are_short_free_of_clicks_and_unlike_each_other():
+    def picture(sound):
+        frames = np.pad(sound, (0, 40_960 - len(sound))).reshape(-1, 1024)
+        spectra = np.abs(np.fft.rfft(frames * np.hanning(1024))).ravel()
+        return spectra / np.linalg.norm(spectra)
+
+    sounds = {name: sound_of(name) for name in CUES}
+    for name, sound in sounds.items():
+        assert len(sound) < 1.6 * CLIP_RATE_HZ, name
+        assert np.abs(sound[[0, -1]]).max() < 0.01 < 0.25 < np.abs(sound).max() < 0.8, name
+    for one, other in combinations(sounds, 2):
+        assert picture(sounds[one]) @ picture(sounds[other]) < 0.7, (one, other)
+
+
+@pytest.mark.parametrize("speed", [0.5, 1.3, 2.4])
+def test_stretching_changes_the_length_and_not_the_pitch(speed):
+    voice = np.sin(2 * np.pi * 180 * np.arange(CLIP_RATE_HZ) / CLIP_RATE_HZ).astype(np.float32)
+    stretched = stretch(voice, speed)
+    assert len(stretched) == pytest.approx(len(voice) / speed, abs=1)
+    assert pitch_hz(stretched) == pytest.approx(180, abs=3)
+    assert stretched.std() == pytest.approx(voice.std(), rel=0.05)
+
+
+def test_the_clock_ignores_late_blocks_and_follows_lost_ones():
+    clock, lateness = StreamClock(16_000), np.random.default_rng(0).exponential(0.02, 400)
+    origins = [clock.advance(320, 7 + (n + 1) * 0.02 + lateness[n] + 0.5 * (n >= 200)) for n in range(400)]
+    assert len(set(origins[20:200])) == 1
+    assert origins[199] == pytest.approx(7, abs=TOLERANCE_SECONDS)
+    assert origins[-1] == pytest.approx(7.5, abs=2 * TOLERANCE_SECONDS)
+
+
+def test_an_echo_is_cancelled_and_a_player_in_a_quiet_moment_is_untouched():
+    host = speak(
+        "Round three is a challenge. Draw with your eyes shut, and take a card.", "espeak:en-us:45:155"
+    )
+    player = speak("Plus on Ben", "espeak:en-us+f3:55:150")
+    heard = np.concatenate([np.zeros(1900), host * 0.4, np.zeros(20_000), player]).astype(np.float32)
+    echo = Echo()
+    for at in range(0, len(host), 313):
+        echo.note(Played(50 + at / 16_000, host[at : at + 313], more_follows=False))
+    blocks = [Captured(50 + at / 16_000, heard[at : at + 347]) for at in range(0, len(heard), 347)]
+    cleaned = np.concatenate([echo.remove_from(block) for block in blocks])
+    assert cleaned[16_000 : len(host)].std() < heard[16_000 : len(host)].std() / 10
+    assert np.array_equal(cleaned[-len(player) :], heard[: len(cleaned)][-len(player) :])
+
+
+@pytest.mark.parametrize(
+    ("story", "is_dead"),
+    [
+        ("_" * 6, True),
+        ("~~" + "_" * 6, True),
+        ("_" * 6 + "~", False),
+        ("__~~" + "_" * 60, False),
+        ("__" + "~" * 10 + "_" * 6, True),
+    ],
+)
+def test_zeros_are_a_fault_unless_the_microphone_gates_its_noise(story, is_dead):
+    seconds = {"_": np.zeros(16_000), "~": np.random.default_rng(0).normal(0, 1e-4, 16_000)}
+    watch = SilenceWatch()
+    for second in story:
+        watch.note(seconds[second])
+    assert watch.is_dead == is_dead
+
+
+@pytest.mark.parametrize(
+    ("choice", "found"),
+    [
+        ("jabra 510", "Jabra SPEAK 510 USB: Audio (hw:2,0)"),
+        ("Jabra SPEAK 510 USB: Audio (hw:1,0)", "Jabra SPEAK 510 USB: Audio (hw:2,0)"),
+        ("hw:2,0", "Jabra SPEAK 510 USB: Audio (hw:2,0)"),
+        ("default", "default"),
+        ("hdmi", None),
+        ("hdmi.monitor", "hdmi.monitor"),
+        (" ", None),
+    ],
+)
+def test_a_device_is_found_by_part_of_its_name_and_after_a_replug(choice, found):
+    names = ["sysdefault", "hdmi.monitor", "Jabra SPEAK 510 USB: Audio (hw:2,0)", "default"]
+    assert best_match(choice, [(name, name) for name in names]) == found

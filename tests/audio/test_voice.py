@@ -1,0 +1,122 @@
+import os
+import signal
+from contextlib import closing
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.audio import clips, synthesiser, voice
+from assistant.audio.messages import CLIP_RATE_HZ
+from assistant.audio.reports import Device, DeviceBack, DeviceLost, Health
+from assistant.audio.speech import MAX_SENTENCE_CHARACTERS, Speak, sentences_of
+from assistant.audio.voice import Voice
+from benchmarks.processes import descendants, is_running
+from benchmarks.rig import wait_until
+from models import piper
+from models.errors import Problem
+
+SENTENCE = "Ana moves one space and stays just behind Ben, who still leads the game."
+
+
+def start(name="system"):
+    reports = []
+    return closing(Voice(name, Health(Device.VOICE, reports.append))), reports
+
+
+def render(speaker, text, rate_wpm=175, is_secret=False):
+    return speaker.request(Speak(text, rate_wpm), is_secret).result(timeout=120)
+
+
+@given(st.text(st.sampled_from("ab [].<>/\x01\n!é"), max_size=600))
+def test_sentences_keep_every_letter_and_no_markup(text):
+    sentences = sentences_of(text)
+    assert list(filter(str.isalnum, "".join(sentences))) == list(filter(str.isalnum, text))
+    assert not set("".join(sentences)) & set("[]<>\x01\n")
+    assert all(len(sentence) <= MAX_SENTENCE_CHARACTERS for sentence in sentences)
+
+
+def test_a_line_is_split_at_sentences_but_not_at_titles():
+    assert sentences_of("Mr. Bean moves 2.5 spaces! … Why? Ben.") == [
+        "Mr. Bean moves 2.5 spaces!",
+        "Why?",
+        "Ben.",
+    ]
+
+
+def test_the_system_voice_says_line_after_line_at_any_rate():
+    started, reports = start()
+    with started as speaker:
+        slow, usual, fast = (len(render(speaker, SENTENCE, rate)) / CLIP_RATE_HZ for rate in (80, 175, 400))
+        assert slow > 1.8 * usual > 3.4 * fast
+        assert len(SENTENCE.split()) * 60 / fast > 350
+        assert render(speaker, SENTENCE) is render(speaker, SENTENCE)
+        assert render(speaker, "Giraffe.", is_secret=True) is not render(speaker, "Giraffe.", is_secret=True)
+    assert reports == []
+
+
+def test_a_hung_engine_is_replaced_and_the_sentence_still_said(monkeypatch):
+    started, reports = start()
+    with started as speaker:
+        render(speaker, "One.")
+        [engine] = descendants(os.getpid(), "speech_process")
+        os.kill(engine, signal.SIGSTOP)
+        monkeypatch.setattr(synthesiser, "SYSTEM_SECONDS", 0.5)
+        assert len(render(speaker, "Two.")) > 0.1 * CLIP_RATE_HZ
+        assert not is_running(engine)
+    assert reports == []
+    assert descendants(os.getpid(), "speech_process") == []
+
+
+def test_a_missing_engine_is_reported_with_its_fix_and_taken_back(monkeypatch, tmp_path):
+    (tmp_path / "pyttsx3.py").write_text("raise OSError('no such library')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(voice, "PROBE_SECONDS", 0.2)
+    started, reports = start()
+    with started as speaker:
+        assert render(speaker, "One.") is None
+        assert "install espeak-ng" in reports[0].why
+        monkeypatch.delenv("PYTHONPATH")
+        wait_until(lambda: reports[1:] == [DeviceBack(Device.VOICE)], "the voice to come back")
+        assert render(speaker, "One.") is not None
+
+
+def test_the_system_voice_stands_in_for_a_missing_piper(monkeypatch, tmp_path):
+    monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
+    started, reports = start("piper")
+    with started as speaker:
+        assert render(speaker, "One.") is not None
+    assert [type(report) for report in reports] == [DeviceLost, DeviceBack]
+    assert "setup --voice piper" in reports[0].why
+
+
+def test_piper_reaches_the_fastest_rate_and_keeps_no_secret_on_disk(monkeypatch, tmp_path):
+    pytest.importorskip("piper")
+    try:
+        piper.install()
+    except Problem as problem:
+        pytest.skip(str(problem))
+    monkeypatch.setattr(clips, "cache_folder", lambda: tmp_path)
+    started, reports = start("piper")
+    with started as speaker:
+        render(speaker, "Giraffe.", is_secret=True)
+        assert list(tmp_path.rglob("*.npy")) == []
+        clip = render(speaker, SENTENCE, 400)
+    assert 300 < len(SENTENCE.split()) * 60 / (len(clip) / CLIP_RATE_HZ) < 550
+    assert np.allclose(clips.Clips(piper.DEFAULT_VOICE).get(Speak(SENTENCE, 400)), clip, atol=1e-3)
+    assert reports == []
+
+
+def test_rendered_sentences_stay_within_their_memory_and_disk(monkeypatch, tmp_path):
+    monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
+    monkeypatch.setattr(clips, "MAX_FILES", 3)
+    monkeypatch.setattr(clips, "MAX_MEMORY_BYTES", 1000)
+    kept = clips.Clips(piper.DEFAULT_VOICE)
+    for number in range(9):
+        kept.put(Speak(str(number), 175), np.ones(100, np.float32))
+    files = list(tmp_path.rglob("*.npy"))
+    assert len(files) == 3
+    for file in files:
+        file.write_bytes(file.read_bytes()[:150])
+    assert [number for number in range(9) if kept.get(Speak(str(number), 175)) is not None] == [7, 8]
