@@ -1,7 +1,7 @@
 """What a speech engine is. It reads one utterance; the listener decides what follows from that."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from intents.grammar import Grammar
 from intents.recordings import Samples
@@ -30,6 +30,14 @@ class Reading:
 class Engine(Protocol):
     def read(self, samples: Samples, grammar: Grammar) -> Reading:
         """One utterance at 16 kHz. The same speech may come again, longer, if the speaker went on."""
+
+
+@runtime_checkable
+class Follower(Protocol):
+    """An engine that can work while the speaker is still talking."""
+
+    def follow(self, samples: Samples, grammar: Grammar) -> str:
+        """The words so far. A later `read` of the same speech has only the rest to do."""
 
 
 def prepare_engine(name: str) -> None:

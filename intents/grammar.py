@@ -75,6 +75,19 @@ class Grammar:
             self._following[place] = {word: self._place(targets[word]) for word in sorted(targets)}
         return self._following[place]
 
+    def walk(self, place: Place, words: Phrase) -> Place | None:
+        for word in words:
+            if word not in self.following(place):
+                return None
+            place = self.following(place)[word]
+        return place
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words of the live templates and of the names."""
+        named = (word for name in self.names for word in plain_words(name))
+        return frozenset(named).union(*(block.vocabulary for block in self.blocks))
+
     def word_pairs(self) -> set[tuple[str, str]]:
         """Every two words that can stand side by side. An empty word is a sentence's start or end."""
         pairs, seen = set[tuple[str, str]](), {("", self.start(woken=True))}

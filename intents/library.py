@@ -43,6 +43,17 @@ class Block:
         except TemplateError as error:
             raise TemplateError(f"in intent {self.text.intent}, {error}") from error
 
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        pending, seen, words = [self.start], {self.start}, set[str]()
+        for node in pending:
+            words.update(node.ways.words)
+            after = {target for targets in node.ways.words.values() for target in targets}
+            after.update(target for _, target in node.ways.marks)
+            pending += after - seen
+            seen |= after
+        return frozenset(words)
+
 
 class Sentences:
     def __init__(self, paths: list[Path], trusted: bool = False) -> None:
@@ -77,13 +88,9 @@ class Sentences:
         """Build everything now, so that no fault waits until someone speaks."""
         if not self.blocks:
             raise TemplateError("it has no intents")
-        pending = [block.start for block in self.blocks]
-        seen = set(pending)
-        for node in pending:
-            after = {target for targets in node.ways.words.values() for target in targets}
-            after.update(target for _, target in node.ways.marks)
-            pending += after - seen
-            seen |= after
+        for block in self.blocks:
+            if not block.vocabulary and not block.start.ways.marks:
+                raise TemplateError(f"a block of intent {block.text.intent} has no words")
 
 
 @contextmanager

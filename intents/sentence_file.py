@@ -43,6 +43,8 @@ class BlockText:
     topics: frozenset[str]
     excluded_topics: frozenset[str]
     needs_wake_word: bool
+    # How it is most often said, which an engine may be primed with.
+    examples: list[str]
     own: Definitions
 
 
@@ -143,8 +145,18 @@ def _block(intent: str, body: object) -> BlockText:
         slot: ", ".join(_texts(value, f"slot {slot} of {where}"))
         for slot, value in _mapping(block.get("slots"), f"the slots of {where}").items()
     }
-    needs_wake_word = _is_on(_mapping(block.get("metadata"), f"the metadata of {where}").get("wake"))
-    return BlockText(intent, templates, slots, required, excluded, needs_wake_word, _definitions(block))
+    metadata = _mapping(block.get("metadata"), f"the metadata of {where}")
+    examples = _texts(metadata.get("examples"), f"the examples of {where}")
+    return BlockText(
+        intent,
+        templates,
+        slots,
+        required,
+        excluded,
+        _is_on(metadata.get("wake")),
+        examples,
+        _definitions(block),
+    )
 
 
 def _definitions(body: dict[str, object]) -> Definitions:

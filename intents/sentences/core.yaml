@@ -1,4 +1,5 @@
 # The commands of every round. A block is live while its topic is; one with no topic always is.
+# `examples` prime Whisper while their block is live. Keep them few: each word slows every utterance.
 language: en
 expansion_rules:
   timer: "[the|our] (timer|clock)"
@@ -18,6 +19,7 @@ intents:
   start_timer:
     data:
       - requires_context: {topic: start}
+        metadata: {examples: ["Start timer."]}
         sentences:
           - "(start|begin|run) <timer> [now]"
           - "[let's] start [the] (round|countdown|drawing|race)"
@@ -27,6 +29,7 @@ intents:
   pause_timer:
     data:
       - requires_context: {topic: timer}
+        metadata: {examples: ["Pause the timer."]}
         sentences:
           - "(pause|stop|hold|freeze) <timer>"
           - "pause [the game|the round]"
@@ -34,6 +37,7 @@ intents:
   resume_timer:
     data:
       - requires_context: {topic: timer}
+        metadata: {examples: ["Resume."]}
         sentences:
           - "(resume|continue|unpause) [<timer>|the game|the round]"
           - "(carry on|keep going)"
@@ -53,6 +57,7 @@ intents:
   done:
     data:
       - requires_context: {topic: done}
+        metadata: {examples: ["We're done."]}
         sentences:
           - "[we're|we are|I'm|I am|everyone's|everyone is] [all] <finished> [drawing]"
           - "(we've|we have|I've|I have) [all] finished [drawing]"
@@ -61,6 +66,7 @@ intents:
   place_token:
     data:
       - requires_context: {topic: tokens}
+        metadata: {examples: ["Plus on {player}.", "{player} places minus token on {player}."]}
         sentences:
           - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|and] <plus_or_minus> <onto> <target>"
           - "{player:by} (places|puts|place|put|is putting|wants) <plus_or_minus> <onto> <target>"
@@ -90,6 +96,7 @@ intents:
   "yes":
     data:
       - requires_context: {topic: yes_no}
+        metadata: {examples: ["Yes."]}
         sentences:
           - "(yes|yeah|yep) [it is|it was|that's it|that's right|you got it|we do|I did]"
           - "(correct|that's right|that's correct|that's it|you got it|you're right)"
@@ -99,6 +106,7 @@ intents:
   "no":
     data:
       - requires_context: {topic: yes_no}
+        metadata: {examples: ["No."]}
         sentences:
           - "(no|nope) [it isn't|it's not|it is not|it wasn't|that's wrong|that's not it|sorry|thanks|we don't]"
           - "(wrong|incorrect|that's wrong|that's not it|that's not right|not quite|you missed it)"
@@ -112,29 +120,34 @@ intents:
           - "[no|nope|wrong] <it_was> [a|an|the] {word}"
   score:
     data:
-      - sentences:
+      - metadata: {examples: ["Score."]}
+        sentences:
           - "[what's|what is|what are|tell me|tell us|read] the (score|scores)"
           - "(score|scores)"
           - "(who's|who is) (winning|in the lead|ahead)"
   repeat:
     data:
-      - sentences:
+      - metadata: {examples: ["Repeat."]}
+        sentences:
           - "repeat [that]"
           - "say (that|it) again"
           - "(what did you say|one more time)"
   undo:
     data:
-      - sentences:
+      - metadata: {examples: ["Undo."]}
+        sentences:
           - "undo [that|the last move]"
           - "take (that|it) back"
   help:
     data:
-      - sentences:
+      - metadata: {examples: ["Help."]}
+        sentences:
           - "help"
           - "what can (I|we) say"
           - "what (do|should) (I|we) (do|say) [now|next]"
   stop:
     data:
-      - sentences:
+      - metadata: {examples: ["Stop."]}
+        sentences:
           - "stop [talking]"
           - "(be quiet|shut up)"

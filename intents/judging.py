@@ -1,0 +1,162 @@
+"""Whether a reading was meant for the host: the rules of the wake word, of a crowd and of echo."""
+
+from dataclasses import dataclass, replace
+
+from intents.echo import is_echo, without_echo
+from intents.engine import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
+from intents.grammar import ENDINGS, LEAD_INS, Grammar
+from intents.heard import Command, Heard, Verdict
+from intents.understanding import Meaning, guess_in, read_text, wake_spans
+from intents.words import POSSESSIVE, find_words, plain_words
+
+# The silence that ends an utterance. Shorter cuts off a hesitant player; longer makes the host feel slow.
+COMPLETE_SECONDS = 0.3
+# A sentence that could go on waits longer: the longer it already is, the likelier a pause in it.
+EXTENDABLE_SECONDS, EXTENDABLE_SECONDS_A_WORD = 0.36, 0.1
+TALK_SECONDS = 0.55
+WAKE_SECONDS = 0.7
+UNFINISHED_SECONDS = 1.3
+
+# Over the host's voice, or picked out of other talk, a command must be plainer than usual.
+STRICT_CONFIDENCE = 0.75
+
+
+@dataclass(frozen=True)
+class Judgement:
+    heard: Heard
+    # How much silence makes it final.
+    patience_seconds: float = TALK_SECONDS
+    # More words could still make a command of it, or change the command.
+    unfinished: bool = False
+    echo: bool = False
+
+    @property
+    def accepted(self) -> bool:
+        return self.heard.verdict is Verdict.ACCEPT
+
+
+def judge(
+    reading: Reading, grammar: Grammar, woken: bool, whole: bool, host_words: tuple[str, ...]
+) -> Judgement:
+    """`whole` is false for a piece cut from longer talk; `host_words` were being played at the time."""
+    judgement = _judge(reading, grammar, woken, whole, over_host=bool(host_words))
+    if not host_words:
+        return judgement
+    echo = is_echo(reading.text, host_words)
+    if not echo and judgement.heard.commands:
+        echo = is_echo(reading.sentence or reading.text, host_words)
+        if not echo and judgement.accepted and not without_echo(reading.text, host_words):
+            return judgement
+    for run in without_echo(reading.text, host_words):
+        rest = _judge(Reading(run, _sureness(run, reading)), grammar, woken, whole=True, over_host=True)
+        match = read_text(run, grammar).match
+        if rest.accepted and not is_echo(run, host_words) and not (match and match.wildcard_words):
+            return rest
+    if not echo and judgement.accepted:
+        return judgement
+    if echo or without_echo(reading.text, host_words):
+        return Judgement(Heard(Verdict.IGNORE, score=0.0), echo=True)
+    return replace(judgement, heard=replace(judgement.heard, verdict=Verdict.IGNORE, commands=()))
+
+
+def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_host: bool) -> Judgement:
+    wanted, said = grammar.expectation, reading.sentence or reading.text
+    meaning = read_text(said, grammar)
+    woken = woken or meaning.woken
+    guess = guess_in(said, wanted, replace(meaning, woken=woken))
+    verdict = _by_confidence(reading.confidence, STRICT_CONFIDENCE if over_host else ACCEPT_CONFIDENCE)
+    if guess or meaning.commands == (Command("wake"),):
+        # Asking "did you say cat?" would give the answer away.
+        verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict
+    elif not meaning.match or not (whole or meaning.woken):
+        verdict = Verdict.IGNORE
+    elif not woken and wanted.wake_word:
+        verdict = _unwoken(verdict, meaning, wanted.crowded, over_host)
+    if verdict is Verdict.IGNORE:
+        scores = reading.word_scores if wanted.transcribe else ()
+        sureness = sum(reading.word_scores) / len(reading.word_scores) if reading.word_scores else 0.0
+        heard = Heard(verdict, (), reading.text, sureness, woken, word_scores=scores)
+        unfinished = _begins_a_sentence(reading.text, grammar)
+        return Judgement(heard, UNFINISHED_SECONDS if unfinished else TALK_SECONDS, unfinished)
+    heard = Heard(verdict, guess or meaning.commands, said, reading.confidence, woken)
+    if wanted.transcribe:
+        heard = replace(heard, text=reading.text, word_scores=reading.word_scores)
+    if guess or not meaning.at_the_end:
+        return Judgement(heard, 0.0)
+    if verdict is Verdict.ASK and _begins_a_sentence(reading.text, grammar):
+        return Judgement(heard, UNFINISHED_SECONDS, unfinished=True)
+    return Judgement(heard, _patience_seconds(said, meaning, grammar, over_host), unfinished=True)
+
+
+def _by_confidence(confidence: float, enough: float) -> Verdict:
+    return (
+        Verdict.ACCEPT
+        if confidence >= enough
+        else Verdict.ASK
+        if confidence >= ASK_CONFIDENCE
+        else Verdict.IGNORE
+    )
+
+
+def _unwoken(verdict: Verdict, meaning: Meaning, crowded: bool, over_host: bool) -> Verdict:
+    if not crowded or not meaning.match or verdict is Verdict.IGNORE:
+        return verdict
+    intents = [command.intent for command in meaning.commands]
+    if meaning.match.known_words > len(intents) or (over_host and intents == ["stop"]):
+        # A crowd is never interrupted to ask whether it meant the host.
+        return verdict if verdict is Verdict.ACCEPT else Verdict.IGNORE
+    if intents == ["done"]:
+        return Verdict.ASK
+    # A yes or no is live only when the host has just asked something.
+    return verdict if intents in (["yes"], ["no"]) else Verdict.IGNORE
+
+
+def _patience_seconds(said: str, meaning: Meaning, grammar: Grammar, over_host: bool) -> float:
+    intent = meaning.commands[-1].intent
+    if intent == "wake":
+        return WAKE_SECONDS
+    if over_host and intent == "stop":
+        return 0.0
+    if meaning.match and meaning.match.open_ended:
+        # A list of names, or letters, comes with pauses; a clue after "it was" does not.
+        return (
+            TALK_SECONDS if meaning.match.known_words > meaning.match.wildcard_words else UNFINISHED_SECONDS
+        )
+    words = _addressed_words(said, grammar)
+    place = grammar.walk(grammar.start(woken=True), words)
+    if place and set(grammar.following(place)) - {POSSESSIVE, *(phrase[0] for phrase in ENDINGS)}:
+        return min(
+            EXTENDABLE_SECONDS + EXTENDABLE_SECONDS_A_WORD * max(len(words) - 3, 0), UNFINISHED_SECONDS
+        )
+    return COMPLETE_SECONDS
+
+
+def _begins_a_sentence(text: str, grammar: Grammar) -> bool:
+    """Most of its words walk the grammar from the start, the last among them, to where no sentence ends."""
+    words, place, strays = _addressed_words(text, grammar), grammar.start(woken=True), 0
+    if words[-1:] in (("and",), ("then",)) and read_text(" ".join(words[:-1]), grammar).match:
+        return True
+    for word in words:
+        after = grammar.following(place).get(word)
+        place, strays = after or place, strays + (after is None)
+    return bool(words) and not place.final and strays <= len(words) // 3
+
+
+def _addressed_words(text: str, grammar: Grammar) -> tuple[str, ...]:
+    spans = wake_spans(find_words(text), grammar.expectation.wake_word)
+    words = plain_words(text)[spans[-1][1] if spans else 0 :]
+    while (
+        len(words) > 1
+        and words[:1] in LEAD_INS
+        and words[0] not in grammar.following(grammar.start(woken=True))
+    ):
+        words = words[1:]
+    return words
+
+
+def _sureness(run: str, reading: Reading) -> float:
+    """The mean score of the words of a reading that are in `run`."""
+    wanted = set(plain_words(run))
+    scored = zip(reading.text.split(), reading.word_scores, strict=False)
+    scores = [score for word, score in scored if wanted.intersection(plain_words(word))]
+    return sum(scores) / len(scores) if scores else reading.confidence

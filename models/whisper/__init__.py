@@ -1,0 +1,1 @@
+"""OpenAI's Whisper, made into int8 ONNX at set-up and run without torch."""
