@@ -1,6 +1,7 @@
 """One shape at the size that its words allow. Every range here is the slack in a spoken word."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 import numpy as np
@@ -46,16 +47,16 @@ class Figure:
     # The far end of something drawn from a spot, and the way it was going.
     tip: tuple[Path, Path] | None = None
 
-    @property
+    @cached_property
     def points(self) -> Path:
         return np.vstack(self.paths)
 
-    @property
+    @cached_property
     def centre(self) -> Path:
         low, high = bounds(self.paths)
         return (low + high) / 2
 
-    @property
+    @cached_property
     def extent(self) -> Path:
         low, high = bounds(self.paths)
         return high - low

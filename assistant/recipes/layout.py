@@ -1,4 +1,4 @@
-"""Where a step's shapes go. Every range here is the slack in a spoken word; the board is 1 by 1, with y up."""
+"""Where a step's shapes go. Every range here is the slack in a spoken word. The board is 1 by 1, y up."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -24,6 +24,7 @@ GAPS = {"gap": (0.025, 0.06), "far": (0.13, 0.24)}
 NEAR = (0.6, 0.92)
 # How far off "the middle" may be, as a share of the room there is.
 OFF_CENTRE = 0.1
+TRIES_AT_CLEAR_SPACE = 4
 FAN_DEGREES = (45, 75)
 # The length of one wave, bump or spike, and its height as a share of that.
 PITCH = (0.075, 0.125)
@@ -59,20 +60,42 @@ class Placing:
 
 
 def lay_out(recipe: Recipe, chance: Random) -> list[Path]:
-    board = Figure([np.array([[0.0, 0.0], [1.0, 1.0]])])
     drawn: list[list[Figure]] = []
     ink: list[Path] = []
     for step in recipe.steps:
-        figures = []
-        # Both sides, and each target, get the same choices, as they would from one person.
-        seed = chance.random()
-        for target in _chosen(step.targets[0], drawn) if step.targets else [board]:
-            for mirror in (-1, 1) if step.spot.side == "both" else (1,):
-                for figure in _PLACERS[step.relation](Placing(step, target, mirror, Random(seed), drawn)):
-                    figures.append(figure)
-                    ink += _inked(figure, step, target, chance)
-        drawn.append(figures)
+        for _ in range(TRIES_AT_CLEAR_SPACE if step.relation == "in" else 1):
+            placed = _placed(step, drawn, chance.random())
+            if not _collides([figure for figure, _ in placed], step, recipe, drawn):
+                break
+        drawn.append([figure for figure, _ in placed])
+        ink += [path for figure, target in placed for path in _inked(figure, step, target, chance)]
     return ink
+
+
+def _placed(step: Step, drawn: list[list[Figure]], seed: float) -> list[tuple[Figure, Figure]]:
+    """Each figure with its target. Both sides and every target get the same choices, as from one person."""
+    board = Figure([np.array([[0.0, 0.0], [1.0, 1.0]])])
+    return [
+        (figure, target)
+        for target in (_chosen(step.targets[0], drawn) if step.targets else [board])
+        for mirror in ((-1, 1) if step.spot.side == "both" else (1,))
+        for figure in _PLACERS[step.relation](Placing(step, target, mirror, Random(seed), drawn))
+    ]
+
+
+def _collides(figures: list[Figure], step: Step, recipe: Recipe, drawn: list[list[Figure]]) -> bool:
+    """People try not to draw over what they have already put inside the same shape."""
+    neighbours = [
+        figure
+        for other, earlier in zip(recipe.steps, drawn, strict=False)
+        if other.relation == step.relation == "in" and other.targets[0].index == step.targets[0].index
+        for figure in earlier
+    ]
+    return any(
+        (np.abs(one.centre - other.centre) < (one.extent + other.extent) / 2 + STEP).all()
+        for one in figures
+        for other in neighbours
+    )
 
 
 def _inked(figure: Figure, step: Step, target: Figure, chance: Random) -> list[Path]:
@@ -137,7 +160,7 @@ def _within(go: Placing) -> Iterator[Figure]:
         size = figures[0].extent[axis]
         spread = (end - start) / (cells[axis] + 0.4) * go.chance.uniform(0.8, 1.05)
         pitch[axis] = size * 1.4 + 0.02 if go.spot[axis] else max(spread, size * 1.1)
-        room = max(0, (end - start) * 0.85 - size - pitch[axis] * (cells[axis] - 1)) / 2
+        room = max(0, (end - start) * 0.93 - size - pitch[axis] * (cells[axis] - 1)) / 2
         near = go.chance.uniform(*NEAR) * (1 if size > 0.2 * (end - start) else 0.75)
         middle = (start + end) / 2 if go.spot[axis] or cells[axis] > 1 or axis == 0 else centre[axis]
         centre[axis] = middle + room * (go.spot[axis] * near + go.off_centre())
@@ -162,7 +185,8 @@ def _next_to(go: Placing) -> Iterator[Figure]:
     outward = np.array({"on": (0, 1), "under": (0, -1)}.get(step.relation, (go.spot[0], 0)), dtype=float)
     angle = angle_from_up(outward)
     target, end = go.target.turned(-angle), round(turned(go.spot, -angle)[0])
-    figures = [figure.turned(-angle) for figure in go.copies()]
+    sticks_out_sideways = step.shape == "line" and step.relation == "beside" and not step.facing
+    figures = [figure.turned(-angle) for figure in go.copies("level" if sticks_out_sideways else None)]
     width, gap = target.extent[0], go.gap()
     if step.count > 1 and width > STEP:
         figures = [

@@ -39,7 +39,10 @@ _SLOPES = {
     "upright": "going up and down",
     "rising": "slanting up to the right",
     "falling": "slanting down to the right",
+    "grid": "going across and {count} going down",
+    "crisscross": "slanting one way and {count} slanting the other",
 }
+_LINE_WAYS = {"on": "going up", "under": "going down", "beside": "going across"}
 # How each shape says which way it faces.
 _FACINGS = {
     "triangle": "pointing {way}",
@@ -65,18 +68,14 @@ def shape_phrase(step: Step) -> str:
         adjectives.append("upside-down")
     if step.shape in LETTERS[2:] and step.facing:
         adjectives.append("upside-down" if step.facing == "down" else "backwards")
-    crossing = step.facing in ("grid", "crisscross")
-    words = f"{', '.join(filter(None, adjectives))} {_plural(noun) if step.count > 1 or crossing else noun}".strip()
-    article = "an" if words[0] in "aeioSLX" else "a"
-    count = "" if crossing else NUMBERS[step.count] if step.count > 1 else article
+    words = f"{', '.join(filter(None, adjectives))} {_plural(noun) if step.count > 1 else noun}".strip()
+    count = NUMBERS[step.count] if step.count > 1 else "an" if words[0] in "aeioSLX" else "a"
     return " ".join(filter(None, [count, words, *_afterwords(step)]))
 
 
 def reference(target: Target, earlier: Sequence[Step]) -> str:
     """The shortest name that fits the target and nothing else drawn so far."""
     step = earlier[target.index]
-    if len(earlier) == 1 and not step.is_several:
-        return "it"
     name, after = _distinct_name(target.index, earlier)
     if not step.is_several:
         return f"the {name}{after}"
@@ -122,7 +121,7 @@ def _plural(noun: str) -> str:
 def _size(step: Step) -> str:
     if step.size and (step.shape in STRANDS or step.build in ("flat", "thin")):
         return _LENGTHS[step.size]
-    return "very big" if step.size == "huge" else step.size
+    return {"huge": "very big", "medium": "medium-sized"}.get(step.size, step.size)
 
 
 def _build(step: Step) -> list[str]:
@@ -135,15 +134,20 @@ def _build(step: Step) -> list[str]:
         return [
             "narrow" if step.relation in TURNING else "upright" if step.size in ("tiny", "small") else "tall"
         ]
-    return [step.build]
+    return ["low" if step.build == "wide" and step.fit in ("as-wide", "wider", "narrower") else step.build]
 
 
 def _afterwords(step: Step) -> list[str]:
     words = ["with round corners"] if step.edge == "rounded" else []
     if step.shape == "lens":
         words.append("with pointed ends")
-    if step.facing in _SLOPES:
-        words.append(_SLOPES[step.facing])
+    if step.shape == "line" and not step.facing and step.relation in _LINE_WAYS:
+        words.append(_LINE_WAYS[step.relation])
+    elif step.facing in _SLOPES:
+        words.append(_SLOPES[step.facing].format(count=NUMBERS[step.count]))
+    elif step.relation in TURNING and step.shape not in STRANDS:
+        # The heading says which way it faces, unless it faces back.
+        words += ["with its point on the inside"] * (step.facing == "in")
     elif (
         step.facing in _WAYS
         and step.shape in _FACINGS

@@ -1,4 +1,9 @@
 # How to dictate each word in shapes. docs/recipes.md explains the language.
+airplane:
+  - huge flat oval
+  - medium tall triangle up | on 1
+  - medium tall triangle down | under 1
+  - small triangle up | on 1 right flush
 alarm clock:
   - big circle
   - small line | from 1 going-up
@@ -18,30 +23,13 @@ apple:
   - big circle
   - small line | from 1 top going-up
   - small tall lens | from 1 top going-up-right
-axe:
-  - huge thin rectangle
-  - medium triangle left | beside 1 top-right
-backpack:
-  - big tall rounded rectangle
-  - small U up | on 1
-  - medium wide rectangle | in 1 bottom
-  - medium tall U out | beside 1 both
 banana:
-  - huge flat crescent down
-  - tiny rectangle | from 1 top-right going-up-right
+  - huge crescent left
+  - tiny square | on 1 right flush
 bandage:
   - huge flat rounded rectangle
-  - 2 line upright | across 1
-  - 4 dot | in 1 rows
-barn:
-  - big square | board bottom
-  - wide trapezoid up | on 1 as-wide
-  - medium square | in 1 bottom
-  - X | in 3 filling
-baseball:
-  - big circle
-  - dashed curve right | across 1 left
-  - dashed curve left | across 1 right
+  - small square | in 1
+  - 4 dot | in 2 rows
 basket:
   - big half down | board bottom
   - U up | on 1 as-wide
@@ -52,12 +40,6 @@ basketball:
   - line level | across 1
   - curve right | across 1 left
   - curve left | across 1 right
-bear:
-  - big circle
-  - small half up | from 1 top-both going-up-out
-  - 2 dot | in 1 top
-  - medium wide oval | in 1 bottom
-  - tiny circle | in 4
 bed:
   - huge flat rectangle
   - medium line | from 1 top-left going-up
@@ -69,16 +51,12 @@ bee:
   - 2 medium tall oval | on 1 touching
   - small circle | beside 1 left
   - tiny triangle right | beside 1 right
-bench:
-  - huge flat rectangle
-  - small line | under 1 both
-  - small line | on 1 both
-  - flat rectangle | on 3 as-wide
 bicycle:
   - 2 medium circle | board bottom far
   - line | join 1.left 1.right
-  - medium triangle down | on 2
-  - small T | on 3 both flush
+  - medium T | on 1.right
+  - small T | on 1.left
+  - line | join 1.left top 1.right top
 binoculars:
   - 2 medium circle | board bottom gap
   - circle | in 1.each filling
@@ -90,30 +68,18 @@ book:
 bowtie:
   - small circle
   - medium triangle in | beside 1 both
-bracelet:
-  - big bumpy circle
-  - bumpy circle | in 1 filling
-bridge:
-  - huge flat rectangle
-  - medium line | from 1 bottom-both going-down
-  - curve up | join 2.left bottom 2.right bottom
 broccoli:
   - big wide bumpy oval | board top
-  - medium tall rectangle | under 1
+  - medium tall trapezoid down | under 1
+  - 5 tiny circle | in 1 scattered
 broom:
   - big line upright | board top
-  - medium trapezoid up | under 1
-  - 4 line upright | across 2
-bucket:
-  - big trapezoid down | board bottom
-  - curve up | join 1 top-left 1 top-right
+  - medium triangle up | under 1
+  - 4 small line upright | in 2 bottom
 bus:
   - huge wide rectangle
   - small circle | under 1 both
   - 4 small square | in 1 top
-bush:
-  - big wide bumpy oval
-  - 5 tiny curve up | in 1 scattered
 butterfly:
   - big thin oval
   - 2 medium wide oval | beside 1 both
@@ -126,10 +92,6 @@ calculator:
   - huge tall rectangle
   - medium flat rectangle | in 1 top
   - 9 tiny square | in 1 bottom rows
-calendar:
-  - huge wide rectangle | board bottom
-  - 4 line grid | across 1
-  - flat rectangle | on 1 as-wide
 camera:
   - huge wide rectangle
   - medium circle | in 1
@@ -156,17 +118,18 @@ castle:
   - small U up | in 1 bottom
 cat:
   - big circle
-  - small triangle up | from 1 top-both going-up-out
+  - small triangle | from 1 top-both going-up-out
   - 2 dot | in 1 top
   - tiny triangle down | in 1
-  - 3 medium line | from 4 both going-out
+  - 2 small line | from 1 both going-out
 ceiling fan:
   - small circle
   - 4 medium thin oval | around 1
 cell phone:
   - huge tall rounded rectangle
-  - big tall rectangle | in 1 top
-  - tiny circle | under 2 gap
+  - line level | across 1 top
+  - line level | across 1 bottom
+  - tiny circle | under 3 gap
 chair:
   - medium flat rectangle
   - square | on 1 as-wide
@@ -182,7 +145,7 @@ clock:
   - medium line | from 1 going-up
   - small line | from 1 going-right
 cloud:
-  - huge wide bumpy oval
+  - medium wide bumpy oval
 coffee cup:
   - big U down | board bottom
   - line | join 1 top-left 1 top-right
@@ -200,8 +163,13 @@ computer:
   - big flat rectangle | under 3
   - 2 line grid | across 4
 cookie:
-  - big circle
+  - huge circle
   - 7 tiny circle | in 1 scattered
+couch:
+  - huge flat rectangle
+  - flat rounded rectangle | on 1 as-wide
+  - medium thin rounded rectangle | beside 1 bottom-both flush
+  - tiny line | under 1 both
 crab:
   - big wide oval
   - 3 small line | from 1 bottom-both going-down-out
@@ -213,12 +181,8 @@ crayon:
   - triangle up | on 1 as-wide
   - line level | across 1 top
   - line level | across 1 bottom
-crown:
-  - big flat rectangle | board bottom
-  - 3 medium tall triangle up | on 1
-  - tiny circle | on 2.each
 cup:
-  - big tall U down
+  - big tall trapezoid down
   - flat oval | on 1 as-wide
 diamond:
   - big triangle down | board bottom
@@ -235,12 +199,6 @@ dresser:
   - 2 line level | across 1
   - 3 tiny circle | in 1 stacked
   - tiny line | under 1 both
-drums:
-  - big flat oval | board top
-  - medium line | from 1 both going-down
-  - curve down | join 2.left bottom 2.right bottom
-  - medium line | from 1 top going-up-right
-  - medium line | from 1 top going-up-left
 dumbbell:
   - big flat rectangle
   - medium tall rectangle | beside 1 both
@@ -270,21 +228,21 @@ fan:
 feather:
   - huge thin lens
   - line upright | across 1
-  - 7 line rising | across 1
+  - 5 line rising | across 1
   - small line | under 1
 fence:
   - 4 big thin rectangle | board gap
   - triangle up | on 1.each as-wide
-  - 2 line level | across 1
+  - line level | across 1
+fireplace:
+  - huge wide rectangle
+  - big wide U up | in 1 bottom
+  - small spiky drop up | in 2 bottom
+  - huge line level | on 1
 fish:
   - big wide oval
   - medium triangle left | beside 1 right
   - dot | in 1 left
-flashlight:
-  - big flat rectangle | board left
-  - medium tall trapezoid left | beside 1 right
-  - 3 small line | from 2 right going-right
-  - tiny wide oval | in 1
 floor lamp:
   - medium wide trapezoid up | board top
   - big line | under 1
@@ -296,7 +254,8 @@ flower:
 flying saucer:
   - huge flat oval
   - medium half up | on 1
-  - 4 tiny circle | in 1
+  - 3 tiny circle | in 1
+  - small line | from 1 bottom-both going-down-out
 fork:
   - big line upright | board bottom
   - medium U down | on 1
@@ -305,6 +264,9 @@ frying pan:
   - big circle | board left
   - circle | in 1 filling
   - big flat rectangle | beside 1 right
+golf club:
+  - huge line upright
+  - medium wide oval | beside 1 bottom-left flush
 grapes:
   - 3 small circle | board top
   - 2 small circle | under 1 touching
@@ -313,30 +275,21 @@ grapes:
 grass:
   - huge line level
   - 7 medium thin V up | on 1
-guitar:
-  - medium circle | board bottom
-  - big thin rectangle | on 1
-  - small circle | in 1
-  - small square | on 2
-  - line upright | across 2
 hamburger:
   - big half up | board top
-  - flat rounded rectangle | under 1 as-wide
-  - flat half down | under 2 as-wide
-  - 4 dot | in 1 scattered
+  - flat rounded rectangle | under 1 wider
+  - flat rounded rectangle | under 2 narrower
+  - 5 dot | in 1 scattered
 hammer:
-  - big thin rectangle
-  - medium flat rectangle | on 1
-hand:
-  - medium U down | board bottom
-  - 4 medium thin U up | on 1
-  - medium thin U up | from 1 left going-up-left
+  - huge thin rectangle | board bottom
+  - big flat rectangle | on 1
 harp:
   - huge tall triangle down
   - 5 line upright | across 1
 hat:
-  - huge flat oval | board bottom
-  - medium U up | on 1
+  - big flat oval | board bottom
+  - medium square | on 1
+  - line level | across 2 bottom
 headphones:
   - big U up
   - small tall oval | over 1 bottom-both
@@ -346,10 +299,13 @@ hedgehog:
   - small triangle left | beside 1 bottom-left flush
   - tiny line | under 1 both
   - dot | in 1 left
-hockey puck:
-  - big flat oval
-  - small line | from 1 both going-down
-  - curve down | join 2.left bottom 2.right bottom
+helicopter:
+  - big wide oval | board left
+  - tiny line | on 1
+  - big line level | on 2
+  - medium line | beside 1 right
+  - small X | over 4 right
+  - line level | under 1 as-wide gap
 hospital:
   - huge wide rectangle | board bottom
   - medium square | on 1
@@ -361,11 +317,6 @@ hot air balloon:
   - small wide rectangle | under 1 far
   - line | join 1 bottom-both 2 top-both
   - 2 line upright | across 1
-hot dog:
-  - huge flat oval
-  - flat oval | on 1 narrower
-  - flat oval | under 1 narrower
-  - big wavy line level | in 1
 hourglass:
   - medium triangle down | board top
   - triangle up | under 1 as-wide
@@ -380,23 +331,18 @@ house plant:
   - small tall lens | tip 2.each
 ice cream:
   - big tall triangle down | board bottom
-  - half up | on 1 as-wide
-  - 2 line crisscross | across 1
+  - bumpy half up | on 1 wider
 jail:
   - huge wide rectangle
   - 6 line upright | across 1
-key:
-  - medium circle | board left
-  - big line | from 1 right going-right
-  - 2 small line | under 2 right
-  - tiny circle | in 1
-keyboard:
-  - huge flat rectangle
-  - 2 line level | across 1
-  - 9 line upright | across 1
 ladder:
   - 2 huge line upright | board far
   - 5 line level | across 1
+lantern:
+  - big tall rectangle
+  - flat trapezoid up | on 1 as-wide
+  - small circle | on 2
+  - small drop up | in 1
 laptop:
   - big wide rectangle | board top
   - flat trapezoid up | under 1 wider
@@ -410,7 +356,7 @@ light bulb:
   - big circle
   - small square | under 1
   - 2 line level | across 2
-  - 5 small line | around 1 top gap
+  - small tall Y | in 1 bottom
 lighthouse:
   - big tall trapezoid up | board bottom
   - small square | on 1
@@ -418,11 +364,15 @@ lighthouse:
   - 3 line rising | across 1
   - 2 medium line | from 2 both going-out
 lion:
-  - medium circle
+  - big circle
   - bumpy circle | enclosing 1 far
   - 2 dot | in 1 top
   - tiny triangle down | in 1
-  - tiny W | under 4
+  - small wide W | under 4
+lipstick:
+  - medium tall rectangle | board bottom
+  - rectangle | on 1 narrower
+  - tall half up | on 2 narrower
 lollipop:
   - medium circle | board top
   - big line | under 1
@@ -432,28 +382,23 @@ mailbox:
   - big thin rectangle | under 1
   - small line | on 1 right
   - tiny square | beside 3 top-right
+matches:
+  - 3 big line upright | board far
+  - small tall oval | on 1.each
 microphone:
   - medium circle | board top
   - big thin rectangle | under 1
   - 3 line crisscross | across 1
 microwave:
   - huge wide rectangle
-  - big wide rectangle | in 1 left
-  - 3 tiny circle | in 1 right stacked
+  - line upright | across 1 right
+  - medium wide rectangle | in 1
+  - 3 dot | beside 2 right gap
 moon:
   - big crescent left
 mountain:
   - 2 big V up
   - small zigzag line level | in 1.each top
-mouse:
-  - big wide oval
-  - small triangle left | beside 1 left
-  - 2 small circle | on 1 left
-  - medium wavy line | from 1 right going-right
-  - dot | in 1 left
-mouth:
-  - huge wide lens
-  - line level | across 1
 mug:
   - big tall rectangle
   - medium U right | beside 1 right
@@ -465,6 +410,8 @@ mushroom:
 necklace:
   - big U down | board top
   - small diamond | under 1
+ocean:
+  - 3 huge wavy line level | board stacked far
 octopus:
   - medium circle | board top
   - 8 medium wavy line | around 1 bottom
@@ -474,43 +421,44 @@ onion:
   - curve left | join 1 top 1 bottom
   - curve right | join 1 top 1 bottom
   - 3 small line | from 1 top going-up
-oven:
-  - huge square
-  - big wide rectangle | in 1 bottom
-  - 4 tiny circle | in 1 top
 owl:
   - huge tall oval
   - 2 small circle | in 1 top
   - dot | in 2.each
   - tiny triangle down | under 2 gap
-  - small triangle up | from 1 top-both going-up-out
-  - medium curve in | in 1 both
+  - small triangle | from 1 top-both going-up-out
+  - medium thin oval | from 1 both going-down-out
   - tiny line | under 1 both
 palm tree:
   - big thin rectangle | board bottom
-  - 5 medium thin lens | from 1 top going-up
-pants:
-  - medium flat rectangle | board top
-  - big thin rectangle | under 1 both flush
+  - 3 medium curve up | from 1 top-both going-out
 parachute:
-  - big half up | board top
-  - small square | under 1 far
+  - big wide half up | board top
+  - tiny circle | under 1 far
   - line | join 1 bottom-both 2 top
   - line | join 1 bottom 2 top
-peas:
-  - huge flat lens
-  - 4 small circle | in 1
+  - small Y down | under 2
+pear:
+  - big drop up
+  - tiny line | on 1
 pencil:
   - huge thin rectangle
   - triangle down | under 1 as-wide
   - line level | across 1 top
+  - line level | across 2 bottom
+  - line upright | across 1
+penguin:
+  - huge tall oval
+  - big tall oval | in 1 bottom
+  - 2 dot | in 1 top
+  - tiny triangle down | under 3 gap
+  - medium thin oval | from 1 both going-down-out
+  - small flat oval | under 1 both
 piano:
-  - huge wide rectangle
-  - 6 line upright | across 1
-  - 5 small thin rectangle | in 1 top
-picture frame:
-  - huge wide rectangle
-  - rectangle | in 1 filling
+  - huge flat rectangle
+  - 9 line upright | across 1
+  - flat rectangle | on 1 as-wide
+  - medium line | under 1 both
 pig:
   - big circle
   - small wide oval | in 1
@@ -529,30 +477,21 @@ pizza:
 popsicle:
   - big tall rounded rectangle | board top
   - medium thin rectangle | under 1
-postcard:
-  - huge wide rectangle
-  - line upright | across 1
-  - small square | in 1 top-right
-  - 3 small wavy line level | in 1 left stacked
 power outlet:
-  - huge tall rectangle
-  - 2 small line upright | in 1
-  - tiny circle | under 2 gap
+  - big square
+  - medium circle | in 1
+  - 2 tiny line upright | in 2
+  - dot | under 3 gap
 purse:
   - big wide trapezoid up | board bottom
   - medium U up | on 1
   - tiny circle | in 1 top
 rabbit:
-  - medium circle | board bottom
-  - 2 medium thin oval | on 1
+  - big circle | board bottom
+  - 2 big thin oval | on 1
   - 2 dot | in 1 top
   - tiny triangle down | in 1
-  - 2 small line | from 4 both going-out
-radio:
-  - huge wide rectangle | board bottom
-  - medium line | from 1 top going-up-right
-  - 2 medium circle | in 1
-  - small flat rectangle | in 1 top
+  - 2 small line | from 1 both going-out
 rain:
   - big wide bumpy oval | board top
   - 5 medium dashed line upright | under 1 gap
@@ -560,14 +499,11 @@ rainbow:
   - huge wide U up
   - U up | in 1 bottom filling
   - U up | in 2 bottom filling
-rake:
-  - huge line upright
-  - medium line level | under 1
-  - 6 small line | under 2
-remote control:
-  - huge thin rectangle
-  - tiny circle | in 1 top
-  - 8 dot | in 1 rows
+rollerskates:
+  - big tall rectangle
+  - medium half up | beside 1 bottom-right flush
+  - 2 small circle | under 1
+  - small circle | under 2
 sailboat:
   - big flat trapezoid down | board bottom
   - big line | on 1
@@ -580,10 +516,9 @@ screwdriver:
   - big line | on 1
   - tiny square | on 2
 sea turtle:
-  - big wide oval
-  - small circle | beside 1 right
-  - small tall oval | from 1 top-both going-up-out
-  - small tall oval | from 1 bottom-both going-down-out
+  - big half up
+  - small wide oval | beside 1 bottom-right flush
+  - small tall oval | under 1 both
   - 2 line crisscross | across 1
 see saw:
   - small triangle up
@@ -592,10 +527,13 @@ sheep:
   - big wide bumpy oval
   - small wide oval | beside 1 top-left
   - 2 small line | under 1 both
+shorts:
+  - big flat rectangle
+  - medium tall rectangle | under 1 both flush
 shovel:
   - big line upright
-  - medium half down | under 1
-  - small triangle down | on 1
+  - medium triangle down | under 1
+  - small wide oval | on 1
 skateboard:
   - huge flat oval
   - tiny circle | under 1 both
@@ -605,10 +543,6 @@ skull:
   - 3 line upright | across 2
   - 2 small circle | in 1
   - tiny triangle up | in 1 bottom
-skyscraper:
-  - huge thin rectangle
-  - 10 tiny square | in 1 rows
-  - small line | on 1
 smiley face:
   - big circle
   - 2 dot | in 1 top
@@ -618,11 +552,6 @@ snail:
   - spiral | in 1 filling
   - flat oval | under 1 wider
   - 2 small line | from 3 left going-up
-snake:
-  - huge wavy line level
-  - small wide oval | beside 1 right
-  - tiny line | beside 2 right
-  - dot | in 2
 snowflake:
   - dot
   - 6 medium line | around 1
@@ -636,40 +565,44 @@ snowman:
 soccer ball:
   - big circle
   - small hexagon | in 1
-  - 6 small line | around 2
+  - 5 small hexagon | around 2 gap
 spider:
   - medium circle
   - 4 medium curve up | from 1 both going-out
   - 2 dot | in 1
-spoon:
-  - medium tall oval | board top
-  - big thin rectangle | under 1
+spreadsheet:
+  - huge wide rectangle
+  - 5 line grid | across 1
 stairs:
-  - small L | board top-left
-  - small L | from 1 bottom-right going-down
-  - small L | from 2 bottom-right going-down
+  - small line level | board bottom-left
+  - small line | from 1 right going-up
+  - small line | from 2 top going-right
+  - small line | from 3 right going-up
+  - small line | from 4 top going-right
+  - small line | from 5 right going-up
+  - small line | from 6 top going-right
 stereo:
   - huge wide rectangle
   - 2 medium circle | in 1
   - small circle | in 2.each
-  - small flat rectangle | in 1 top
-stitches:
-  - huge line level
-  - small line upright | over 1
-  - small line upright | over 1 both
+stethoscope:
+  - medium tall U down | board top
+  - medium J | under 1
+  - small circle | beside 2 bottom-left
+  - tiny circle | over 1 top-both
 stop sign:
-  - medium octagon | board top
-  - big line | under 1
-  - small zigzag line level | in 1
-stove:
-  - huge square
-  - 4 small circle | in 1 rows
-  - flat rectangle | on 1 as-wide
-  - 4 dot | in 3
+  - big octagon | board top
+  - medium thin rectangle | under 1
+  - medium loopy line level | in 1
 strawberry:
   - big drop down
   - 9 dot | in 1 scattered
   - 3 small tall lens | from 1 top going-up
+streetlight:
+  - huge line upright
+  - medium line | from 1 top going-right
+  - small half up | under 2 right flush
+  - 3 small line | under 3 gap
 submarine:
   - huge flat oval
   - small square | on 1
@@ -684,9 +617,9 @@ sun:
   - 8 small line | around 1 gap
 swing set:
   - huge line level | board top
-  - big V up | under 1 both flush
-  - 2 medium line | under 1 touching
-  - flat rectangle | under 3 wider
+  - big thin V up | under 1 both flush
+  - medium tall rectangle | under 1
+  - line level | across 3 bottom
 sword:
   - big thin triangle up | board top
   - medium flat rectangle | under 1
@@ -696,13 +629,9 @@ syringe:
   - medium line | under 1
   - small T | on 1
   - 4 line level | across 1
-t-shirt:
-  - big tall rectangle
-  - small square | beside 1 top-both flush
-  - small half down | in 1 top
 table:
   - huge flat rectangle | board top
-  - medium line | under 1 both
+  - big line | under 1 both
 teapot:
   - big circle
   - medium U right | beside 1 right
@@ -727,13 +656,10 @@ tent:
   - huge triangle up
   - medium tall triangle up | in 1 bottom
   - line upright | across 2
-toaster:
-  - big wide rounded rectangle
-  - 2 medium flat rectangle | in 1 top stacked
-  - tiny wide rectangle | beside 1 right
 toothbrush:
-  - huge flat rounded rectangle
-  - 6 small line | on 1 right
+  - huge line level
+  - small wide rectangle | on 1 right flush
+  - 4 line upright | across 2
 tornado:
   - big flat oval | board top
   - flat oval | under 1 narrower
@@ -749,39 +675,23 @@ train:
   - 2 tiny circle | under 1.each
   - small tall rectangle | on 1.left left
   - line | join 1.left right 1.right left
-tree:
-  - big bumpy circle | board top
-  - medium thin rectangle | under 1
-truck:
-  - big wide rectangle
-  - medium square | beside 1 bottom-right flush
-  - small circle | under 1 left
-  - small circle | under 2
-  - tiny square | in 2 top
 umbrella:
   - big half up | board top
   - medium J | under 1
 washing machine:
-  - huge square
+  - huge square | board bottom
   - big circle | in 1
   - circle | in 2 filling
-  - 3 dot | in 1 top-right
+  - flat rectangle | on 1 as-wide
+  - 3 dot | in 4 right
 watermelon:
   - huge half down
   - half down | in 1 top filling
   - 6 dot | in 2 scattered
-wheel:
-  - huge circle
-  - circle | in 1 filling
-  - 8 line | spokes 2
 windmill:
   - big tall triangle up | board bottom
   - dot | over 1 top
   - 4 medium thin triangle in | around 2
-wine bottle:
-  - big thin rounded rectangle | board bottom
-  - medium thin rectangle | on 1
-  - 2 line level | across 1
 wine glass:
   - medium U down | board top
   - line | join 1 top-left 1 top-right
@@ -789,6 +699,7 @@ wine glass:
   - medium flat oval | under 3
 wristwatch:
   - medium circle
-  - medium tall rectangle | on 1
-  - medium tall rectangle | under 1
-  - small L | in 1
+  - medium thin rectangle | on 1
+  - medium thin rectangle | under 1
+  - small line | from 1 going-up
+  - tiny line | from 1 going-right
