@@ -1,4 +1,4 @@
-"""All that shared outputs may see of a game, and all that one seat may. A secret has no field in the first."""
+"""All that shared outputs may see of a game, and all that one seat may."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,6 +35,8 @@ class Square:
     colour: str = ""
     # "", "start", "all_play", "wild" or "finish".
     kind: str = ""
+    # The colour's category in words, since colour may not be the only signal.
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,7 @@ class PublicView:
     # Co-Op's ten cards: face up, face down, or not yet played.
     tally: tuple[bool | None, ...] = ()
     drawing: DrawingView | None = None
+    wants_board: bool = False
     # Filled when the game is over.
     gallery: tuple[DrawingView, ...] = ()
     actions: tuple[Action, ...] = ()

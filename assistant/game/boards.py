@@ -56,6 +56,13 @@ class Scan:
 
 
 @dataclass(frozen=True)
+class Discard:
+    """The scan was of the wrong board, or of a hidden one."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class Judge:
     player: str
     result: Result

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from assistant.game.boards import Board, Deal, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import Board, Deal, Discard, Judge, Result, Scan, StartDrawing, StopDrawing
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 
 ROUNDS = 10
@@ -25,6 +25,8 @@ class Game:
     # True for each card that lies face up.
     cards: tuple[bool, ...] = ()
     clue: str | None = None
+    # How far the host has come in dictating the clue, from 0.
+    step: int = 0
     boards: Mapping[str, Board] = field(default_factory=dict)
     words_dealt: tuple[str, ...] = ()
     gallery: tuple[Board, ...] = ()
@@ -65,7 +67,12 @@ class SetGiver:
     host_gives: bool
 
 
-Move = SetGiver | Deal | StartDrawing | StopDrawing | Scan | Judge
+@dataclass(frozen=True)
+class GoToStep:
+    step: int
+
+
+Move = SetGiver | Deal | StartDrawing | GoToStep | StopDrawing | Scan | Discard | Judge
 
 
 @dataclass(frozen=True)
@@ -89,12 +96,17 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
             dealt = (*game.words_dealt, word) if word else game.words_dealt
             return Outcome(replace(game, clue=word, words_dealt=dealt))
         case Phase.READY, StartDrawing():
-            return Outcome(replace(game, phase=Phase.DRAWING))
+            return Outcome(replace(game, phase=Phase.DRAWING, step=0))
+        case Phase.DRAWING, GoToStep(step) if game.host_gives:
+            return Outcome(replace(game, step=step))
         case Phase.DRAWING, StopDrawing():
             return Outcome(replace(game, phase=Phase.SCANNING))
         case Phase.DRAWING | Phase.SCANNING, Scan(player, sighting) if player in game.unjudged[:1]:
             boards = {**game.boards, player: Board(player, game.round, sighting)}
             return Outcome(replace(game, phase=Phase.VERDICT, boards=boards))
+        case Phase.VERDICT, Discard(player) if player in game.unjudged[:1]:
+            boards = {name: board for name, board in game.boards.items() if name != player}
+            return Outcome(replace(game, phase=Phase.SCANNING, boards=boards))
         case Phase.SCANNING | Phase.VERDICT, Judge(player, result, clue) if player in game.unjudged:
             if result is not Result.VOID and player not in game.boards:
                 return NOT_NOW

@@ -8,6 +8,8 @@ lists:
       - {in: "(co-op|coop|co op|cooperative)", out: coop}
       - {in: "practice", out: practice}
       - {in: "classic [pictionary]", out: classic}
+  colour:
+    values: [red, blue, green, yellow, purple, orange, pink, teal]
   clue_colour:
     values: [red, blue]
   name:
@@ -48,6 +50,11 @@ intents:
           - "[no] (change|rename) {player} to {name}"
           - "[no] [it's] {name} not {player}"
           - "[no] not {player} [but|it's] {name}"
+  choose_colour:
+    data:
+      - requires_context: {topic: read_back}
+        sentences:
+          - "{player} (is|wants|wants to be|takes) {colour}"
   spell_name:
     data:
       - requires_context: {topic: read_back}

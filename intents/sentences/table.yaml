@@ -79,7 +79,13 @@ intents:
     data:
       - requires_context: {topic: boards}
         sentences:
-          - "(that's|that is|this is|that was|it's) {player}'s <board>"
+          - "(that's|that is|that was|it's) {player}'s <board>"
+  next_board:
+    data:
+      - requires_context: {topic: boards}
+        sentences:
+          - "(this is|here's|here is) {player}'s <board>"
+          - "scan {player}'s <board> [next|first]"
   describe:
     data:
       - requires_context: {topic: describe}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
-from assistant.game.boards import Board, Deal, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import Board, Deal, Discard, Judge, Result, Scan, StartDrawing, StopDrawing
 from assistant.game.challenges import Challenge
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 from assistant.game.scoring import Advance, PlaceToken, ways_to_advance
@@ -38,6 +38,7 @@ STAGES: dict[type, tuple[Phase, ...]] = {
     PlaceToken: (Phase.TOKENS,),
     CallUp: BOARD_STAGES,
     Scan: (Phase.SHOWING, Phase.SCANNING),
+    Discard: BOARD_STAGES,
     Judge: BOARD_STAGES,
 }
 
@@ -57,7 +58,7 @@ def _check_players(game: Game, move: Move) -> Refusal | None:
     match move:
         case PlaceToken(by, _, on):
             named, allowed = (by, on), game.round.players
-        case Deal(player) | Finish(player) | CallUp(player) | Scan(player) | Judge(player):
+        case Deal(player) | Finish(player) | CallUp(player) | Scan(player) | Discard(player) | Judge(player):
             named, allowed = (player, player), game.round.players
         case Shift(player) | Leave(player):
             named, allowed = (player, player), tuple(game.positions)
@@ -90,7 +91,7 @@ def _record(game: Game, move: Move) -> Game | Refusal:
                 return Refusal("own_drawing", {"others": [name for name in now.players if name != by]})
             others = (placed for placed in now.tokens if (placed.by, placed.token) != (by, token))
             return _in_round(game, tokens=(*others, move))
-        case CallUp(player) | Scan(player) | Judge(player) if player not in now.unjudged:
+        case CallUp(player) | Scan(player) | Discard(player) | Judge(player) if player not in now.unjudged:
             return Refusal("board_done", {"name": player})
         case CallUp(player) | Scan(player) if now.tiebreak and player != now.unjudged[0]:
             return Refusal("race_order", {"name": now.unjudged[0]})
@@ -100,6 +101,10 @@ def _record(game: Game, move: Move) -> Game | Refusal:
             called_up = player if now.stage is Phase.SCANNING else None
             boards = {**now.boards, player: Board(player, now.number, sighting)}
             return _in_round(game, boards=boards, called_up=called_up)
+        case Discard(player):
+            return _in_round(
+                game, boards={name: board for name, board in now.boards.items() if name != player}
+            )
         case Judge(player, result, clue):
             if result is not Result.VOID and (now.stage is not Phase.VERDICT or player != now.unjudged[0]):
                 return NOT_NOW

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.game.boards import Board, Deal, Judge, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import Board, Deal, Discard, Judge, Scan, StartDrawing, StopDrawing
 from assistant.game.challenges import Challenge
 from assistant.game.outcome import Phase
 from assistant.game.scoring import Advance, PlaceToken, Token
@@ -127,7 +127,7 @@ class Declare:
 
 
 Move = (
-    SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Judge
+    SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Discard | Judge
     | Shift | Join | Leave | KeepScore | Declare
 )  # fmt: skip
 

@@ -1,0 +1,69 @@
+"""Everything that the host can ask of the world. The loop saves first, then does the rest in order."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from assistant.dialogue.match import Entry, Opening
+from assistant.dialogue.preferences import Memory, Preferences
+
+
+@dataclass(frozen=True)
+class Say:
+    """Answered by one `LineEnded`, whatever becomes of it."""
+
+    line_id: int
+    text: str
+    # The same, with names as their owners pronounce them.
+    spoken: str
+    cue: str | None = None
+    # For the headphones, and never for the room or a screen.
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Sound:
+    cue: str
+
+
+@dataclass(frozen=True)
+class AimTone:
+    centring: float | None
+
+
+@dataclass(frozen=True)
+class Caption:
+    """Words that were heard and taken for a command."""
+
+    text: str
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Save:
+    """An opening starts a new saved game; an entry adds to the current one."""
+
+    what: Opening | Entry
+
+
+@dataclass(frozen=True)
+class Remember:
+    what: Preferences | Memory
+
+
+@dataclass(frozen=True)
+class AskForCode:
+    """Answered by a `Notice` that speaks it."""
+
+    seat: str
+
+
+class Do(Enum):
+    HUSH = "hush"
+    SCAN_NOW = "scan_now"
+    FORGET_HOLDER = "forget_holder"
+    OPEN_TO_PHONES = "open_to_phones"
+    RESUME = "resume"
+    QUIT = "quit"
+
+
+Effect = Say | Sound | AimTone | Caption | Save | Remember | AskForCode | Do

@@ -1,0 +1,140 @@
+"""Everything that can happen to the host. Time is one of these things."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from assistant.dialogue.view import Card
+from assistant.game.boards import Sighting
+from intents.heard import Heard
+from vision.results import Hint, Remark
+
+
+class Source(Enum):
+    VOICE = "voice"
+    KEYBOARD = "keyboard"
+    PAGE = "page"
+    CAMERA = "camera"
+
+
+@dataclass(frozen=True)
+class Said:
+    """An utterance, or the press of a button."""
+
+    heard: Heard
+    source: Source = Source.VOICE
+    # The player whose phone it came from. Nobody is ever told by their voice.
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    source: Source = Source.KEYBOARD
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Elapsed:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Slept:
+    pass
+
+
+@dataclass(frozen=True)
+class LineEnded:
+    line_id: int
+    played: bool = True
+    # Neither played nor cut off: its route is broken.
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class BoardShown:
+    """A scan: guesses, or none and a problem."""
+
+    sighting: Sighting = Sighting()
+    problem: Hint | None = None
+    remarks: tuple[Remark, ...] = ()
+    source: Source = Source.CAMERA
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """A look at a drawing that is still being made."""
+
+    sighting: Sighting
+
+
+@dataclass(frozen=True)
+class Aim:
+    centring: float
+    hint: Hint | None = None
+    far: bool = False
+
+
+@dataclass(frozen=True)
+class CodeShown:
+    text: str
+
+
+@dataclass(frozen=True)
+class HolderFound:
+    pass
+
+
+@dataclass(frozen=True)
+class DeviceChanged:
+    device: str
+    # Why it is lost. None when it is back.
+    fault: str | None
+
+
+@dataclass(frozen=True)
+class PhoneChanged:
+    seat: str
+    connected: bool
+    new: bool = False
+
+
+@dataclass(frozen=True)
+class PhonesOpened:
+    address: str
+
+
+@dataclass(frozen=True)
+class ClueSeen:
+    seat: str
+    clue: Card
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News from outside the game, told with one of the host's lines."""
+
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+Event = (
+    Said | Typed | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
+    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Notice
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Request:
+    """One command, as a handler gets it."""
+
+    intent: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+    source: Source = Source.KEYBOARD
+    seat: str | None = None
+    woken: bool = False
+    text: str = ""
+    # It came in the same breath as the command before it.
+    follows: bool = False

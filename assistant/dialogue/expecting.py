@@ -1,0 +1,33 @@
+"""What the host listens for in a phase, for recordings that are heard outside a game."""
+
+from collections.abc import Sequence
+
+from assistant.dialogue.modes.catalogue import MODES
+from assistant.dialogue.modes.setup import Setup
+from assistant.dialogue.roster import ways_to_say, with_colours
+from assistant.game.outcome import Phase
+from intents.expectation import DEFAULT_WAKE_WORD, Expectation
+from models.sketch.vocabulary import words
+
+
+def phases_of(mode: str) -> list[Phase]:
+    return [Phase.SETUP, *MODES[mode].TOPICS]
+
+
+def expectation_for(
+    mode: str,
+    phase: str,
+    players: Sequence[str] = ("Ana", "Ben", "Cy"),
+    wake_word: str | None = DEFAULT_WAKE_WORD,
+) -> Expectation:
+    hosted, now = MODES[mode], Phase(phase)
+    topics = (
+        {*Setup.ALWAYS, "mode", "yes_no"} if now is Phase.SETUP else {*hosted.ALWAYS, *hosted.TOPICS[now]}
+    )
+    return Expectation(
+        topics=frozenset(topics),
+        players=ways_to_say(players, with_colours(players, {}), {}),
+        words=words() if "reveal" in topics else (),
+        wake_word=wake_word,
+        crowded=now in hosted.CROWDED,
+    )

@@ -1,0 +1,107 @@
+"""The host's lines. Each YAML file maps `group: name:` to a text, a list of variants, or these keys:
+
+say    a text or variants
+first  said in its place the first time, and always with full detail
+brief  said in its place with little detail; empty for nothing at all
+help   what "help" answers while this line is the prompt
+
+In a text, `{names}` joins a list with "and", `{names:or}` with "or", `{word:a}` adds the article,
+`{word:cap}` a capital, `{word:A}` both, and `{count:#space}` gives "1 space" or "2 spaces".
+Values are never read as templates.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from random import Random
+from string import Formatter
+from typing import Any
+
+import yaml
+
+from assistant.dialogue.preferences import Detail
+from models.sketch.vocabulary import with_article
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    cue: str | None = None
+    # A prompt that is shown, and said only when asked for: people are drawing.
+    quiet: bool = False
+
+
+def line(key: str, /, *, cue: str | None = None, quiet: bool = False, **values: object) -> Line:
+    return Line(key, values, cue, quiet)
+
+
+@dataclass(frozen=True)
+class Wording:
+    say: tuple[str, ...]
+    first: str | None = None
+    brief: str | None = None
+    help: str | None = None
+
+
+@cache
+def wordings() -> Mapping[str, Wording]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    found = {}
+    for path in sorted(Path(__file__).parent.glob("*.yaml")):
+        for group, entries in yaml.load(path.read_text(encoding="utf-8"), loader).items():
+            for name, entry in entries.items():
+                keys = dict(entry) if isinstance(entry, dict) else {"say": entry}
+                variants = keys.pop("say")
+                found[f"{group}.{name}"] = Wording(
+                    (variants,) if isinstance(variants, str) else tuple(variants), **keys
+                )
+    return found
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Line):
+            value = plain(value)
+        elif isinstance(value, list | tuple):
+            *others, last = [self.format_field(item, "") for item in value] or [""]
+            value = f"{', '.join(others)} {'or' if format_spec == 'or' else 'and'} {last}" if others else last
+        text = f"{value:g}" if isinstance(value, float) else str(value)
+        if format_spec.startswith("#"):
+            return f"{text} {format_spec[1:]}{'' if value == 1 else 's'}"
+        if format_spec in ("a", "A"):
+            text = with_article(text)
+        return text[:1].upper() + text[1:] if format_spec in ("cap", "A") else text
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    return _Filler().vformat(template, (), values)
+
+
+def plain(line: Line) -> str:
+    """The same words every time, for screens and buttons."""
+    return fill(wordings()[line.key].say[0], line.values)
+
+
+class Script:
+    """Picks the words for a line: it explains the first time, and then never says the same twice running."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self._last: dict[str, str] = {}
+
+    def has_said(self, key: str) -> bool:
+        return key in self._last
+
+    def words(self, line: Line, detail: Detail) -> str:
+        wording = wordings()[line.key]
+        if detail is Detail.BRIEF:
+            template = wording.say[0] if wording.brief is None else wording.brief
+        elif wording.first and (detail is Detail.FULL or not self.has_said(line.key)):
+            template = wording.first
+        else:
+            fresh = [variant for variant in wording.say if variant != self._last.get(line.key)]
+            template = self._chance.choice(fresh or wording.say)
+        self._last[line.key] = template
+        return fill(template, line.values)

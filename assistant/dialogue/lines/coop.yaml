@@ -1,0 +1,103 @@
+coop:
+  welcome:
+    first: >-
+      Welcome to Co-Op, {names}! One of you tells the other what to draw, using only shapes, letters, sizes and positions.
+      “A square with a triangle on top” is fine. “A wall with a roof” gives it away. Get six of ten past me to win.
+    say: Here we go again! Ten fresh cards.
+    brief: Co-Op. Shapes only.
+  welcome_mystery:
+    first: >-
+      Welcome to Co-Op, {names}! I'll dictate a mystery in shapes, and you draw it. Then I look at the drawing with fresh eyes,
+      and guess. Six of ten wins.
+    say: Here we go again! Ten fresh mysteries.
+    brief: Co-Op. I dictate.
+  rules: >-
+    One of you holds a secret clue, and tells the other what to draw, using only shapes, letters, sizes, counts and positions.
+    If I guess the drawing, the card goes face up, and if not, face down. You swap each round.
+    After ten rounds, you need more cards up than down.
+  take_card:
+    first: >-
+      Round {round}. {giver} gives the clues, and {drawer} draws. {giver}, take a card and read its {colour} clue in secret.
+      Say “start timer” when you're ready, and “we're done” to finish early.
+    say:
+      - Round {round}. {giver}, take a card. {drawer} draws. Tell me when to start the timer.
+      - Round {round}. {giver} gives the clues, and {drawer} draws. Start the timer when you're ready.
+    brief: Round {round}. {giver} gives, {drawer} draws.
+    help: &ready_help >-
+      {giver} gives the clues and {drawer} draws. Say “start timer” to begin.
+      You can also turn the referee on or off, or say “you give the clues”.
+  ready:
+    say: Round {round}. {giver} gives the clues, and {drawer} draws. Say “start timer” when you're ready.
+    brief: Round {round}. {giver} gives, {drawer} draws.
+    help: *ready_help
+  ready_mystery:
+    first: >-
+      Mystery {round}. Say “start” for the first step. After each one, say “next”, “repeat”, “back” or “start over”.
+    say: ["Mystery {round}. Clean boards, and say “start”.", "Mystery {round}. Say “start” when you're ready."]
+    brief: Mystery {round}.
+  drawing:
+    say: Describe it in shapes!
+    help: >-
+      Say “we're done”, or put the board in the holder, to finish early.
+      You can also pause the timer, ask what was just said, or ask for a hint.
+  step:
+    say: "{step}"
+    help: This is step {number}. Say “next”, “repeat”, “back” or “start over”.
+  last_step:
+    say: "{step} That's the last step. Say “done” when you've drawn it."
+    brief: "{step} That's all."
+    help: That was the last step. Say “done”, “repeat”, “back” or “start over”.
+  start_over: From the top. Wipe your board.
+  tally: "{up} face up, {down} face down."
+  face_up: ["Face up! That's {tally}", "That card goes face up. {tally}"]
+  face_down: ["Face down. That's {tally}", "That card goes face down. {tally}"]
+  replayed: That card doesn't count, so we'll play the round again.
+  one_more: One more and you've won!
+  decider: It all comes down to the last card!
+  need_them_all: You need every card that's left.
+  win_is_safe: That's six, so the win is yours! Let's see how high you can go.
+  win_is_gone: You can't win now, but every card still counts towards your best score.
+  won: You win! What a team.
+  drawn: Five each. So close, but a draw isn't a win, so this one's mine.
+  lost: I win this time. Or rather, my eyesight does.
+  best_so_far: Your best so far is {best} face up.
+  new_best: That beats your old best of {best}!
+  warning:
+    first: Careful! Shapes, sizes and positions only.
+    say: [Shapes only!, "Careful, that's a give-away."]
+    brief: ""
+  referee_on: The referee is on.
+  referee_off: The referee is off.
+  read_back: "I heard: {instruction}"
+  hint_sent: "{name}, there's a hint on your phone."
+  host_gives: I'll give the clues, and you draw.
+  players_give: You give the clues.
+
+practice:
+  welcome:
+    first: Welcome to Practice, {names}! Ten words. Draw where I can see, and I'll guess as you go.
+    say: Ten more words!
+  rules: I say a word and you draw it where I can see. I keep guessing until I get it or time is up. There are ten words.
+  word:
+    first: Draw {word:a}. Say “start timer” when you're ready.
+    say: ["Next, draw {word:a}. Say “start”.", "Clean board, and draw {word:a}. Say “start”."]
+    brief: "{word:A}."
+    help: Your word is {word}. Say “start timer”, or “next word” to pass.
+  drawing:
+    say: Draw {word:a}!
+    help: Keep drawing {word:a}. You can pause the timer, or say “I give up”.
+  guess: ["{word:A}?", "Is it {word:a}?", "I see {word:a}.", "Maybe {word:a}?"]
+  no_idea: No idea yet. Keep going!
+  not_yet: I haven't got it yet. Add some detail, or say “I give up”.
+  got: ["Oh, it's {word:a}!", "{word:A}! Got it.", "Of course, {word:a}!"]
+  time_up: Time's up. That one beat me.
+  given_up: We'll leave that one.
+  tally: I've got {score} of {count}.
+  new_best: That's all ten. {tally} Your best yet!
+  finished: That's all ten. {tally} Your best is {best}.
+
+refused:
+  needs_a_pair: Giving the clues yourselves takes exactly two players.
+  nothing_heard: I haven't heard an instruction yet.
+  not_repeating: I'd better not repeat that one.
+  no_hint: Hints are for the clue giver, on a word that I dealt and can draw.

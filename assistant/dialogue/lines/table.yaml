@@ -1,0 +1,216 @@
+# Lines that every mode uses. None may hold the wake word, or the host would wake itself.
+mode_name:
+  versus: Versus
+  free: Free Play
+  coop: Co-Op
+  practice: Practice
+  classic: Classic
+
+game:
+  okay: [Okay., All right.]
+  listening: I'm listening.
+  over:
+    say: ["Say “play again” for a rematch.", "Fancy a rematch? Say “play again”."]
+    help: Say “play again”, name another game, as in “let's play Co-Op”, or say “quit”.
+  offer_resume: Welcome back! I have an unfinished game of {mode} with {names}. Shall we carry on with it?
+  resumed: "Here's where we were. {title}. {standing}"
+  check_new: Leave this game and start a new one?
+  check_quit: Finished for now? Shall I switch off?
+  goodbye: Thanks for playing. Bye!
+  goodbye_saved: I've saved the game. Bye for now!
+
+setup:
+  hello: Hello! I'm your host tonight.
+  mode:
+    say: "Which game: Versus, Free Play, Co-Op, Practice or Classic?"
+    help: Name a game. Versus and Free Play are for three or more, Co-Op for two, Practice for one, and Classic for two teams.
+  mode_chosen: ["{mode}, good choice.", "{mode} it is."]
+  names:
+    first: Who's playing? Tell me all your names, in seating order.
+    say: Who's playing?
+    help: List everyone in one go, as in “Ana, Ben and Cy”. Or say “three of us”, and I'll call you by colours.
+  one_name: What's your name?
+  names_again: Sorry about that.
+  seat: "{name} in {colour}"
+  read_back:
+    say: I have {seats}. Is that right?
+    help: >-
+      Say yes or no. Or fix one name, as in “change {first} to”, “{first} is spelt” or “{first} is pronounced”.
+      You can also add or remove a player, or swap colours, as in “{first} is green”.
+  alike: "{names} sound alike to me. Shall I call you {colours} instead?"
+  alike_in_play: "{names} sound alike to me, so use your colours if I mix you up."
+  offer_mode: "{why} Shall we play {mode} instead?"
+  offer_again: "{why} Shall I take the names again?"
+  challenges:
+    say: Do you want challenges, like drawing with your eyes shut?
+    help: Say yes, and about one round in three has a twist. Or say no.
+  cards:
+    say: Do you have clue cards?
+    help: Say yes if you have the boxed cards or printed ones. Say no, and I'll deal the clues.
+  route:
+    say: "Then I'll deal. Where to: the screen, phones or headphones?"
+    help: Say “the screen”, and the others look away. “Phones” and “headphones” keep a clue private.
+  clue_colour:
+    say: Red clues or blue?
+    help: Each card has a red clue and a blue one. Say which colour you'll all use.
+  holder:
+    say: Do you have a holder or a stand for the boards?
+    help: Say yes if boards will always stand in one place. Say no to hold them up by hand.
+  no_score: No score yet. We're still setting up.
+  rules: >-
+    In Versus you all draw at once, and bet on which drawings I'll guess. Free Play is the same with no timer.
+    In Co-Op one of you describes and the other draws. Practice is just you and me. Classic is two teams, and people guess.
+
+holder:
+  put_board:
+    say: Put a board in the holder, so that I can see where it is.
+    help: Stand any board in the holder and take your hand away. Or say “we have no holder”.
+  found: Found it. I'll look for boards there. You can take that one out.
+  none: No holder, then. Hold your drawing up to the camera when I ask.
+
+status:
+  help:
+    first: "{advice} At any time you can ask for the score, where we are or how to play, or say repeat, undo or stop."
+    say: "{advice} You can also say score, repeat, undo or stop."
+    brief: "{advice}"
+  crowded: While it's noisy, say my name before a one-word command.
+  where: "{title}. {standing}"
+  waiting_for: Still to go, {names}.
+  waiting_for_nobody: I'm not waiting for anyone in particular.
+
+missed:
+  again: ["Sorry, I missed that. Once more?", "I didn't catch that. Try me again."]
+  typed: Sorry, I don't know that one. “Help” says what you can say.
+  did_you_say: Did you say {words}?
+  yes_or_no: Sorry, was that a yes or a no?
+  choices: Let's make it easy. Anyone can answer yes or no.
+  choice: "{label}?"
+  no_more_choices: That's all I can offer. You can type it too, or use the page.
+
+timer:
+  count_in: Three, two, one, draw!
+  untimed: No clock this time. Draw, and tell me when you're done.
+  warning: "{seconds} seconds."
+  left: "{seconds:#second} left."
+  paused:
+    say: Paused, with {seconds:#second} left. Say “resume” when you're ready.
+    brief: Paused on {seconds}.
+  held: I'm holding the timer at {seconds:#second} until it's back, or until you tell me to resume.
+  resumed: "{seconds:#second} to go. Three, two, one, draw!"
+  up: [Markers down!, "Time's up, markers down!"]
+  ended: Markers down!
+
+undo:
+  done: [Undone., I've taken that back.]
+  PlaceToken: "Undone: {by}'s {token} on {on}."
+  Scan: "Undone: the scan of {player}'s board."
+  Judge: "Undone: the verdict on {player}'s board."
+  StartDrawing: "Undone: the round hasn't started."
+  StopDrawing: "Undone: back to drawing."
+  Finish: "Undone: {player} is still drawing."
+  Join: "Undone: {player} isn't playing."
+  Leave: "Undone: {player} is back."
+
+deal:
+  look_away:
+    first: Everyone but {name}, look away from the screen. {name}, read your clue, then say “got it”.
+    say: ["Only {name} looks now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
+    help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
+  check_phone: "{name}, your clue is on your phone."
+  no_phone:
+    say: I can't reach {name}'s phone, so the clue is waiting. Open your page, {name}.
+    help: Wake the phone, or scan {name}'s code on the table page, or say “code for {name}”. Or say “{name} uses cards”.
+  no_headphones:
+    say: I have no headphones for {name}'s clue, and I won't say it aloud. Plug them in, or choose another way.
+    help: Start me with the headphones named in the settings. Or say “{name} uses a phone”, or “{name} uses cards”.
+  listening: "{name} is listening to a clue."
+  take_headphones: "{name}, put the headphones on, then ask “what's my clue?”"
+  failed: "{name}'s clue didn't get through the headphones."
+  show_code:
+    say: "{name}, take a card and show its code to the camera."
+    help: Hold the card's code up to the camera, about a hand's length away, and keep it still.
+  code_read: I've read {name}'s card.
+  new_clue: A new clue for {name}.
+
+route:
+  cards: "{whose} come from cards."
+  screen: "{whose} go on the screen, while the others look away."
+  phone: "{whose} go by phone."
+  headphones: "{whose} go to the headphones."
+  codes: "{whose} come from a card's code, and I'll pass them on privately."
+
+phones:
+  check: Phones need me to open the game to your home network. Shall I?
+  open: "Phones can join now. Scan your code on the table page, or go to {address} and ask me for a code."
+  unavailable: "I can't open the game to phones. {fault}"
+  code: "{name}'s code is {digits}."
+  check_new_code: "{name} has a phone already, and a new code locks it out. Go ahead?"
+  joined: A phone has joined as {name}.
+
+adjusted:
+  rate: "{rate} words a minute."
+  volume: Volume {percent} percent.
+  detail_brief: I'll keep it short.
+  detail_normal: I'll explain things once.
+  detail_full: I'll explain things every time.
+  accessible_on: Accessible mode is on. I'll describe the drawings before the tokens, and guide your aim.
+  accessible_off: Accessible mode is off.
+  accessible_on_for: Accessible mode is on for {name}. I'll describe the drawings before the tokens, and guide your aim.
+  accessible_off_for: Accessible mode is off for {name}.
+  stretch: "{name} gets {stretch} times as long."
+  usual_time: "{name} gets the usual time."
+  seconds: The timer is set to {seconds} seconds.
+  timers_on: Timers are on.
+  timers_off: Timers are off. Tell me when you're done.
+  challenges_on: Challenges are on. Expect one now and then.
+  challenges_off: Challenges are off.
+  challenge_on: "{challenge} is back in."
+  challenge_off: I'll leave out {challenge}.
+  clue_colour: "{colour:cap} clues."
+  pronounced: "{name}. I'll say it that way."
+
+device:
+  microphone_lost: "{fault} Until I can hear, type or use the page."
+  hearing_lost: "{fault} Until I can hear, type or use the page."
+  speaker_lost: "{fault} Until I can speak, read my lines here."
+  voice_lost: "{fault} Until I can speak, read my lines here."
+  headphones_lost: "{fault} Private clues will wait."
+  camera_lost: "{fault} Until I can see, give me a picture or draw on the page."
+  back: The {device} is back.
+  slept: The computer was asleep, so I stopped the clock.
+  problem: "{fault}"
+  disk_full: "I can't save the game: {fault}. We'll play on, and I'll keep trying."
+  disk_back: I can save again, and the game is safe.
+  settings_unsaved: "I can't remember that for next time: {fault}"
+
+refused:
+  not_now: ["Not just now.", "That doesn't fit right now."]
+  nothing_to_undo: There's nothing to undo.
+  nothing_said: I haven't said anything yet.
+  nothing_to_spell: I haven't said a word or a name to spell.
+  not_your_move: A phone can only play for its own player.
+  not_playing: "{name} isn't in this round."
+  no_timer: There's no timer running.
+  already_paused: The timer is already paused.
+  already_running: It's running, with {seconds:#second} left.
+  seconds_range: The timer takes a whole number of seconds, from {fewest} to {most}.
+  no_clue_yet: "{name} has no clue yet."
+  whose_clue: Whose clue? Say it with your name, as in “repeat Ana's clue”.
+  clue_unknown: I didn't deal {name} a clue.
+  too_late_to_peek: I can only show a clue before the drawing starts.
+  too_late_to_swap: Clues can only be swapped before the drawing starts.
+  no_private_route: I have no private way to reach {name}, and I won't say it aloud.
+  route_in_use: This round's clues are already out. Ask me again before the next one.
+  phones_closed: Phones can't join yet. Say “use phones” first.
+  no_camera: I have no camera. Give me a picture, or draw on the page.
+  no_tokens_here: This game has no tokens.
+  no_challenges_here: Free Play has no challenges.
+  too_few: This game needs at least {fewest} players, and I count {count}.
+  too_many: That's more than I can seat. The most is {most}.
+  practice_is_solo: Practice is for one player.
+  name_taken: There are two players called {name}. Give one a nickname.
+  name_too_long: A name can have {most} characters at most.
+  name_unsayable: Each name needs a letter or a digit, and no control characters.
+  names_unclear: I couldn't pick out the names. Say just the names, with “and” between them.
+  how_many: How many of you are there? Say, for example, “three of us”.
+  no_such_colour: The colours are {colours}.

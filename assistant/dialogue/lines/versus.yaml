@@ -1,0 +1,163 @@
+versus:
+  welcome:
+    first: >-
+      Welcome to Versus, {names}! First to move {spaces:#space} wins. Markers can stain, so cover the table.
+    say: Here we go again! Movers back to the start.
+    brief: Versus, to {spaces}.
+  rules: >-
+    Everyone draws a secret clue against the timer. Then you each put a plus token on someone else's drawing that you
+    think I'll get, and a minus on one that you think I'll miss. Then I guess. You move one if I get yours, one for each
+    token that was right, and one more if I get yours when everyone else bet against it. First to {spaces} wins.
+  round: Round {round}.
+  take_cards:
+    first: >-
+      Everyone take a card, and keep its {colour} clue secret. Draw in lines, with nothing filled in.
+      Say “start timer” when you're ready.
+    say: ["Take a card, and tell me when to start the timer.", "New cards! Start the timer when you're ready."]
+    brief: Cards.
+    help: &ready_help >-
+      Say “start timer” when everyone has a clue. You can also ask “why?” about the last moves, add a player,
+      or correct a mover, as in “move Ben back one”.
+  some_take_cards:
+    say: "{names}, take a card for its {colour} clue. Then say “start timer”."
+    help: *ready_help
+  ready:
+    say: ["Everyone has a clue. Say “start timer” when you're ready.", "Clues are out. Tell me when to start the timer."]
+    brief: Clues are out.
+    help: *ready_help
+  drawing:
+    say: Draw!
+    help: Keep drawing! You can say “pause timer”, “time left”, or “we're done”.
+  everyone_done: Is everyone done?
+  one_done: "{name} is done."
+  some_stop: Markers down, {names}. {others}, keep going.
+  show_first: Before the tokens, I'll look at each board and describe it. My guesses stay sealed.
+  own_tokens: Place your tokens, and then I'll guess.
+  challenge_skipped: No challenge this round, then.
+  wipe:
+    first: Wipe your boards well, since I read leftovers as lines. Ask “why?” if a move puzzles you.
+    say: [Wipe your boards., "Clean boards, please."]
+    brief: ""
+  won: ["{name} wins! Congratulations!", "And the winner is {name}! Well drawn!"]
+  place: "{name} on {space}"
+  standing: "{places}. The finish is {spaces}."
+  final_standing: "{name} won. {places}."
+  all_at_start: Everyone is on the start.
+  no_standing: You're keeping the score yourselves.
+  shifted: "{name} is now on {space}."
+  check_join: Add {name} to the game?
+  joins: Welcome, {name}! You're {colour}, and you start on {space}.
+  joins_later: Welcome, {name}! You're {colour}, and you start on {space}, from the next round.
+  leaves: Bye, {name}! Thanks for playing.
+  own_score: You keep the score, and I'll time and guess. When someone reaches the finish, tell me who won.
+  host_score: I'm keeping score again. Tell me about any mover that's out of place.
+
+free:
+  welcome:
+    first: Welcome to Free Play, {names}! No timer, and first to move {spaces:#space} wins.
+    say: Here we go again! Movers back to the start.
+    brief: Free Play, to {spaces}.
+  rules: >-
+    Everyone draws a secret clue, for as long as you like. Then you each put a plus token on someone else's drawing that
+    you think I'll get, and a minus on one that you think I'll miss. Then I guess. You move one if I get yours, one for
+    each token that was right, and one more if I get yours when everyone else bet against it. First to {spaces} wins.
+  take_cards:
+    first: >-
+      Everyone take a card, and draw its {colour} clue in lines, with nothing filled in.
+      Say “we're done” when you've all finished.
+    say: ["Take a card and draw. Tell me when you're done.", "New cards! Draw, and tell me when you're done."]
+    brief: Cards, and draw.
+    help: &free_help Draw your clues, and say “we're done” when everyone has finished.
+  some_take_cards:
+    say: "{names}, take a card for its {colour} clue. Then draw, and tell me when you're all done."
+    help: *free_help
+  ready:
+    say: Everyone has a clue. Draw, and tell me when you're done.
+    help: *free_help
+
+challenge:
+  ready_set_draw: "Round {round} is Ready, Set, Draw: no twist."
+  switch_hand:
+    say: "Round {round} is a challenge: Switch Your Hand! Draw with your other hand."
+  no_peeking:
+    say: "Round {round} is a challenge: No Peeking! Draw with your eyes shut."
+  helping_hand:
+    first: >-
+      Round {round} is a challenge: Helping Hand! Before the timer, pass your board to the right.
+      Your neighbour adds one line, without knowing your clue, and passes it back.
+    say: "Round {round} is a challenge: Helping Hand! Pass your board to the right for one line, before the timer."
+  hands_free:
+    say: "Round {round} is a challenge: Hands Free! Hold the marker with anything but a hand."
+  speed_round:
+    say: "Round {round} is a challenge: Speed Round! The timer is very short, so be quick."
+challenge_name:
+  switch_hand: Switch Your Hand
+  no_peeking: No Peeking
+  helping_hand: Helping Hand
+  hands_free: Hands Free
+  speed_round: Speed Round
+challenge_rule:
+  switch_hand: Draw with your other hand.
+  no_peeking: Draw with your eyes shut.
+  helping_hand: Before the timer, your neighbour on the right adds one line to your board.
+  hands_free: Hold the marker with anything but a hand.
+  speed_round: The timer is very short.
+
+tokens:
+  ask:
+    first: >-
+      {name}, your tokens. A plus goes on a drawing you think I'll get, and a minus on one you think I'll miss.
+      Put them beside the board, and tell me whose.
+    say: ["{name}, your tokens.", "{name}, plus and minus?", "Your tokens, {name}."]
+    brief: "{name}?"
+    help: &token_help >-
+      It's {name}'s turn. Say “plus on” and a name, then “minus on” and a name, but not your own.
+      Anyone can go out of turn by saying their name first, or move a token until the last is down.
+  ask_other:
+    say: ["And your {token}, {name}?", "{name}, your {token}?"]
+    brief: "{token:cap}?"
+    help: *token_help
+  placed: "{token:cap} on {on}."
+  placed_by: "{name}'s {token} on {on}."
+  down: {say: [All tokens are down., The bets are in!], brief: ""}
+  spot: "{token} on {on}"
+  of_player: "{name} has {spots}."
+
+move:
+  stays: "{name} stays on {space}."
+  stays_at_start: "{name} stays on the start."
+  moves: "{name} moves {count}, to {space}."
+  takes_lead: "{name} moves {count}, and leads on {space}!"
+  finishes: "{name} moves {count}, to the finish!"
+
+why:
+  moved: "{name} earned {count}: {ways}."
+  stayed: "{name} earned nothing: the drawing didn't score, and neither did the tokens."
+  drawing: I got the drawing
+  plus: the plus on {name} was right
+  minus: the minus on {name} was right
+  against_the_odds: everyone else had bet against the drawing
+
+tiebreak:
+  begins: >-
+    It's a tie between {names}! You'll race to draw the same clue. Drop your marker and say that you're done, with your name.
+    I look at the boards in that order, and the first that I get wins.
+  again: I didn't get any of them! Wipe your boards, and we'll race again.
+  card: "{names}, turn one card face up for everyone. Then say “start timer”."
+  word: You're all drawing {word:a}. Say “start timer” when you're ready.
+  racing:
+    say: Race!
+    help: When you finish, say so with your name, as in “Ben is done”.
+  who: Who finished, {names:or}?
+  order: "Markers down! The order is {names}."
+
+refused:
+  own_drawing: Not on your own drawing. {others:or}?
+  no_tokens: No tokens are down yet.
+  no_moves_yet: Nobody has moved yet.
+  no_challenge: There's no challenge this round.
+  already_done: "{name} is already done."
+  who_finished: First tell me who's done.
+  race_order: In a tie-break I keep to the order of finishing, so {name} is next.
+  end_of_track: "{name} can't go any further that way."
+  too_few_left: That would leave only one player. Say “new game” to play something else.

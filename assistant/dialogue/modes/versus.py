@@ -1,0 +1,384 @@
+"""Hosts Versus and Free Play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from assistant.dialogue.draft import (
+    Draft,
+    HaveCards,
+    HaveHolder,
+    SetupQuestion,
+    WantChallenges,
+    WhichClueColour,
+    WhichRoute,
+)
+from assistant.dialogue.events import BoardShown, Request, Source
+from assistant.dialogue.lines import Line, line
+from assistant.dialogue.match import Match
+from assistant.dialogue.modes import versus_news, versus_view
+from assistant.dialogue.modes.drawing import fresh_word
+from assistant.dialogue.modes.scanning import ASKING_FOR_BOARDS
+from assistant.dialogue.modes.versus_corrections import Corrections
+from assistant.dialogue.modes.versus_tokens import Tokens
+from assistant.dialogue.preferences import Preferences, Route
+from assistant.dialogue.table import Reply, Table
+from assistant.dialogue.view import Action, PublicView
+from assistant.game import versus
+from assistant.game.boards import Board, Deal, Judge, Result, Sighting, StartDrawing, StopDrawing
+from assistant.game.challenges import Challenge, pick_challenge
+from assistant.game.outcome import NOT_NOW, Phase, Refusal
+from assistant.game.versus.state import MAX_PLAYERS, MIN_PLAYERS, Finish, Game, Round, SetChallenge
+from intents.expectation import Expectation
+from intents.words import plain_words
+from vision.results import Want
+
+# With one of these, "done" speaks for the whole table.
+EVERYONE = {"we", "we're", "we've", "everyone", "everybody", "all", "down"}
+
+
+class Versus(Tokens, Corrections):
+    name = "versus"
+    rules = versus
+    timed: ClassVar[bool] = True
+    ALWAYS = ("race", "options", "roster")
+    TOPICS: ClassVar = {
+        Phase.READY: ("start", "camera", "why"),
+        Phase.DRAWING: ("timer", "done", "camera"),
+        Phase.SHOWING: ("boards", "camera", "describe"),
+        Phase.TOKENS: ("tokens", "camera"),
+        Phase.SCANNING: ("boards", "camera"),
+        Phase.VERDICT: ("yes_no", "reveal", "boards"),
+        Phase.TIEBREAK: ("start", "timer", "done"),
+        Phase.OVER: ("over", "why"),
+    }
+
+    def __init__(self, table: Table, match: Match[Game]) -> None:
+        super().__init__(table, match)
+        self._done: set[str] = set()
+        # Markers dropped in the tie-break by someone who gave no name.
+        self._unnamed_finishes: list[float] = []
+
+    @classmethod
+    def questions(cls) -> Sequence[SetupQuestion]:
+        challenges = (WantChallenges(),) if cls.timed else ()
+        return *challenges, HaveCards(), WhichRoute(), WhichClueColour(), HaveHolder()
+
+    @classmethod
+    def check_players(cls, players: Sequence[str]) -> Refusal | None:
+        if len(players) < MIN_PLAYERS:
+            other = "practice" if len(players) == 1 else "coop"
+            return Refusal("too_few", {"fewest": MIN_PLAYERS, "count": len(players), "offer": other})
+        return Refusal("too_many", {"most": MAX_PLAYERS}) if len(players) > MAX_PLAYERS else None
+
+    @classmethod
+    def setup_from(cls, draft: Draft, preferences: Preferences) -> versus.Setup:
+        return versus.Setup(draft.players, draft.extras.get("spaces", preferences.spaces))
+
+    def draft_for_rematch(self) -> Draft:
+        return replace(super().draft_for_rematch(), extras={"spaces": self.game.spaces})
+
+    def welcome(self) -> None:
+        self.table.say(f"{self.name}.welcome", names=self.players, spaces=self.game.spaces)
+
+    @property
+    def now(self) -> Round:
+        return self.game.round
+
+    @property
+    def phase(self) -> Phase:
+        return self.game.phase
+
+    @property
+    def stage(self) -> Phase:
+        return Phase.OVER if self.game.winner else self.now.stage
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.game.positions)
+
+    @property
+    def clues(self) -> Mapping[str, str | None]:
+        secret = not self.now.tiebreak and not self.game.winner
+        return {name: self.now.clues.get(name) for name in self.now.players} if secret else {}
+
+    @property
+    def words_dealt(self) -> Sequence[str]:
+        return self.game.words_dealt
+
+    @property
+    def boards(self) -> Mapping[str, Board]:
+        return self.now.boards
+
+    @property
+    def boards_owed(self) -> Sequence[str]:
+        return self.now.unseen if self.stage is Phase.SHOWING else self.now.unjudged
+
+    @property
+    def drawing_now(self) -> bool:
+        return self.stage is Phase.DRAWING or (self.stage is Phase.READY and self._starts_unannounced)
+
+    @property
+    def _starts_unannounced(self) -> bool:
+        return self.seconds_allowed() is None and not self.now.tiebreak
+
+    def board_in(self, game: Game, player: str) -> Board | None:
+        return game.round.boards.get(player)
+
+    def known_clue(self, player: str) -> str | None:
+        # A table with cards always gives its own verdicts, even on a tie-break word that it was told.
+        with_cards = all(self.options.route_for(name) is Route.CARDS for name in self.now.players)
+        return None if with_cards else self.now.clues.get(player)
+
+    def seconds_allowed(self) -> float | None:
+        return self._seconds_for(self.now.players)
+
+    def _seconds_for(self, players: Sequence[str]) -> float | None:
+        preferences = self.table.preferences
+        speedy = self.now.challenge is Challenge.SPEED_ROUND
+        seconds = preferences.speed_round_seconds if speedy else preferences.draw_seconds
+        return self.stretched(seconds, players) if self.timed or self.now.tiebreak else None
+
+    def expectation(self) -> Expectation:
+        expected = super().expectation()
+        extra = {
+            "done": self.drawing_now,
+            "pick": bool(self._unnamed_finishes) or self.token_in_question is not None,
+            "own_score": not self.game.host_keeps_score,
+            "describe": any(board.sighting.description for board in self.boards.values()),
+        }
+        return replace(expected, topics=expected.topics | {topic for topic, live in extra.items() if live})
+
+    def watching(self) -> Want:
+        return self.asked_board if self.up and not self.game.host_keeps_score else super().watching()
+
+    def hand_in_state(self, seat: str) -> tuple[bool, bool]:
+        welcome, waiting = super().hand_in_state(seat)
+        return welcome and (self.drawing_now or self.stage is not Phase.READY), waiting
+
+    def awaited(self) -> Sequence[str]:
+        match self.stage:
+            case Phase.READY:
+                return [name for name in (self.dealer.awaited or self.code_owed_by,) if name]
+            case Phase.DRAWING:
+                return [
+                    name for name in self.now.players if name not in {*self._done, *self.now.finish_seconds}
+                ]
+            case Phase.TOKENS:
+                return list(dict.fromkeys(name for name, _ in self.now.missing_tokens))
+            case Phase.OVER:
+                return ()
+        return self.boards_owed
+
+    def standing(self) -> Line:
+        return versus_news.standing(self.game)
+
+    def view(self) -> PublicView:
+        return versus_view.public(self.name, self.game, self.options, self.awaited())
+
+    def actions(self, seat: str | None) -> list[Action]:
+        actions = [*self.token_actions(seat), *self.board_actions(seat), *self.clue_actions(seat)]
+        if self.stage is Phase.READY and not self._starts_unannounced:
+            actions.insert(0, Action("Start timer", "start_timer", key="Space"))
+        if self.drawing_now:
+            racing = [name for name in self.awaited() or self.players if seat in (None, name)]
+            if seat or self.now.tiebreak:
+                actions += [Action(f"{name} is done", "done", {"player": name}) for name in racing]
+            else:
+                actions.append(Action("We're done", "done", key="d"))
+        return actions + versus_view.standing_actions(self.game, self.options, seat, timed=self.timed)
+
+    def prompt(self) -> Line:
+        match self.stage:
+            case Phase.READY if self.now.tiebreak:
+                word = next(iter(self.now.clues.values()), None)
+                return (
+                    line("tiebreak.word", word=word)
+                    if word
+                    else line("tiebreak.card", names=self.now.players)
+                )
+            case Phase.READY:
+                return self._ready_prompt()
+            case Phase.DRAWING if self._unnamed_finishes:
+                return line("tiebreak.who", names=self.awaited())
+            case Phase.DRAWING:
+                return line("tiebreak.racing" if self.now.tiebreak else "versus.drawing", quiet=True)
+            case Phase.TOKENS:
+                return self.token_prompt()
+            case Phase.OVER:
+                return line("game.over")
+        return self.board_prompt()
+
+    def _ready_prompt(self) -> Line:
+        if name := self.code_owed_by:
+            return line("deal.show_code", name=name)
+        how = "free" if self._starts_unannounced else "versus"
+        holders, colour = self.card_holders, self.options.clue_colour
+        if len(holders) == len(self.clues):
+            return line(f"{how}.take_cards", colour=colour)
+        return (
+            line(f"{how}.some_take_cards", names=holders, colour=colour) if holders else line(f"{how}.ready")
+        )
+
+    def announce(self, fact: object) -> None:
+        for said in versus_news.lines_for(fact, self.game):
+            self.table.tell(said)
+
+    def settle(self) -> None:
+        self.settle_boards()
+        if self.stage is not Phase.DRAWING:
+            self._unnamed_finishes.clear()
+        if not self.drawing_now:
+            self._done.clear()
+        if self.stage is not Phase.READY:
+            return
+        if self.now.challenge is None:
+            self.forget_hand_ins()
+            self._open_round()
+        allowed = (
+            self.options.challenges and self.now.challenge not in self.table.preferences.left_out_challenges
+        )
+        if not allowed and self.now.challenge is not Challenge.NONE:
+            self.play(SetChallenge(Challenge.NONE), line("versus.challenge_skipped"))
+        self.deal()
+        if self.now.tiebreak and not self.now.clues:
+            self.forget_hand_ins()
+            self._deal_to_race()
+
+    def _open_round(self) -> None:
+        challenge = Challenge.NONE
+        if self.timed and self.options.challenges:
+            left_out = self.table.preferences.left_out_challenges
+            challenge = pick_challenge(
+                self.now.number, self.game.challenges_seen, left_out, self.table.chance
+            )
+        named = self.timed and self.options.challenges
+        self.play(SetChallenge(challenge), versus_news.round_opening(self.now.number, challenge, named=named))
+
+    def _deal_to_race(self) -> None:
+        if self.accessible or any(
+            self.options.route_for(name) is not Route.CARDS for name in self.now.players
+        ):
+            word = fresh_word(self.word_pool(), self.words_dealt, self.table.chance)
+            for name in self.now.players:
+                self.play(Deal(name, word))
+
+    def time_passed(self, seconds_before: float, seconds_now: float) -> None:
+        limits = {name: self._seconds_for([name]) or 0 for name in self.awaited()}
+        stopping = [name for name, limit in limits.items() if seconds_before < limit <= seconds_now]
+        if stopping and (others := [name for name, limit in limits.items() if limit > seconds_now]):
+            self.table.say("versus.some_stop", cue="buzzer", names=stopping, others=others)
+
+    def time_up(self) -> None:
+        self._stop_drawing("timer.up")
+
+    def _stop_drawing(self, key: str) -> Reply:
+        if refusal := self.play(StopDrawing(self.accessible), line(key, cue="buzzer")):
+            return refusal
+        if self.stage is Phase.SHOWING:
+            self.table.say("versus.show_first")
+        elif not self.game.host_keeps_score and not self.now.tiebreak:
+            self.table.say("versus.own_tokens")
+        return None
+
+    def scan(self, player: str, sighting: Sighting) -> Reply:
+        showing = self.stage is Phase.SHOWING
+        refusal = super().scan(player, sighting)
+        if showing and not refusal:
+            self.table.tell(replace(self.description_of(player), cue="scan"))
+        return refusal
+
+    def board_shown(self, board: BoardShown) -> Reply:
+        if self.now.tiebreak and self.stage is Phase.DRAWING and board.sighting.guesses and not board.seat:
+            if not self.now.finish_seconds:
+                return Refusal("who_finished")
+            self.play(StopDrawing())
+        return super().board_shown(board)
+
+    def make_way_for_board(self) -> None:
+        super().make_way_for_board()
+        # A table that keeps its own score need not tell the host how it did.
+        if (
+            (board := self.up)
+            and not self.game.host_keeps_score
+            and self.now.unjudged[1:]
+            and not self.now.tiebreak
+        ):
+            self.play(Judge(board.by, Result.VOID))
+
+    def handed_in(self, seat: str) -> Reply:
+        if self.drawing_now and seat not in {*self._done, *self.now.finish_seconds}:
+            return self._one_is_done(seat)
+        return None
+
+    def on_start_timer(self, request: Request) -> Reply:
+        return self.start_drawing(StartDrawing())
+
+    def on_done(self, request: Request) -> Reply:
+        if not self.drawing_now:
+            return NOT_NOW
+        if name := self.dealer.awaited or self.code_owed_by:
+            return Refusal("no_clue_yet", {"name": name})
+        if name := request.slots.get("player", request.seat):
+            return self._one_is_done(name)
+        if self.now.tiebreak:
+            self._unnamed_finishes.append(self._seconds_used)
+            return None
+        words = set(plain_words(request.text))
+        one_voice = not words & EVERYONE and (self.clock.timer is not None or len(words) > 1)
+        if request.source is Source.VOICE and one_voice and not request.woken:
+            self.table.ask(line("versus.everyone_done"), lambda: self._stop_drawing("timer.ended"))
+            return None
+        return self._stop_drawing("timer.ended")
+
+    def on_pick(self, request: Request) -> Reply:
+        return (
+            self._one_is_done(request.slots["player"]) if self._unnamed_finishes else super().on_pick(request)
+        )
+
+    @property
+    def _seconds_used(self) -> float:
+        return self.clock.timer.seconds_used if self.clock.timer else 0.0
+
+    def _one_is_done(self, name: str) -> Reply:
+        if not self.now.tiebreak:
+            self._done.add(name)
+            if self._done >= set(self.now.players):
+                return self._stop_drawing("timer.ended")
+            self.table.say("versus.one_done", name=name)
+            return None
+        seconds = self._unnamed_finishes.pop(0) if self._unnamed_finishes else self._seconds_used
+        fair_seconds = seconds / self.table.preferences.stretch_for(name)
+        if refusal := self.play(Finish(name, fair_seconds), line("versus.one_done", name=name)):
+            return refusal
+        if self.stage in ASKING_FOR_BOARDS:
+            self.table.say("tiebreak.order", cue="buzzer", names=self.now.scan_order)
+        return None
+
+    def on_how_to_play(self, request: Request) -> Reply:
+        self.table.say(f"{self.name}.rules", spaces=self.game.spaces)
+        return None
+
+    def on_why(self, request: Request) -> Reply:
+        asked = request.slots.get("player")
+        advances = [advance for advance in self.game.last_advances if asked in (None, advance.player)]
+        for advance in advances:
+            self.table.tell(versus_news.reasons(advance))
+        return None if advances else Refusal("no_moves_yet")
+
+    def on_explain_challenge(self, request: Request) -> Reply:
+        self.table.tell(
+            versus_news.round_opening(self.now.number, self.now.challenge or Challenge.NONE, named=True)
+        )
+        return None
+
+    def on_skip_challenge(self, request: Request) -> Reply:
+        if self.now.challenge is Challenge.NONE:
+            return Refusal("no_challenge")
+        return self.play(SetChallenge(Challenge.NONE), line("versus.challenge_skipped"))
+
+
+class FreePlay(Versus):
+    name = "free"
+    timed = False
+    TOPICS: ClassVar = {**Versus.TOPICS, Phase.READY: (*Versus.TOPICS[Phase.READY], "done")}

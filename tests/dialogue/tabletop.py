@@ -1,0 +1,80 @@
+"""A table around a real host, with no devices: lines end as soon as they are said."""
+
+from assistant.dialogue import events
+from assistant.dialogue.draft import Draft
+from assistant.dialogue.effects import Save, Say
+from assistant.dialogue.host import Host
+from assistant.dialogue.preferences import Memory, Options, Preferences
+from assistant.dialogue.table import Table
+from assistant.dialogue.views import public_view, seat_view
+from assistant.game.boards import Sighting
+from intents.heard import Command, Heard, Verdict
+from intents.library import Sentences
+from intents.understanding import understand
+
+PLAYERS = ("Ana", "Ben", "Cy")
+
+
+def sighting(word="house", confidence=0.9, description="a square with a triangle on top"):
+    others = [other for other in ("sun", "ladder", "envelope", "snowman", "house") if other != word][:4]
+    return Sighting(((word, confidence), *((other, 0.01) for other in others)), "picture", description)
+
+
+class Tabletop:
+    def __init__(
+        self, mode="versus", players=PLAYERS, *, seed=1, draft=None, devices=(), phones=(), **chosen
+    ):
+        """`chosen` holds any of the options and preferences."""
+        options = Options(**{key: chosen.pop(key) for key in vars(Options()) if key in chosen})
+        self.table = Table(Preferences(**chosen), Memory(), seed)
+        self.table.devices |= set(devices)
+        self.table.phones |= set(phones)
+        draft = draft or Draft(mode, tuple(players), options=options, complete=bool(players))
+        self.host = Host(self.table, Sentences.builtin(), draft)
+        self.effects, self.room, self.headphones = [], [], []
+        self.opening = self._perform(self.host.begin())
+
+    @property
+    def view(self):
+        return public_view(self.host)
+
+    @property
+    def game(self):
+        return self.host.mode.game
+
+    @property
+    def saved(self):
+        return [effect.what for effect in self.effects if isinstance(effect, Save)]
+
+    def seat(self, name):
+        return seat_view(self.host, name)
+
+    def handle(self, event):
+        """Returns what the room hears in answer."""
+        return self._perform(self.host.handle(event))
+
+    def type(self, *lines, seat=None):
+        return " ".join(self.handle(events.Typed(text, seat=seat)) for text in lines)
+
+    def speak(self, text):
+        return self.handle(events.Said(understand(text, self.host.expectation(), Sentences.builtin())))
+
+    def press(self, action, seat=None, **typed):
+        heard = Heard(Verdict.ACCEPT, (Command(action.intent, {**action.slots, **typed}),))
+        return self.handle(events.Said(heard, events.Source.PAGE, seat))
+
+    def wait(self, seconds):
+        return " ".join(filter(None, [self.handle(events.Elapsed(1)) for _ in range(seconds)]))
+
+    def show(self, word="house", confidence=0.9, seat=None):
+        return self.handle(events.BoardShown(sighting(word, confidence), seat=seat))
+
+    def _perform(self, effects):
+        self.effects += effects
+        lines = [effect for effect in effects if isinstance(effect, Say)]
+        heard = [said.text for said in lines if said.text and not said.private]
+        self.room += heard
+        self.headphones += [said.text for said in lines if said.private]
+        return " ".join(
+            filter(None, [*heard, *(self.handle(events.LineEnded(said.line_id)) for said in lines)])
+        )
