@@ -1,0 +1,222 @@
+"""A webcam, or a video file played in real time, read without pause so that the newest frame is fresh."""
+
+import os
+import sys
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+
+from models.errors import Problem
+from models.sketch.normalise import Image
+from vision.pictures import shrunk
+from vision.results import CameraBack, CameraLost
+
+Source = int | str | Path
+
+_BUSY_FRAME_SECONDS, _IDLE_FRAME_SECONDS = 0.09, 0.5
+# A real sensor's noise never repeats. Longer than a webcam takes to wake up, which it does in black frames.
+_DEAD_SECONDS = 4.0
+_RETRY_SECONDS = 2.0
+_LONGEST_SIDE_PIXELS = 1920
+
+MISSING = "The camera can't be opened. It may be unplugged, in use by another program, or not allowed."
+STOPPED = "The camera has stopped sending pictures. Check its cable."
+FROZEN = "The camera's picture has frozen."
+BLACK = "The camera's picture is black. Check its cover, and its privacy setting."
+
+# OpenCV and FFmpeg write their own complaints over the game's screen; ours say the same in one line.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+
+
+def is_video(source: Source) -> bool:
+    path = Path(str(source))
+    named_as_file = bool(
+        path.suffix[1:].isalnum() and len(path.suffix) <= 5 and not path.suffix[1:].isdigit()
+    )
+    return path.is_file() or (named_as_file and path.parts[:2] != ("/", "dev"))
+
+
+def open_capture(source: Source) -> cv2.VideoCapture:
+    """A name is looked up each time, since a replugged camera may come back under another number."""
+    if is_video(source):
+        # An absolute path, or FFmpeg would take some names for addresses.
+        capture = cv2.VideoCapture(str(Path(str(source)).resolve())) if Path(str(source)).is_file() else None
+        if capture is None or not capture.isOpened():
+            raise Problem(f"{source} {'is not a video that can be played' if capture else 'does not exist'}.")
+        return capture
+    capture = cv2.VideoCapture(_device_number(str(source)))
+    if not capture.isOpened():
+        raise Problem(MISSING)
+    # Most webcams send 720p at full speed only as Motion JPEG.
+    capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
+    capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
+    return capture
+
+
+def camera_names(folder: Path = Path("/sys/class/video4linux")) -> dict[int, str]:
+    """By number. Only Linux tells."""
+    files = folder.glob("video*/name")
+    return dict(sorted((int(f.parent.name[5:]), f.read_text(errors="replace").strip()) for f in files))
+
+
+def _device_number(name: str) -> int:
+    number = Path(name).resolve().name.removeprefix("video") if name.startswith("/dev/") else name
+    if number.isdecimal() and len(number) < 4:
+        return int(number)
+    for index, known in camera_names().items():
+        if name.casefold() in known.casefold():
+            return index
+    advice = "Check its cable." if sys.platform == "linux" else "Give its number: 0 is the first."
+    raise Problem(f"No camera is called {name}. {advice}")
+
+
+def snapshot(source: Source, mirror: bool = False) -> Image:
+    capture = open_capture(source)
+    try:
+        # A webcam's first frames are dark, while it finds its exposure.
+        for _ in range(0 if is_video(source) else 15):
+            capture.grab()
+        read, frame = capture.read()
+    finally:
+        capture.release()
+    if not read or _is_black(frame):
+        raise Problem(BLACK if read else STOPPED)
+    return cv2.flip(frame, 1) if mirror else frame
+
+
+def _is_black(frame: Image) -> bool:
+    return bool(frame[::8, ::8].max() < 6)
+
+
+class Camera:
+    """Reports a loss once, keeps trying, and reports the return. `report` is called from any thread."""
+
+    def __init__(
+        self,
+        source: Source,
+        report: Callable[[CameraLost | CameraBack], None],
+        mirror: bool = False,
+        opener: Callable[[Source], cv2.VideoCapture] = open_capture,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.busy = False  # Every frame is taken from the device; only a busy camera decodes many.
+        self._source, self._report, self._mirror, self._open, self._clock = (
+            source,
+            report,
+            mirror,
+            opener,
+            clock,
+        )
+        self._is_video = is_video(source)
+        self._newest: tuple[Image, float] | None = None
+        self._lost = False
+        self._reading_since: float | None = None
+        self._changed = threading.Condition()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
+
+    def start(self) -> None:
+        if self._is_video:
+            self._open(self._source).release()  # A bad file will not mend: refuse it now.
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        with self._changed:
+            self._changed.notify_all()
+        if self._thread.is_alive():
+            self._thread.join(timeout=2)  # A driver may hang for good.
+
+    def newest(self, after: float | None = None, wait_seconds: float = 0.0) -> tuple[Image, float] | None:
+        """The newest frame and its time, if that is later than `after`."""
+
+        def ready() -> bool:
+            return self._newest is not None and (after is None or self._newest[1] > after)
+
+        with self._changed:
+            if self._changed.wait_for(lambda: ready() or self._closing.is_set(), wait_seconds) and ready():
+                return self._newest
+        # The reading thread can't report a driver that never returns.
+        since = self._reading_since
+        if since is not None and self._clock() - since > _DEAD_SECONDS:
+            self._lose(STOPPED)
+        return None
+
+    @property
+    def is_lost(self) -> bool:
+        return self._lost
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            try:
+                capture = self._open(self._source)
+                try:
+                    (self._play if self._is_video else self._watch)(capture)
+                finally:
+                    self._reading_since = None
+                    capture.release()
+            except (Problem, cv2.error) as error:
+                self._lose(str(error) if isinstance(error, Problem) else STOPPED)
+                self._closing.wait(_RETRY_SECONDS)
+
+    def _is_due(self, decoded_at: float) -> bool:
+        return self._clock() - decoded_at >= (_BUSY_FRAME_SECONDS if self.busy else _IDLE_FRAME_SECONDS)
+
+    def _watch(self, capture: cv2.VideoCapture) -> None:
+        alive_at, decoded_at, checksum = self._clock(), float("-inf"), None
+        while not self._closing.is_set():
+            self._reading_since = self._clock()
+            if not capture.grab():
+                raise Problem(STOPPED)
+            if not self._is_due(decoded_at):
+                continue
+            decoded_at = self._clock()
+            read, frame = capture.retrieve()
+            fault = STOPPED
+            if read:
+                before, checksum = checksum, zlib.crc32(frame[::7].tobytes())
+                fault = BLACK if _is_black(frame) else FROZEN if before in (None, checksum) else ""
+            if not fault:
+                alive_at = decoded_at
+                self._publish(frame)
+            elif decoded_at - alive_at > _DEAD_SECONDS:
+                raise Problem(fault)
+
+    def _play(self, capture: cv2.VideoCapture) -> None:
+        """At its end, a video holds its last frame, as a camera on a quiet table would."""
+        rate = capture.get(cv2.CAP_PROP_FPS)
+        frame_seconds = 1 / rate if 1 <= rate <= 240 else 1 / 30
+        due, decoded_at, frame = self._clock(), float("-inf"), None
+        frames_left = capture.get(cv2.CAP_PROP_FRAME_COUNT)
+        while not self._closing.wait(max(due - self._clock(), 0)):
+            due, frames_left = due + frame_seconds, frames_left - 1
+            grabbed = capture.grab()
+            if self._is_due(decoded_at) or frames_left == 0:
+                decoded_at = self._clock()
+                read, fresh = capture.retrieve() if grabbed else (False, None)
+                frame = fresh if read else frame
+                if frame is None:
+                    raise Problem(f"{self._source} has no pictures in it.")
+                self._publish(frame)
+
+    def _publish(self, frame: Image) -> None:
+        frame = shrunk(frame, _LONGEST_SIDE_PIXELS)
+        with self._changed:
+            self._newest = (cv2.flip(frame, 1) if self._mirror else frame, self._clock())
+            if self._lost:
+                self._lost = False
+                self._report(CameraBack())
+            self._changed.notify_all()
+
+    def _lose(self, reason: str) -> None:
+        with self._changed:
+            self._newest = None
+            if not self._lost and not self._closing.is_set():
+                self._lost = True
+                self._report(CameraLost(reason))

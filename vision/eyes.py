@@ -1,0 +1,73 @@
+"""The camera and the watcher on a thread of their own: all that the game's loop needs of seeing."""
+
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+
+from vision.camera import Camera, Source
+from vision.pictures import jpeg
+from vision.results import Hint, Holder, Scan, Scanned, Sight, Want
+from vision.scanner import Scanner
+from vision.watcher import Watcher
+
+
+class Eyes:
+    """No method waits for the camera. `report` is called from other threads, and must not block."""
+
+    def __init__(
+        self,
+        source: Source,
+        scanner: Scanner,
+        report: Callable[[Sight], None],
+        mirror: bool = False,
+        holder: Holder | None = None,
+    ) -> None:
+        self._report = report
+        self._camera = Camera(source, report, mirror)
+        self._watcher = Watcher(scanner, holder)
+        self._wanted = Want.NOTHING
+        self._orders: SimpleQueue[Want] = SimpleQueue()
+        self._scan_asked = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="eyes", daemon=True)
+
+    def start(self) -> None:
+        self._camera.start()
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._camera.close()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def want(self, wanted: Want) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._orders.put(wanted)
+            self._camera.busy = wanted is not Want.NOTHING
+
+    def scan_now(self) -> None:
+        self._scan_asked.set()
+
+    def jpeg(self) -> bytes | None:
+        """None while a card may be in view, since its words are secret."""
+        newest = self._camera.newest()
+        return jpeg(newest[0]) if newest and self._wanted is not Want.CODES else None
+
+    def _run(self) -> None:
+        seen_at = None
+        while not self._closing.is_set():
+            newest = self._camera.newest(seen_at, wait_seconds=0.5)
+            while not self._orders.empty():
+                self._watcher.want(self._orders.get())
+            if self._scan_asked.is_set() and (newest or self._camera.is_lost):
+                self._scan_asked.clear()
+                if newest:
+                    self._watcher.scan_now()
+                else:
+                    self._report(Scanned(Scan((), Hint.NO_BOARD)))
+            if newest:
+                frame, seen_at = newest
+                for sight in self._watcher.feed(frame, seen_at):
+                    self._report(sight)

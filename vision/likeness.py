@@ -1,0 +1,42 @@
+"""Whether two frames show the same scene, and two boards the same drawing."""
+
+import cv2
+import numpy as np
+
+from models.sketch.normalise import Image, pen_path, view
+from vision.masks import above, square
+from vision.pictures import shrunk
+
+_THUMBNAIL_PIXELS = 160
+_PRINT_PIXELS = 96
+
+
+def thumbnail(frame: Image) -> Image:
+    """Small, grey and of one mean brightness, so that noise and a dimmed lamp are no change."""
+    small = cv2.cvtColor(shrunk(shrunk(frame, 4 * _THUMBNAIL_PIXELS), _THUMBNAIL_PIXELS), cv2.COLOR_BGR2GRAY)
+    return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[0], 20))
+
+
+def changed_share(before: Image, after: Image, levels: int = 12) -> float:
+    if before.shape != after.shape:
+        return 1.0
+    return cv2.countNonZero(above(cv2.absdiff(before, after), levels)) / before.size
+
+
+class InkPrint:
+    """Enough of a drawing to know it again after a nudge, a shadow, or a hand over part of it."""
+
+    def __init__(self, drawing: Image) -> None:
+        on_board = cv2.resize(drawing, (_PRINT_PIXELS,) * 2, interpolation=cv2.INTER_AREA)
+        self._layers = (above(on_board, 30), above(view(pen_path(drawing), _PRINT_PIXELS), 60))
+
+    def is_part_of(self, other: "InkPrint", share: float = 0.9) -> bool:
+        """By its place on the board, or by its shape alone."""
+        return any(
+            cv2.countNonZero(mine & cv2.dilate(theirs, square(5))) >= share * np.count_nonzero(mine)
+            for mine, theirs in zip(self._layers, other._layers, strict=True)
+        )
+
+    def is_like(self, other: "InkPrint") -> bool:
+        mostly = self.is_part_of(other, 0.6) and other.is_part_of(self, 0.6)
+        return mostly and (self.is_part_of(other) or other.is_part_of(self))

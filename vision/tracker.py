@@ -1,0 +1,74 @@
+"""Following what is in front of the camera from frame to frame, looking closely only when it changes."""
+
+import cv2
+import numpy as np
+
+from models.sketch.normalise import Image, pen_width
+from vision.aiming import Target
+from vision.board import Board, find_board, straighten
+from vision.likeness import changed_share, thumbnail
+from vision.masks import rim
+from vision.reading import Reading, read_board
+
+# Of the thumbnail. Less than this is noise; a short pen stroke is more.
+_ANY_CHANGE = 0.0005
+# A board is still if its corners keep within this share of its size, which a hand can manage...
+_WOBBLE_SHARE = 0.035
+# ...and no more than this share of its face changes.
+_FACE_CHANGE = 0.02
+_FACE_PIXELS = 48
+
+
+class Tracker:
+    """Tracks the board, not the frame: people may move behind it all evening."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.board: Board | None = None
+        self.thumbnail: Image = np.zeros((0, 0), np.uint8)
+        self.still_since = 0.0
+        self._picture = self._face = self._corners = self.thumbnail
+        self._reading: Reading | None = None
+
+    def see(self, frame: Image, seconds: float) -> bool:
+        """Whether anything has changed."""
+        self._picture = self.target.crop(frame)
+        small = thumbnail(self._picture)
+        if changed_share(self.thumbnail, small) < _ANY_CHANGE:
+            return False
+        self.thumbnail, self._reading = small, None
+        self.board = find_board(self._picture, self.target.admits)
+        corners, face = np.zeros((4, 2)), small
+        if self.board:
+            corners = self.board.corners
+            face = straighten(small, corners * len(small) / len(self._picture), _FACE_PIXELS)
+        face = cv2.blur(cv2.resize(face, (_FACE_PIXELS,) * 2, interpolation=cv2.INTER_AREA), (3, 3))
+        face = cv2.convertScaleAbs(face, alpha=150 / max(cv2.mean(face)[0], 1))[4:-4, 4:-4]
+        if (
+            changed_share(self._face, face, 20) > _FACE_CHANGE
+            or np.abs(corners - self._corners).max() > _WOBBLE_SHARE * np.ptp(corners, axis=0).max()
+        ):
+            self.still_since, self._corners, self._face = seconds, corners, face
+        return True
+
+    def reading(self, afresh: bool = False) -> Reading:
+        if self._reading is None or afresh:
+            self._reading = read_board(self._picture, self.board)
+        return self._reading
+
+    def shows_plain_surface(self) -> bool:
+        even = np.percentile(self.thumbnail, 15) > 0.55 * np.percentile(self.thumbnail, 90)
+        pale = np.median(self._picture[::16, ::16].min(axis=2)) > 70
+        return bool(even and pale and self.reading().found.covered_share < 0.02)
+
+    def drawing_fills_view(self) -> bool:
+        """Paper so near that its edges are out of sight: pen lines on a plain surface, clear of the sides."""
+        if self.board and sum(self.board.cut) < 2:
+            return False
+        reading = self.reading()
+        if reading.problem or not self.shows_plain_surface():
+            return False
+        drawing, side = reading.drawing, min(reading.drawing.shape)
+        extent = max(cv2.boundingRect(drawing)[2:])
+        inside = not (drawing & rim(drawing.shape, 0.03 * max(drawing.shape))).any()
+        return bool(inside and extent > 0.3 * side and pen_width(drawing) < 0.03 * side)

@@ -1,0 +1,222 @@
+"""One scan for one insertion: empty → moving → steady → scanned → removed. No threads, and no clock.
+
+What was scanned is remembered by its ink. So a nudge, a shadow or a passer-by never scans a board twice,
+and a swap with no empty frame between is new.
+"""
+
+from collections import deque
+from dataclasses import replace
+from enum import Enum, auto
+
+from models.sketch.normalise import Image
+from vision.aiming import Target
+from vision.codes import read_code
+from vision.likeness import InkPrint, changed_share
+from vision.reading import Reading, is_too_dark
+from vision.results import (
+    Aimed,
+    CodeShown,
+    Glimpsed,
+    Hint,
+    Hinted,
+    Holder,
+    HolderLearnt,
+    Removed,
+    Scan,
+    Scanned,
+    Sight,
+    Want,
+)
+from vision.scanner import Scanner
+from vision.tracker import Tracker
+
+# Shorter scans boards that are still on their way in; longer makes the host feel slow.
+STEADY_SECONDS = 0.45
+# A board hidden for less than this, by something that is not the empty holder, has not been taken out.
+_HIDDEN_SECONDS = 4.0
+# A player gets this long to settle before any hint, and this long to stop moving.
+_SETTLE_SECONDS, _RESTLESS_SECONDS = 0.8, 3.0
+_NEXT_HINT_SECONDS, _SAME_HINT_SECONDS = 2.5, 6.0
+_GLIMPSE_SECONDS = 0.7
+_CODE_LOOK_SECONDS, _SAME_CODE_SECONDS = 0.25, 3.0
+_MOST_COVERED_SHARE = 0.08
+_NEVER = float("-inf")
+
+
+class Stage(Enum):
+    EMPTY = auto()
+    MOVING = auto()
+    STEADY = auto()  # Still, but not fit to scan.
+    SCANNED = auto()
+
+
+class Watcher:
+    def __init__(self, scanner: Scanner, holder: Holder | None = None) -> None:
+        self.holder = holder
+        self.wanted = Want.NOTHING
+        self.stage = Stage.EMPTY
+        self._scanner = scanner
+        self._tracker: Tracker | None = None
+        self._forced = False
+        self._scanned: InkPrint | None = None
+        self._judged: Reading | None = None
+        self._fault: Hinted | None = None
+        self._empty_views: deque[Image] = deque(maxlen=6)
+        self._board_seen_at = self._unsettled_since = self._looked_at = self._hinted_at = _NEVER
+        self._last_hint: Hint | None = None
+        self._glimpsed: InkPrint | None = None
+        self._code, self._code_seen_at = "", _NEVER
+
+    def want(self, wanted: Want) -> None:
+        if wanted != self.wanted:
+            self.wanted, self._tracker, self._glimpsed, self._last_hint = wanted, None, None, None
+
+    def scan_now(self) -> None:
+        """The next frame is scanned, whatever it shows."""
+        self._forced = True
+
+    def feed(self, frame: Image, seconds: float) -> list[Sight]:
+        if self._forced:
+            self._forced = False
+            return [self._force_scan(frame, seconds)]
+        if self.wanted is Want.NOTHING:
+            return []
+        if self.wanted is Want.CODES:
+            return self._look_for_code(frame, seconds)
+        target = Target((frame.shape[1], frame.shape[0]), self.holder if self.wanted is Want.BOARD else None)
+        if self._tracker is None or self._tracker.target != target:
+            self._tracker = Tracker(target)
+            self._board_seen_at = self._unsettled_since = seconds
+        if self.wanted is Want.GLIMPSES:
+            return self._glimpse(self._tracker, frame, seconds)
+        return self._follow_insertion(self._tracker, frame, seconds)
+
+    def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
+        moved = tracker.see(frame, seconds)
+        board, still_seconds = tracker.board, seconds - tracker.still_since
+        if not board and (removal := self._notice_removal(tracker, seconds)):
+            return removal
+        if still_seconds < STEADY_SECONDS:
+            return self._while_moving(tracker, moved, seconds)
+        self._unsettled_since = seconds
+        if is_too_dark(tracker.target.crop(frame)):
+            return self._hint(Hinted(Hint.TOO_DARK), seconds)
+        if (reading := tracker.reading()) is not self._judged:
+            self._judged = reading
+            if sights := self._judge(tracker, reading):
+                self._board_seen_at = seconds
+                return sights
+        if self.stage is not Stage.EMPTY:
+            self._board_seen_at = seconds
+        return self._hint(self._fault, seconds) if self._fault and still_seconds >= _SETTLE_SECONDS else []
+
+    def _while_moving(self, tracker: Tracker, moved: bool, seconds: float) -> list[Sight]:
+        if not tracker.board:
+            self._unsettled_since = seconds
+            return []
+        self.stage, self._board_seen_at = Stage.MOVING, seconds
+        centring = tracker.target.centring(tracker.board)
+        sights: list[Sight] = [Aimed(centring)] if moved and not self._scanned else []
+        if seconds - self._unsettled_since > _RESTLESS_SECONDS:
+            sights += self._hint(
+                tracker.target.hint(tracker.board) or Hinted(Hint.HOLD_STILL, centring), seconds
+            )
+        return sights
+
+    def _judge(self, tracker: Tracker, reading: Reading) -> list[Sight]:
+        """Decides what a steady view is: nothing, a board with a fault, the last board, or a new one."""
+        board, self._fault = tracker.board, None
+        fills_view = self.wanted is not Want.HOLDER and tracker.drawing_fills_view()
+        if not board and not fills_view:
+            self.stage = Stage.EMPTY
+            if not self._scanned:
+                self._empty_views.append(tracker.thumbnail)
+            return []
+        self.stage = Stage.STEADY
+        if board and self.wanted is Want.HOLDER:
+            return self._learn_holder(tracker)
+        ink = None if reading.problem else InkPrint(reading.drawing)
+        if ink and self._scanned and ink.is_like(self._scanned):
+            self.stage = Stage.SCANNED
+            return []
+        if board and not fills_view:
+            flaw = Hint.COVERED if reading.found.covered_share > _MOST_COVERED_SHARE else reading.problem
+            flaw = flaw or (Hint.GLARE if reading.glaring else None)
+            self._fault = tracker.target.hint(board) or (
+                flaw and Hinted(flaw, tracker.target.centring(board))
+            )
+        if self._fault:
+            return []
+        swapped: list[Sight] = [Removed()] if self._scanned else []
+        self.stage, self._scanned, self._last_hint = Stage.SCANNED, ink, None
+        return [*swapped, Scanned(self._scanner.guess(reading))]
+
+    def _learn_holder(self, tracker: Tracker) -> list[Sight]:
+        assert tracker.board
+        self._fault = tracker.target.hint(tracker.board)
+        if self._fault:
+            return []
+        self.holder = tracker.target.holder_at(tracker.board)
+        self.want(Want.NOTHING)
+        return [HolderLearnt(self.holder)]
+
+    def _notice_removal(self, tracker: Tracker, seconds: float) -> list[Sight]:
+        if not self._scanned:
+            return []
+        empty = any(changed_share(view, tracker.thumbnail) < 0.03 for view in self._empty_views)
+        # With no empty view to go by, a second without a board has to do.
+        patience = _HIDDEN_SECONDS if self._empty_views else 2 * STEADY_SECONDS
+        if not empty and seconds - self._board_seen_at < patience:
+            return []
+        self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
+        return [Removed()]
+
+    def _hint(self, hinted: Hinted, seconds: float) -> list[Sight]:
+        unheeded = (
+            hinted.hint == self._last_hint and self._tracker and self._tracker.still_since < self._hinted_at
+        )
+        if seconds - self._hinted_at < (_SAME_HINT_SECONDS if unheeded else _NEXT_HINT_SECONDS):
+            return []
+        self._last_hint, self._hinted_at = hinted.hint, seconds
+        return [hinted]
+
+    def _force_scan(self, frame: Image, seconds: float) -> Scanned:
+        """In the holder if a board is there, or else wherever one is."""
+        tracker = Tracker(Target((frame.shape[1], frame.shape[0]), self.holder))
+        tracker.see(frame, seconds)
+        if not tracker.board:
+            tracker = Tracker(replace(tracker.target, holder=None))
+            tracker.see(frame, seconds)
+        reading = tracker.reading()
+        # Ink with no board is paper that fills the view, unless the view is full of other things.
+        if not tracker.board and reading.problem is not Hint.TOO_DARK and not tracker.shows_plain_surface():
+            return Scanned(Scan((), Hint.NO_BOARD))
+        if not reading.problem:
+            self._scanned, self._board_seen_at, self._judged = InkPrint(reading.drawing), seconds, None
+        return Scanned(self._scanner.guess(reading))
+
+    def _glimpse(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
+        if seconds - self._looked_at < _GLIMPSE_SECONDS:
+            return []
+        self._looked_at = seconds
+        tracker.see(frame, seconds)
+        if not tracker.board and not tracker.shows_plain_surface():
+            return []
+        # A fine line is too small a change for the thumbnail.
+        reading = tracker.reading(afresh=True)
+        ink = None if reading.problem else InkPrint(reading.drawing)
+        if not ink or (self._glimpsed and ink.is_part_of(self._glimpsed, 0.97)):
+            self._glimpsed = ink and self._glimpsed
+            return []
+        self._glimpsed = ink
+        return [Glimpsed(self._scanner.guess(reading))]
+
+    def _look_for_code(self, frame: Image, seconds: float) -> list[Sight]:
+        if seconds - self._looked_at < _CODE_LOOK_SECONDS:
+            return []
+        self._looked_at = seconds
+        if not (text := read_code(frame)):
+            return []
+        is_new = text != self._code or seconds - self._code_seen_at > _SAME_CODE_SECONDS
+        self._code, self._code_seen_at = text, seconds
+        return [CodeShown(text)] if is_new else []
