@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from assistant.dialogue.modes.catalogue import MODES
+from assistant.dialogue.modes.classic.teams import TEAM_NAMES
 from assistant.dialogue.modes.setup import Setup
 from assistant.dialogue.roster import ways_to_say, with_colours
 from assistant.game.outcome import Phase
-from intents.expectation import DEFAULT_WAKE_WORD, Expectation
+from intents.expectation import DEFAULT_WAKE_WORD, Choice, Expectation
 from models.sketch.vocabulary import words
 
 
@@ -19,6 +20,7 @@ def expectation_for(
     phase: str,
     players: Sequence[str] = ("Ana", "Ben", "Cy"),
     wake_word: str | None = DEFAULT_WAKE_WORD,
+    teams: Sequence[str] = TEAM_NAMES,
 ) -> Expectation:
     hosted, now = MODES[mode], Phase(phase)
     topics = (
@@ -26,7 +28,8 @@ def expectation_for(
     )
     return Expectation(
         topics=frozenset(topics),
-        players=ways_to_say(players, with_colours(players, {}), {}),
+        players=ways_to_say(players, {} if "classic" in topics else with_colours(players, {}), {}),
+        teams=tuple(Choice(name, name) for name in teams if "classic" in topics),
         words=words() if "reveal" in topics else (),
         wake_word=wake_word,
         crowded=now in hosted.CROWDED,

@@ -37,6 +37,8 @@ intents:
           - "<a_team> <guessed_it>"
           - "{player} (got|guessed) (it|that|that one|the word) [first|right]"
           - "give (it|that|that one) to <a_team>"
+      - requires_context: {topic: [classic_turn, which_team]}
+        sentences:
           - "[no] (it|that) was <a_team>"
       - requires_context: {topic: guessing}
         sentences:
@@ -59,7 +61,6 @@ intents:
         sentences:
           - "we (give up|pass)"
           - "(time's|time is) up"
-        slots: {final: "yes"}
       - requires_context: {topic: which_team}
         sentences:
           - "(nobody|no one|neither [team]) [did]"
@@ -160,6 +161,12 @@ intents:
         sentences:
           - "{name} (joins|is joining) <a_team>"
           - "(add|move) {name} to <a_team>"
+  new_clue:
+    data:
+      - requires_context: {topic: classic_turn}
+        sentences:
+          - "new (word|card)"
+          - "(I|we) don't know this word"
   whose_word:
     data:
       - requires_context: {topic: classic}
@@ -169,23 +176,23 @@ intents:
           - "(what|which) (category|colour|color|square) (is it|are we on)"
   name_team:
     data:
-      - requires_context: {topic: team_name}
+      - requires_context: {topic: teams}
         sentences:
-          - "[we're|we are|call us|it's] [the|team] {name}"
-  you_pick:
-    data:
-      - requires_context: {topic: team_name}
-        sentences:
-          - "you (pick|choose|decide)"
-          - "(we don't mind|anything|skip [it|that])"
+          - "[no] (call|name) {player}'s team [the] {name}"
+          - "[no] {player}'s team is [called] [the] {name}"
   shuffle_teams:
     data:
       - requires_context: {topic: teams}
         sentences:
           - "(shuffle|mix) [up] [the teams|us up]"
-  move_to_team:
+  swap_players:
     data:
       - requires_context: {topic: teams}
         sentences:
           - "[no] (move|put) {player} [(to|on) the other (team|side)|over]"
           - "[no] (swap|switch) {player} (and|with|for) {player:other}"
+  split_teams:
+    data:
+      - requires_context: {topic: teams}
+        sentences:
+          - "[no] [it's] {names} (against|versus) {names:others}"

@@ -142,7 +142,7 @@ SQUARES = st.builds(Square, st.none() | st.sampled_from(Category), st.booleans()
 TRACKS = st.integers(1, 60).map(standard_track) | st.lists(SQUARES, max_size=12).map(
     lambda middle: (YELLOW, *middle, BLUE_ALL_PLAY)
 )
-SIZES = st.tuples(st.integers(0, 4), st.integers(0, 4))
+SIZES = st.tuples(st.integers(1, 4), st.integers(1, 4))
 ANY_MOVE = [
     *map(Roll, range(8)),
     *[GotIt("A"), GotIt("B"), GotIt("nobody"), StartWord()] * 3,

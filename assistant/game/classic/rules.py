@@ -25,6 +25,7 @@ from assistant.game.classic.state import (
     Rolled,
     SetPicturist,
     Setup,
+    SomeoneGotIt,
     Stage,
     Standing,
     StartWord,
@@ -66,7 +67,11 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
             return Outcome(replace(game, stage=Stage.DRAWING, rolled_from=None))
         case Stage.DRAWING, CallTime():
             return Outcome(replace(game, stage=Stage.LAST_CALL))
-        case Stage.DRAWING | Stage.LAST_CALL, GotIt(team) if game.standing(team):
+        case Stage.DRAWING | Stage.LAST_CALL, SomeoneGotIt():
+            if game.all_play:
+                return Outcome(replace(game, stage=Stage.CLAIMING))
+            return _got_it(game, game.turn.name)
+        case Stage.DRAWING | Stage.LAST_CALL | Stage.CLAIMING, GotIt(team) if game.standing(team):
             return _got_it(game, team)
         case Stage.DRAWING | Stage.LAST_CALL, Miss():
             missed = Missed(game.word.word if game.word else None, game.all_play, game.other.name)
@@ -74,7 +79,7 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
         case stage, Agree() if stage is not Stage.OVER:
             return Outcome(_agree(game, move))
         case stage, JoinTeam(player, team) if stage in _BETWEEN_WORDS and game.standing(team):
-            return Outcome(_join(game, player, team))
+            return _join(game, player, team)
         case stage, LeaveTeam(player) if stage in _BETWEEN_WORDS:
             return _leave(game, player)
         case stage, SetPicturist(player) if stage in _BETWEEN_WORDS:
@@ -98,7 +103,7 @@ def _fresh_word(game: Game, turn_index: int, stage: Stage) -> Game:
 def _next_word(game: Game, turn_index: int, stage: Stage) -> Game:
     following = replace(game, round=game.round + 1)
     for standing in game.sketching:
-        index = (standing.picturist_index + 1) % max(len(standing.team.players), 1)
+        index = (standing.picturist_index + 1) % len(standing.team.players)
         following = _with(following, replace(standing, picturist_index=index))
     return _fresh_word(following, turn_index, stage)
 
@@ -154,8 +159,7 @@ def _choose(game: Game, category: Category) -> Outcome[Game] | Refusal:
 def _deal(game: Game, card: tuple[Entry, ...]) -> Outcome[Game] | Refusal:
     if card and len(card) != (len(Category) if game.wild else 1):
         return NOT_NOW
-    dealt = (*game.words_dealt, *(entry.word for entry in card))
-    return Outcome(replace(game, card=card, wild_choice=None, words_dealt=dealt))
+    return Outcome(replace(game, card=card, wild_choice=None))
 
 
 def _got_it(game: Game, team: str) -> Outcome[Game] | Refusal:
@@ -181,45 +185,36 @@ def _agree(game: Game, move: Agree) -> Game:
     )
 
 
-def _team_of(game: Game, player: str) -> Standing | None:
-    return next((standing for standing in game.standings if player in standing.team.players), None)
-
-
 def _reseat(before: Game, after: Game) -> Game:
     """Whoever has seen the card can no longer guess it, so a change of picturist takes a new one."""
     same = [standing.picturist for standing in before.sketching] == [s.picturist for s in after.sketching]
     return after if same else replace(after, card=(), wild_choice=None)
 
 
-def _without(game: Game, player: str) -> Game:
-    standing = _team_of(game, player)
-    if standing is None:
-        return game
-    players = tuple(name for name in standing.team.players if name != player)
-    index = standing.picturist_index - (standing.team.players.index(player) < standing.picturist_index)
-    index %= max(len(players), 1)
-    return _with(game, replace(standing, team=Team(standing.name, players), picturist_index=index))
-
-
-def _join(game: Game, player: str, team: str) -> Game:
-    if player in game.standings[_index(game, team)].team.players:
-        return game
-    left = _without(game, player)
-    standing = left.standings[_index(left, team)]
-    return _reseat(game, _with(left, replace(standing, team=Team(team, (*standing.team.players, player)))))
-
-
 def _leave(game: Game, player: str) -> Outcome[Game] | Refusal:
-    standing = _team_of(game, player)
+    standing = game.team_of(player)
     if standing is None:
         return NOT_NOW
-    if len(standing.team.players) == 1:
+    players = tuple(name for name in standing.team.players if name != player)
+    if not players:
         return Refusal("last_of_team", {"player": player, "team": standing.name})
-    return Outcome(_reseat(game, _without(game, player)))
+    index = standing.picturist_index - (standing.team.players.index(player) < standing.picturist_index)
+    smaller = replace(standing, team=Team(standing.name, players), picturist_index=index % len(players))
+    return Outcome(_reseat(game, _with(game, smaller)))
+
+
+def _join(game: Game, player: str, team: str) -> Outcome[Game] | Refusal:
+    standing = game.standings[_index(game, team)]
+    if player in standing.team.players:
+        return Outcome(game)
+    left = _leave(game, player) if game.team_of(player) else Outcome(game)
+    if isinstance(left, Refusal):
+        return left
+    return Outcome(_with(left.game, replace(standing, team=Team(team, (*standing.team.players, player)))))
 
 
 def _set_picturist(game: Game, player: str) -> Outcome[Game] | Refusal:
-    standing = _team_of(game, player)
+    standing = game.team_of(player)
     if standing is None:
         return NOT_NOW
     chosen = replace(standing, picturist_index=standing.team.players.index(player))

@@ -15,8 +15,8 @@ DIE_FACES = 6
 @dataclass(frozen=True)
 class Team:
     name: str
-    # In the order in which they draw. Empty for a team that keeps its own turns.
-    players: tuple[str, ...] = ()
+    # One or more, in the order in which they draw.
+    players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,17 @@ class Stage(StrEnum):
     DRAWING = "drawing"
     # The timer has run out, and a guess made on the buzzer may still be claimed.
     LAST_CALL = "last_call"
+    # The word has been guessed in an All Play, and nobody has said by which team.
+    CLAIMING = "claiming"
     OVER = "over"
 
 
-_PHASES = {Stage.DRAWING: Phase.DRAWING, Stage.LAST_CALL: Phase.VERDICT, Stage.OVER: Phase.OVER}
+_PHASES = {
+    Stage.DRAWING: Phase.DRAWING,
+    Stage.LAST_CALL: Phase.VERDICT,
+    Stage.CLAIMING: Phase.VERDICT,
+    Stage.OVER: Phase.OVER,
+}
 
 
 @dataclass(frozen=True)
@@ -57,8 +64,8 @@ class Standing:
         return self.team.name
 
     @property
-    def picturist(self) -> str | None:
-        return self.team.players[self.picturist_index] if self.team.players else None
+    def picturist(self) -> str:
+        return self.team.players[self.picturist_index]
 
 
 @dataclass(frozen=True)
@@ -77,11 +84,15 @@ class Game:
     wild_choice: Category | None = None
     # What the host dealt: one word, or on a Wild square one for each category. Empty with boxed cards.
     card: tuple[Entry, ...] = ()
-    words_dealt: tuple[str, ...] = ()
 
     @property
     def phase(self) -> Phase:
         return _PHASES.get(self.stage, Phase.READY)
+
+    @property
+    def has_word(self) -> bool:
+        """The team and its square are known, and the game isn't over."""
+        return self.stage not in (Stage.OPENING, Stage.ROLLING, Stage.LANDING, Stage.OVER)
 
     @property
     def finish(self) -> int:
@@ -128,6 +139,9 @@ class Game:
     def standing(self, team: str) -> Standing | None:
         return next((standing for standing in self.standings if standing.name == team), None)
 
+    def team_of(self, player: str | None) -> Standing | None:
+        return next((standing for standing in self.standings if player in standing.team.players), None)
+
 
 @dataclass(frozen=True)
 class Roll:
@@ -166,6 +180,11 @@ class StartWord:
 
 @dataclass(frozen=True)
 class CallTime:
+    pass
+
+
+@dataclass(frozen=True)
+class SomeoneGotIt:
     pass
 
 
@@ -212,6 +231,7 @@ Move = (
     | DealCard
     | StartWord
     | CallTime
+    | SomeoneGotIt
     | GotIt
     | Miss
     | Agree

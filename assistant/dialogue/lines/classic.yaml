@@ -1,0 +1,196 @@
+# Classic. `word` is only ever filled in once the word is over.
+classic:
+  welcome: ["Classic Pictionary! {teams}.", "Pencils ready for Classic! {teams}."]
+  alone: "{names}: with no team-mate, you'll need to borrow a guesser."
+  rules: >-
+    Your picturist draws the word for your square, with no letters, numbers or talking. Guess it in time, and you roll
+    and go again. Miss it, and the turn passes. On an All Play both teams draw at once. To win, reach Finish and guess
+    first on your own turn.
+
+  ask_teams:
+    say: "{teams}. Happy with that?"
+    help: >-
+      Say yes, or “shuffle”, or “swap {first} and {second}”, or name both sides with “against” between them.
+      For a new name, say “call {first}'s team the Tigers”.
+  how_to_split: Name both sides with “against” between them, or say “shuffle”.
+  ask_strictness:
+    say: "How close must a guess be: exact, word forms, or near enough?"
+    help: >-
+      “Exact” takes only the word itself. “Word forms” takes enlarged for enlarge. “Near enough” also takes bunk for
+      bunk bed.
+  ask_die:
+    say: Will you roll your own die?
+    help: Say yes to call your own rolls. Say no, and I'll roll.
+  ask_die_and_board:
+    say: Will you use your own die and board?
+    help: Say yes to roll and move for yourselves, and tell me where you land. Say no, and I'll do both.
+
+  team: "{team}, with {names}"
+  line_up: "{first}, against {second}"
+  names: "{names}"
+  square: "{colour}"
+  all_play_square: "{colour}, All Play"
+  category: "{colour:cap}: {category}"
+  other_category: "This one is {category}"
+  wild_square: A Wild square
+  any_category: Anything Goes
+  at_start: "{team} are at the start"
+  at_finish: "{team} are at the finish"
+  on_square: "{team} are on {where}"
+  standing:
+    first: "{first}, and {second}. The finish is {finish}."
+    say: "{first}, and {second}."
+  standing_on_own_board: "{first}, and {second}."
+
+  roll_to_start:
+    say: "{team}, roll to see who starts. What did you get?"
+    help: Say “we rolled a four”, or “roll for us”, or “{team} go first”.
+  tied_roll: You both roll a {pips}. Again!
+  opened: "{team} win the roll, {high} to {low}."
+  first: "{team} go first."
+  roll:
+    first: "{team}, roll your die, and tell me the number."
+    say: ["Your roll, {team}.", "{team}, what do you roll?"]
+    help: Say “we rolled a four”, or “roll for us”. Or say “you roll”, and I'll roll from now on.
+  roll_and_land:
+    first: "{team}, roll and move. Then tell me the square, as in “blue”, “blue, All Play”, “wild” or “finish”."
+    say: ["Roll and move, {team}. Where do you land?", "Your roll, {team}. Which square?"]
+  where_landed:
+    first: Where does that land you? Say it as in “blue”, “blue, All Play”, “wild” or “finish”.
+    say: [Which square is that?, Where does that land you?]
+  rolled:
+    say: ["{team} roll a {pips}, to square {position}.", "A {pips} takes you to square {position}.", "You roll a {pips}, and land on {position}."]
+    brief: "{pips}, to {position}."
+  rolled_home: "{team} roll a {pips}, and reach the finish!"
+  rolled_only: "{team} roll a {pips}."
+  own_die_hint: Say “we have our own die”, and I'll always wait for your roll.
+  own_board_hint: Say “we have our own board”, and I'll always ask where you land.
+  check_square: Put {team} on {square}?
+  die_on: Your die it is. Call out each roll.
+  die_off: I'll roll from now on.
+  board_on: Your board it is. Tell me where you land.
+  board_off: I'll keep the board from now on.
+
+  turn:
+    say: ["{names} draws for {team}. {category}.", "{names}, you're drawing for {team}. {category}.", "{category}. The pencil goes to {names}."]
+    brief: "{names}. {category}."
+  all_play:
+    first: All Play! {names} draw the same word at once, and the first team to guess it rolls. {category}.
+    say: ["All Play! {names}, you're both drawing. {category}.", "It's an All Play, with {names}. {category}."]
+    brief: All Play. {names}. {category}.
+  final:
+    first: All Play, for the game! {team} win if they guess first. {names}, you're both drawing. {category}.
+    say: ["All Play, and {team} can win it here! {names} draw. {category}.", "{team} play for the game! All Play, with {names}. {category}."]
+    brief: All Play, for the game. {names}. {category}.
+  take_card:
+    first: Take a new card, and read the {colour} word to yourself. Say “start timer” when you're ready, and tell me who gets it.
+    say: ["Take a card, and say “start timer”.", "New card, then “start timer”."]
+    brief: Take a card.
+    help: "{names}, read the {colour} word on a new card, then say “start timer”. On your own board, correct me as in “we're on blue”."
+  start_when_ready:
+    say: ["Say “start timer” when you're ready.", "Ready? Say “start timer”."]
+    brief: Ready?
+  pick:
+    first: "{name}, take a card, and pick any category you like. Tell me which, as in “category action”."
+    say: "{name}, take a card. Which category?"
+  pick_dealt:
+    first: "{name}, pick any of the six. Say its category, not the word, as in “category action”."
+    say: Which category, {name}?
+  chosen: ["{category} it is.", "The category is {category}."]
+  chosen_own_word: That one is from your own words, so it could be anything.
+  share: "{name}, let {other} in on the word, quietly. Then say “start timer”."
+  pass_phone:
+    first: Pass the phone to {names}. When you have it, tap “Show the word”, or say “show my word”.
+    say: Pass the phone to {names}.
+  new_word: [Here's another., A fresh word coming up.]
+
+  drawing:
+    say: Draw, and shout your guesses!
+    help: Shout your guesses! When one is right, say “{team} got it”. You can also say “pause the timer” or “we give up”.
+  wrong_guess: ["Not {guess}.", "{guess:cap}? No."]
+  relayed_guess: "Is it {guess}?"
+  description: "It shows {description}."
+  time_up: ["Time's up!", "Time! Pencils down."]
+  last_guess:
+    say: Time is up.
+    help: If they got it in time, say “{team} got it”.
+  did_they:
+    say: ["Did {team} get it?", "{team}, did you get it?"]
+    help: Say yes or no. If I hear nothing, I'll take it as a no.
+  did_anyone:
+    say: Did anyone get it?
+    help: Name the team, or say no. If I hear nothing, I'll take it as a no.
+  on_the_buzzer: I heard it right on the buzzer. Does it count?
+  which_team:
+    say: ["That's it! Who was first, {teams:or}?", "Somebody has it! {teams:or}?"]
+    help: Say {teams:or}. If I stopped you by mistake, say “nobody”, and the timer goes on.
+  guessed:
+    say: ["{team} got it!", "Well done, {team}!", "Nicely drawn, {team}!", "That's one for {team}!"]
+  guessed_word:
+    say: ["{word:cap}! {team} got it.", "Yes, {word}! Well done, {team}.", "{word:cap} is right! That's one for {team}."]
+  took_the_die:
+    first: That wins you the die, and the turn.
+    say: [You take the die., The die changes hands.]
+    brief: ""
+  die_not_game:
+    first: That wins you the die, but not the game. You have to do it again on your own turn.
+    say: That's the die. Now do it on your own turn.
+  missed:
+    first: No luck. Nobody moves, and {team} take their turn without a roll.
+    say: ["Bad luck. Over to {team}.", "Not this time. Your turn, {team}.", "A tough one. {team}, you're up."]
+    brief: Over to {team}.
+  missed_by_all:
+    first: Nobody got it, so nobody moves, and the turn passes to {team}.
+    say: ["That stumped you all. Over to {team}.", "Nobody got it. Your turn, {team}."]
+  missed_word:
+    say: ["It was {word}. Over to {team}.", "The word was {word}. Your turn, {team}.", "Bad luck, it was {word}. {team}, you're up."]
+  check_give_up: Give up on this word?
+  check_take_back: Shall I take that last word back, as a miss?
+  check_late: I'd already called that one. Give it to {team}?
+  overruled: ["You're the judges. It doesn't count.", "Fair enough, it doesn't count."]
+  overruled_replay: You're the judges. That word is out of the bag, so we'll play the turn again with a new one.
+  won: ["{team} win! Congratulations, {names}!", "And that's the game! {team} win. Well drawn, {names}!"]
+
+  check_join: Put {name} with {team}?
+  joins: "{name} is with {team}."
+  leaves: Bye, {name}! Thanks for playing.
+
+strictness_name:
+  exact: Exact
+  forms: Word forms
+  near: Near enough
+
+strictness:
+  exact: Only the exact word counts.
+  forms: Any form of the word counts.
+  near: Near enough is good enough.
+
+undo:
+  Land: "Undone: that square."
+  StartWord: "Undone: the timer hasn't started."
+  GotIt: "Undone: {team} haven't got it yet."
+  SomeoneGotIt: "Undone: nobody has got it yet."
+  Miss: "Undone: the word is still in play."
+  JoinTeam: "Undone: {player} hasn't joined {team}."
+  LeaveTeam: "Undone: {player} is back."
+
+refused:
+  two_teams: Classic needs two teams, and I count {count}.
+  empty_team: "{team} would have no players."
+  teams_alike: "{names} sound too alike. Try another name."
+  last_of_team: "{player} is all that's left of {team}."
+  no_such_roll: A roll is from one to six.
+  no_roll_due: You only roll after a right guess.
+  not_their_roll: It's {team} who are moving.
+  not_their_word: This word is for {team} alone. It isn't an All Play.
+  not_your_team: A phone can only play for its own team.
+  not_wild: You only pick the category on a Wild square.
+  category_first: Pick a category first.
+  which_colour: An All Play has a colour too, as in “blue, All Play”.
+  not_picturist: "{name} isn't drawing this one."
+  not_a_guesser: This word isn't yours to guess.
+  word_from_the_box: The word is on your card, so I don't know it.
+  start_timer_first: No word is in play yet. Say “start timer” first.
+  already_counted: I've counted that one.
+  nothing_counted: I haven't counted a guess, so there's nothing to take back.
+  people_guess: In Classic, you do the guessing.
