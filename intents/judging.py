@@ -68,7 +68,7 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
     if guess or meaning.commands == (Command("wake"),):
         # Asking "did you say cat?" would give the answer away.
         verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict
-    elif not meaning.match or not (whole or meaning.woken):
+    elif not meaning.match or not (whole or woken):
         verdict = Verdict.IGNORE
     elif not woken and wanted.wake_word:
         verdict = _unwoken(verdict, meaning, wanted.crowded, over_host)

@@ -16,11 +16,11 @@ from intents.heard import Command, Heard, Verdict
 from intents.judging import TALK_SECONDS, Judgement, judge
 from intents.library import Sentences
 from intents.recordings import Samples, read_blocks
-from intents.utterance import FOREGROUND_ROLL, FRAME_SECONDS, POST_ROLL, PRE_ROLL, Frame, Utterance, frames_in
+from intents.utterance import FRAME_SECONDS, POST_ROLL, PRE_ROLL, Frame, Utterance, frames_in
 from models.errors import Problem
 from models.vad import FRAME_SAMPLES, SpeechDetector
 
-SPEECH_STARTS, SPEECH_GOES_ON = 0.4, 0.25
+SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
 MIN_SPEECH = frames_in(0.09)
 # The engine starts on a likely command this early in a pause, so that its work and the wait overlap.
 EARLY_PAUSE, LATE_PAUSE = frames_in(0.16), frames_in(0.42)
@@ -30,7 +30,7 @@ PIECE, GUESSING_PIECE, LONGEST = frames_in(7), frames_in(3.5), frames_in(16)
 CUT_WITHIN = frames_in(1.2)
 CARRIED_AFTER_WAKE_WORD = frames_in(4)
 # How much quieter talk, before or after, shows that a loud voice is not just a stressed word.
-BACKGROUND = frames_in(0.7)
+BACKGROUND = frames_in(0.6)
 FOREGROUND_OVER = frames_in(0.45)
 FOLLOW_EVERY = frames_in(0.2)
 AWAKE_SECONDS = 6.0
@@ -100,6 +100,7 @@ class Listener:
         # Where it went on after a pause that would have ended any other talk.
         self._resumed_at: int | None = None
         self._foreground_from = utterance.first if utterance else 0
+        self._foreground: tuple[tuple[int, int], Judgement] | None = None
         self._cut_at = GUESSING_PIECE if self._expectation.secrets else PIECE
 
     def _step(self, samples: Samples) -> list[Heard]:
@@ -164,28 +165,30 @@ class Listener:
         if span is None or (self._clock - span[1] < FOREGROUND_OVER and not finished):
             return []
         (start, end), (talk_start, talk_end) = span, utterance.voiced_span()
-        if max(start - talk_start, talk_end - end) < BACKGROUND:
+        before, after = start - talk_start, talk_end - end
+        # Voices fall at the end of a sentence, so it takes more talk after it than before to show another.
+        if before < BACKGROUND and after < (BACKGROUND if finished else 3 * BACKGROUND):
             return []
-        self._foreground_from = self._clock - FOREGROUND_OVER // 2
-        if utterance.continued and start - utterance.first < FOREGROUND_OVER:
+        if self._foreground is None or self._foreground[0] != span:
+            self._foreground = span, self._read(utterance, start, end)
+        judgement = self._foreground[1]
+        if not finished and self._clock - end < frames_in(judgement.patience_seconds):
             return []
-        judgement = self._read(utterance, start, end + FOREGROUND_ROLL - POST_ROLL)
-        alone = (
-            len(judgement.heard.text.split()) > 1
-            or min(start - talk_start, talk_end - end) >= FOREGROUND_ROLL
-        )
-        if (
-            not judgement.accepted
-            or not alone
-            or (judgement.patience_seconds > TALK_SECONDS and not finished)
-        ):
+        self._foreground_from = end + FOREGROUND_OVER
+        cut_off = utterance.continued and before < FOREGROUND_OVER and not judgement.heard.woken
+        stressed_word = len(judgement.heard.text.split()) == 1 and before < FOREGROUND_OVER
+        if not judgement.accepted or cut_off or stressed_word:
             return []
         self._begin(None if finished else utterance.since(self._clock - 1))
         return self._report(judgement)
 
     def _cut(self, utterance: Utterance) -> list[Heard]:
-        cut = utterance.quietest(self._clock - CUT_WITHIN)
+        loudest = utterance.foreground(self._foreground_from)
         may_grow = len(utterance.frames) < LONGEST
+        if may_grow and loudest and loudest[0] > self._clock - LIKELY_COMMAND and loudest[0] - utterance.first > BACKGROUND:
+            # Someone has spoken up over the talk: let them finish.
+            return self._pick_out_foreground(utterance)
+        cut = utterance.quietest(self._clock - CUT_WITHIN)
         judgement = self._read(utterance, utterance.voiced_span()[0], cut, whole=False, post_roll=0)
         if judgement.unfinished and may_grow and not utterance.continued:
             self._cut_at = LONGEST

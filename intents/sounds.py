@@ -59,6 +59,7 @@ _CLOSE_VOWELS = ("ae", "ei", "ao", "au", "ou", "uU", "oU", "Ae", "Ai", "Aa", "Ia
 _SWAP_COST = dict.fromkeys(_CLOSE, 0.5) | dict.fromkeys(_CLOSE_VOWELS, 0.35) | {"sz": 0.2, "nN": 0.2}
 _SWAP_COST |= {pair[::-1]: cost for pair, cost in _SWAP_COST.items()}
 _DROP_COST = dict.fromkeys(VOWELS, 0.7) | dict.fromkeys("hyw", 0.45) | {"r": 0.7}
+_AS_ENGLISH = str.maketrans({"S": "sh", "C": "ch", "T": "th", "N": "ng", "I": "ai", "A": "ay", "U": "oo", "W": "ow"})
 OTHER_VOWEL_COST = 0.65
 MAX_LETTERS = 200
 
@@ -87,6 +88,20 @@ def readings(text: str) -> tuple[str, ...]:
     languages = [_ENGLISH, _CONTINENTAL, *(rules for hint, rules in _LANGUAGES if re.search(hint, letters))]
     spoken = ("".join(_read(word, rules) for word in words) for rules in languages)
     return tuple(dict.fromkeys(re.sub(r"(.)\1+", r"\1", sounds) for sounds in spoken))
+
+
+def respellings(name: str) -> list[str]:
+    """How an English ear might write a name that its own language reads otherwise: Siobhán as "Shivan"."""
+    words = [word.replace("'", "") for word in plain_words(name[:MAX_LETTERS])]
+    languages = [rules for hint, rules in _LANGUAGES if re.search(hint, " ".join(words))]
+    spoken = [" ".join(_read(word, rules) for word in words) for rules in languages]
+    english = " ".join(_read(word, _ENGLISH) for word in words)
+    return [sounds.translate(_AS_ENGLISH).title() for sounds in dict.fromkeys(spoken) if sounds != english]
+
+
+def is_unreadable(name: str) -> bool:
+    """English spelling gives no hint of how it is said."""
+    return bool(re.search(r"^x[iu]|^q[iu](?![aeio])|^zh|[aeiou][bmd]h|aoi", " ".join(plain_words(name))))
 
 
 @lru_cache(maxsize=16384)

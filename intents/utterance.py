@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 from models.vad import FRAME_SAMPLES
@@ -16,11 +17,12 @@ def frames_in(seconds: float) -> int:
 
 # The detector is late for soft beginnings and early for soft endings.
 PRE_ROLL = frames_in(0.35)
-POST_ROLL = frames_in(0.2)
+POST_ROLL = frames_in(0.35)
 # A voice stands out if nothing else comes this close to its loudest syllable for a while on either side.
 FOREGROUND_DB = 8.0
 FOREGROUND_GAP = frames_in(0.55)
-FOREGROUND_ROLL = frames_in(0.3)
+# Where what came before it is much quieter, its soft syllables can be told from that too.
+ABOVE_BACKGROUND_DB, FAINTEST_DB = 2.0, 18.0
 
 
 @dataclass(frozen=True)
@@ -68,11 +70,21 @@ class Utterance:
         offset = max(start - self.first, 0)
         if offset >= len(levels) or np.isinf(peak := levels[offset:].max()):
             return None
-        loud = np.flatnonzero(levels > peak - FOREGROUND_DB)
-        runs = np.split(loud, np.flatnonzero(np.diff(loud) > FOREGROUND_GAP) + 1)
-        run = next(run for run in runs if run[-1] >= offset + levels[offset:].argmax())
-        return self.first + int(run[0]), self.first + int(run[-1]) + 1
+        at = offset + int(levels[offset:].argmax())
+        first, _ = _run_around(levels > peak - FOREGROUND_DB, at)
+        background = levels[max(first - 4 * FOREGROUND_GAP, 0) : max(first - PRE_ROLL // 2, 0)].max(initial=-np.inf)
+        least = np.clip(background + ABOVE_BACKGROUND_DB, peak - FAINTEST_DB, peak - FOREGROUND_DB)
+        _, last = _run_around(levels > (peak - FOREGROUND_DB if np.isinf(background) else least), at)
+        return self.first + first, self.first + last + 1
 
     def _levels_db(self) -> Samples:
         powers = np.pad([frame.power for frame in self.frames], 1, mode="edge")
         return np.asarray(10 * np.log10(np.convolve(powers, np.ones(3) / 3, "valid") + 1e-12), np.float32)
+
+
+def _run_around(loud: NDArray[np.bool_], at: int) -> tuple[int, int]:
+    """The first and last loud frames that no long gap parts from frame `at`."""
+    frames = np.flatnonzero(loud)
+    runs = np.split(frames, np.flatnonzero(np.diff(frames) > FOREGROUND_GAP) + 1)
+    run = next(run for run in runs if run[-1] >= at)
+    return int(run[0]), int(run[-1])

@@ -184,9 +184,9 @@ def _by_side(samples: Image) -> Image:
 
 def _is_framed(levels: Image, banded: Image) -> bool:
     """One colour runs round the white area, and something else lies beyond it."""
-    outside = levels[:, _INSIDE + 3 :].astype(np.int16)
-    near = outside[:, 0]
-    changes = np.abs(outside - near[:, None]).reshape(len(near), -1).max(axis=1) > 12
+    outside = levels[:, _INSIDE:].astype(np.int16)
+    near = outside[np.arange(len(outside)), outside[:, :7].sum(axis=2).argmin(axis=1)]
+    changes = np.abs(outside[:, 7:] - near[:, None]).reshape(len(near), -1).max(axis=1) > 16
     tints = near - near[:, 1:2]
     alike = np.abs(tints - np.median(tints, axis=0)).max(axis=1) < 16
     return bool((banded & changes & alike).mean() > 0.55)

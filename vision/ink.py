@@ -6,14 +6,16 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, parts_touching, percentile, rim, square, strongest_channel
+from vision.masks import above, grown, painted, parts_touching, percentile, rim, square, strongest_channel
+from vision.surface import Surface
 
 # Darkness is the share of the surface's light that a line takes away, from 0 to 255.
-# A wide line fainter than this is what wiping leaves behind. A thin one is pencil, down to the second figure.
-_FAINTEST_MARKER, _FAINTEST_PENCIL = 52, 26
+# A fainter marker line is what wiping leaves behind. A thin line on paper is pencil, and may be fainter.
+_FAINTEST_MARKER, _FAINTEST_PENCIL = 48, 20
 # Of the darkness of the boldest lines. Lower lets ghosts in; higher loses a second, paler pen.
 _LINE_SHARE = 0.34
 _DARKEST_RULING = 85
+_TILES = 8
 
 
 @dataclass(frozen=True)
@@ -21,106 +23,97 @@ class Ink:
     mask: Image
     darkness: int  # Of the boldest lines.
     traces: bool  # Faint marks that are not part of the mask.
-    covered_share: float  # Of the middle of the board, by hands and the like.
-    glare_share: float
-
-
-def photographed_ink(face: Image, is_board: bool) -> Ink:
-    """On a straightened board, a patch of colour is a mark. In a whole picture it is some other thing."""
-    side = max(face.shape[:2])
-    face = cv2.GaussianBlur(face, (3, 3), 0.7)
-    half = cv2.resize(face, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    surface = cv2.blur(cv2.morphologyEx(half, cv2.MORPH_CLOSE, square(side / 36)), (3, 3))
-    other, glare = (
-        cv2.resize(m, face.shape[1::-1], interpolation=cv2.INTER_NEAREST) for m in _not_paper(surface)
-    )
-    surface = cv2.resize(surface, face.shape[1::-1])
-    light = cv2.cvtColor(cv2.cvtColor(surface, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
-    channels = cv2.divide(cv2.subtract(surface, face), cv2.max(light, surface), scale=255)
-
-    border = rim(face.shape, 0.02 * side)
-    edge = rim(face.shape, 3)
-    if not is_board:
-        # With no edge to come in from, a finger is known by its girth.
-        other |= cv2.morphologyEx(above(strongest_channel(channels), 60), cv2.MORPH_OPEN, square(0.03 * side))
-    outside = parts_touching(other, edge) if is_board and other.any() else other
-    clear = ~(cv2.dilate(outside, square(0.03 * side)) | border)
-    darkness, texture = _darkness(channels, clear & ~other)
-    # The standard is set well inside, by the pen and not by a logo or a fingertip.
-    marked = above(darkness, texture) & cv2.erode(clear, square(0.05 * side))
-    inner = marked & ~rim(face.shape, 0.2 * min(face.shape[:2]))
-    bold = _boldness(darkness, inner if cv2.countNonZero(inner) > side / 4 else marked)
-    mask = _lines(darkness, bold, texture, glare) | (other & ~outside)
-
-    intruders = _intruders(mask | outside, mask & clear, edge | outside)
-    clear &= ~cv2.dilate(intruders, square(0.02 * side))
-    things = (outside | intruders) & ~rim(face.shape, 0.035 * side)
-    cuts = cv2.dilate(things, square(0.06 * side)) | rim(face.shape, 0.02 * side + 2)
-    margin = cv2.dilate(things, square(0.11 * side)) | rim(face.shape, 0.04 * side)
-    mask = _without_scraps(mask & clear, cuts, margin)
-    middle = ~rim(face.shape, 0.1 * side)
-    faint = above(darkness, max(texture + 2, 11)) & ~margin & ~cv2.dilate(mask, square(9))
-    # Measured at half the lines' depth, whatever the noise left of them.
-    width = pen_width(above(cv2.blur(darkness, (3, 3)), bold * 0.5) & ~margin)
-    if bold < (_FAINTEST_MARKER if width > 0.0085 * side else _FAINTEST_PENCIL):
-        faint, mask = faint | mask, mask & above(darkness, 2 * _FAINTEST_MARKER)
-    return Ink(
-        mask,
-        bold,
-        traces=cv2.countNonZero(cv2.morphologyEx(faint, cv2.MORPH_OPEN, square(3))) > 0.001 * mask.size,
-        covered_share=cv2.mean(outside | intruders, middle)[0] / 255,
-        glare_share=cv2.mean(glare & above(light[..., 0], 250), middle)[0] / 255,
-    )
+    covered_share: float = 0.0  # Of the middle of the board, by hands and the like.
+    glare_share: float = 0.0
 
 
 def drawn_ink(face: Image) -> Ink:
     """For a picture made on a screen, which holds nothing but ink."""
-    paper = [
-        percentile(channel, 0.5, rim(face.shape, 2) if face.std() > 100 else None)
-        for channel in cv2.split(face)
-    ]
-    darkness = strongest_channel(cv2.absdiff(face, (*map(float, paper), 0.0)))
+    paper = [float(percentile(channel, 0.9)) for channel in cv2.split(face)]
+    darkness = strongest_channel(cv2.absdiff(face, np.array([*paper, 0.0])))
     bold = _boldness(darkness, above(darkness, 10))
-    mask = _lines(darkness, bold, 10, None) if bold >= _FAINTEST_PENCIL else np.zeros_like(darkness)
-    return Ink(mask, bold, not mask.any() and bold > 0, 0.0, 0.0)
+    if bold < _faintest(darkness, bold, wipeable=False):
+        return Ink(np.zeros_like(darkness), bold, traces=bold > 0)
+    return Ink(_lines(darkness, bold, 10, np.zeros_like(darkness)), bold, traces=False)
 
 
-def _not_paper(surface: Image) -> tuple[Image, Image]:
-    """Masks of what is another colour or far darker than the paper, and of glare. Shadow is neither."""
-    grey = cv2.cvtColor(surface, cv2.COLOR_BGR2GRAY)
-    middle = ~rim(grey.shape, 0.15 * min(grey.shape))
-    usual = percentile(grey, 0.6, middle)
-    paper = cv2.mean(surface, middle & cv2.inRange(grey, np.array(usual * 0.9), np.array(usual * 1.1)))[:3]
-    blue, green, red = (
-        cv2.convertScaleAbs(channel, alpha=128 / max(level, 1))
-        for channel, level in zip(cv2.split(surface), paper, strict=True)
+def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
+    """`face` is a straightened board, or else a whole picture."""
+    side, surface = max(face.shape[:2]), Surface(face)
+    foreign = _from_the_edge(surface.patches) if is_board else _not_drawn(surface)
+    filled = surface.patches & ~foreign
+    clear = ~(grown(foreign, 0.015 * side) | rim(face.shape, 0.02 * side))
+    darkness, texture = _darkness(surface.shortfall, clear & ~filled)
+
+    # The standard is set well inside, by the pen and not by a logo or a fingertip.
+    marked = above(darkness, texture) & ~grown(~clear, 0.025 * side)
+    inner = marked & ~rim(face.shape, 0.2 * min(face.shape[:2]))
+    bold = _boldness(darkness, inner if cv2.countNonZero(inner) > side / 4 else marked)
+    wiped = bold < _faintest(darkness & marked, bold, wipeable)
+    mask = _lines(darkness, 4 * _FAINTEST_MARKER if wiped else bold, texture, surface.glare) | filled
+
+    # Fingers, clips and bits of frame come in from the edge, and are much thicker than the pen.
+    girth = np.clip(2 * pen_width(mask & clear), 0.02 * side, 0.04 * side)
+    foreign |= _from_the_edge(cv2.morphologyEx(mask | foreign, cv2.MORPH_OPEN, square(girth)))
+    things = foreign & ~rim(face.shape, 0.035 * side)
+    margin = grown(things, 0.055 * side) | rim(face.shape, 0.04 * side)
+    cuts = grown(things, 0.03 * side) | rim(face.shape, 0.02 * side + 2)
+    mask = _without_scraps(mask & clear & ~grown(foreign, 0.01 * side), cuts, margin)
+
+    faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)
+    middle = ~rim(face.shape, 0.1 * side)
+    return Ink(
+        mask,
+        bold,
+        traces=cv2.countNonZero(cv2.erode(faint, square(3))) > 0.0004 * mask.size,
+        covered_share=cv2.mean(foreign, middle)[0] / 255,
+        glare_share=cv2.mean(surface.burnt_out, middle)[0] / 255,
     )
-    most, least = cv2.max(cv2.max(blue, green), red), cv2.min(cv2.min(blue, green), red)
-    tinted = above(cv2.divide(cv2.subtract(most, least), most, scale=100), 22) & ~above(least, 122)
-    return tinted | ~above(most, 45), above(grey, min(usual * 1.12, max(250, usual + 12)))
 
 
-def _darkness(channels: Image, clear: Image) -> tuple[Image, int]:
+def _from_the_edge(mask: Image) -> Image:
+    return parts_touching(mask, rim(mask.shape, 3))
+
+
+def _not_drawn(surface: Surface) -> Image:
+    """With no board's edge to go by: solid things that reach the picture's, or that no line is joined to."""
+    side = max(surface.patches.shape)
+    marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
+    solid = cv2.morphologyEx(marks, cv2.MORPH_OPEN, square(0.03 * side)) | surface.patches
+    return _from_the_edge(solid) | (solid & ~parts_touching(marks, ~grown(solid, 0.04 * side)))
+
+
+def _darkness(shortfall: Image, clear: Image) -> tuple[Image, int]:
     """The darkness of lines, and the level that noise, grain and ruling stay below."""
-    darkness = strongest_channel(channels)
+    darkness = strongest_channel(shortfall)
     texture = _texture(darkness & clear)
     if texture > 30:
         # Blue or red ruling all but vanishes in its own channel, and a pen seldom does.
         def standing_out(channel: Image) -> float:
             return percentile(channel, 0.996, clear) / (_texture(channel & clear) + 8)
 
-        darkness = max([darkness, *cv2.split(channels)], key=standing_out)
+        darkness = max([darkness, *cv2.split(shortfall)], key=standing_out)
         texture = _texture(darkness & clear)
-    return darkness, int(min(texture, _DARKEST_RULING) * 1.3) + 4
+    return darkness, int(min(texture, _DARKEST_RULING) * 1.25) + 3
 
 
 def _texture(darkness: Image) -> float:
-    """Texture is in every tile of the board, and a drawing is not."""
-    height, width = darkness.shape[0] // 8, darkness.shape[1] // 8
-    peaks = (
-        darkness[: 8 * height, : 8 * width].reshape(8, height, -1).max(axis=1).reshape(64, width).max(axis=1)
+    """Texture is in every tile of the board, and runs out to opposite edges. A drawing does neither."""
+
+    def usual_peak(area: Image, rows: int, columns: int, share: float) -> float:
+        height, width = area.shape[0] // rows, area.shape[1] // columns
+        bands = area[: rows * height, : columns * width].reshape(rows, height, -1).max(axis=1)
+        peaks = np.sort(bands.reshape(rows * columns, width).max(axis=1))
+        peaks = peaks[peaks > 0]
+        return float(peaks[int(share * len(peaks))]) if len(peaks) > rows * columns / 4 else 0.0
+
+    depth = max(int(0.05 * max(darkness.shape)), 1)
+    at_edges = max(
+        min(usual_peak(turned[:, :depth], _TILES, 1, 0.5), usual_peak(turned[:, -depth:], _TILES, 1, 0.5))
+        for turned in (darkness, darkness.T)
     )
-    return float(np.percentile(peaks[peaks > 0], 30)) if (peaks > 0).sum() > 32 else 0.0
+    all_over = usual_peak(darkness, _TILES, _TILES, 0.3)
+    return min(all_over, 1.3 * at_edges) if at_edges else all_over
 
 
 def _boldness(darkness: Image, marks: Image) -> int:
@@ -129,34 +122,27 @@ def _boldness(darkness: Image, marks: Image) -> int:
     return percentile(darkness, 0.7, marks & above(darkness, darkest * 0.45))
 
 
-def _lines(darkness: Image, bold: int, texture: int, glare: Image | None) -> Image:
+def _faintest(darkness: Image, bold: int, wipeable: bool) -> int:
+    if wipeable or bold >= _FAINTEST_MARKER:
+        return _FAINTEST_MARKER
+    width = pen_width(above(cv2.blur(darkness, (3, 3)), bold * 0.45))
+    return _FAINTEST_PENCIL if width < max(0.008 * max(darkness.shape), 3.5) else _FAINTEST_MARKER
+
+
+def _lines(darkness: Image, bold: int, texture: int, glare: Image) -> Image:
     weak = above(darkness, max(bold * _LINE_SHARE, texture))
-    if glare is not None:
-        weak |= glare & above(darkness, max(bold * _LINE_SHARE / 2, texture))
+    weak |= glare & above(darkness, max(bold * _LINE_SHARE / 2, texture))
     # Cutting each line at half its own depth keeps close lines apart.
-    crest = cv2.compare(
-        darkness, cv2.convertScaleAbs(cv2.dilate(darkness, square(5)), alpha=0.55), cv2.CMP_GE
-    )
+    crest = cv2.compare(darkness, cv2.convertScaleAbs(grown(darkness, 2), alpha=0.55), cv2.CMP_GE)
     return parts_touching(weak & crest, above(darkness, max(bold * 0.45, texture * 1.25)))
-
-
-def _intruders(marks: Image, lines: Image, border: Image) -> Image:
-    """Fingers, clips and bits of frame: things much thicker than the pen that come in from the edge."""
-    side = max(marks.shape)
-    thick = cv2.morphologyEx(
-        marks, cv2.MORPH_OPEN, square(np.clip(2 * pen_width(lines), 0.02 * side, 0.04 * side))
-    )
-    return parts_touching(thick, border) if thick.any() else thick
 
 
 def _without_scraps(mask: Image, cuts: Image, margin: Image) -> Image:
     """Drops what cutting things away left behind: fingertips, and slivers along an edge."""
-    if not (mask & cuts).any():
+    if not cv2.hasNonZero(mask & cuts):
         return mask
     count, labels = cv2.connectedComponents(mask)
     marked = mask > 0
     parts = labels[marked]
     was_cut, in_margin = (np.bincount(parts, zone[marked] > 0, count) for zone in (cuts, margin))
-    kept = mask.copy()
-    kept[marked] = 255 * ((was_cut == 0) | (in_margin < 0.6 * np.bincount(parts, minlength=count)))[parts]
-    return kept
+    return painted(labels, (was_cut == 0) | (in_margin < 0.6 * np.bincount(parts, minlength=count)), mask)

@@ -1,50 +1,63 @@
 """Marks on a board that are not the drawing: a printed logo, which shows the way up, and stray specks."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import parts_touching, square
+from vision.masks import grown, painted, parts_touching
 
 # A logo lies wholly within this share of the board from one edge.
 _LOGO_BAND = 0.2
 
 
-def without_logo(ink: Image) -> tuple[Image, int | None]:
-    """The ink with no logo, and the quarter turns anticlockwise that put the logo on top, if there is one."""
-    found = [(area, turns, logo) for turns in range(4) for area, logo in _logos_on_top(np.rot90(ink, turns))]
+class _Print(NamedTuple):
+    mask: Image
+    area: int
+    solid: bool
+
+
+def without_logo(ink: Image, framed: bool) -> tuple[Image, int]:
+    """The ink with no logo, and the quarter turns anticlockwise that put the logo on top."""
+    found = {turns: logo for turns in range(4) if (logo := _logo_on_top(np.rot90(ink, turns)))}
     if not found:
-        return ink, None
-    _, turns, logo = max(found, key=lambda each: each[0] * (1 if each[1] else 2))
-    return ink & ~np.rot90(logo, -turns), turns
+        return ink, 0
+    # Most boards are put in the right way up, and small print along the bottom doesn't change that.
+    turns = max(found, key=lambda turns: found[turns].area * (1 if turns else 4))
+    for each, logo in found.items():
+        if each == turns or not logo.solid:
+            ink = ink & ~np.rot90(logo.mask, -each)
+    # On bare paper, a line of writing is as likely a caption as a heading.
+    return ink, turns if framed or found[turns].solid else 0
 
 
-def _logos_on_top(ink: Image) -> list[tuple[int, Image]]:
+def _logo_on_top(ink: Image) -> _Print | None:
     """Print is a dense, wide block of letters or colour, standing apart. Pen lines are sparse."""
     height, width = ink.shape
-    depth = int(_LOGO_BAND * height)
-    band = np.ascontiguousarray(ink[: depth + 1])
-    if not band.any():
-        return []
+    band = np.ascontiguousarray(ink[: int(_LOGO_BAND * max(height, 0.8 * width))])
     floor = np.zeros_like(band)
     floor[-1] = 255
     band = band & ~parts_touching(band, floor)
+    if not cv2.hasNonZero(band):
+        return None
     words = cv2.morphologyEx(band, cv2.MORPH_CLOSE, np.ones((3, width // 18 | 1), np.uint8))
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(words)
-    logo, printed = np.zeros((height, width), np.uint8), 0
+    pen = pen_width(np.ascontiguousarray(ink[len(band) :]))
+    logo, any_solid = np.zeros_like(band), False
     for label, (x, y, wide, tall, _) in enumerate(boxes[1:], 1):
-        if wide < 0.05 * width or tall < 0.02 * height:
+        if wide < 0.05 * width or tall < 0.015 * height:
             continue
         marks = band[y : y + tall, x : x + wide]
-        area = cv2.countNonZero(marks)
-        lettered = wide > 2 * tall and _crossings(marks) >= max(0.6 * wide / tall, 4)
-        below = np.ascontiguousarray(ink[depth:])
-        solid = pen_width(marks) > max(0.02 * height, 1.7 * pen_width(below)) and tall > 0.04 * height
-        if area > (0.22 if lettered else 0.4) * wide * tall and (lettered or solid):
+        density = cv2.countNonZero(marks) / marks.size
+        lettered = density > 0.2 and wide > 2 * tall and _crossings(marks) >= max(0.6 * wide / tall, 4)
+        solid = density > 0.4 and tall > 0.04 * height and pen_width(marks) > max(0.02 * height, 1.7 * pen)
+        if lettered or solid:
             # Small print goes with the logo beside it.
-            logo[: depth + 1] |= parts_touching(band, cv2.dilate((labels == label).view(np.uint8), square(9)))
-            printed += area
-    return [(printed, logo)] if printed else []
+            logo |= parts_touching(band, grown((labels == label).view(np.uint8), 0.02 * height))
+            any_solid |= solid
+    area = cv2.countNonZero(logo)
+    return _Print(np.pad(logo, ((0, height - len(band)), (0, 0))), area, any_solid) if area else None
 
 
 def _crossings(marks: Image) -> int:
@@ -54,16 +67,18 @@ def _crossings(marks: Image) -> int:
 
 def without_specks(ink: Image) -> Image:
     """Drops small marks far from the drawing: they would shrink it in the network's view."""
+    if not cv2.hasNonZero(ink):
+        return ink
     side = max(ink.shape)
-    count, labels, boxes, _ = cv2.connectedComponentsWithStats(ink)
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink)
     boxes = boxes[1:]
     low, high, areas = boxes[:, :2], boxes[:, :2] + boxes[:, 2:4], boxes[:, 4]
-    if count == 1 or areas.sum() < 0.12 * side or boxes[:, 2:4].max() < 0.025 * side:
+    if areas.sum() < 0.12 * side or boxes[:, 2:4].max() < 0.025 * side:
         return np.zeros_like(ink)
     kept = areas >= min(0.04 * areas.sum(), 0.3 * areas.max())
     for _ in range(3):
         start, end = low[kept].min(axis=0), high[kept].max(axis=0)
         gaps = np.maximum(start - high, low - end).max(axis=1)
-        reach = np.where(boxes[:, 2:4].max(axis=1) > 0.025 * side, 0.3, 0.08) * (end - start).max()
+        reach = np.interp(boxes[:, 2:4].max(axis=1) / side, (0.005, 0.05), (0.08, 0.4)) * (end - start).max()
         kept |= (gaps < reach) & (areas > 4)
-    return ink if kept.all() else np.append(0, kept * 255).astype(np.uint8).take(labels)
+    return ink if kept.all() else painted(labels, np.append(False, kept), ink)

@@ -27,10 +27,25 @@ def percentile(levels: Image, share: float, mask: Image | None = None) -> int:
 
 def parts_touching(mask: Image, seeds: Image) -> Image:
     """The connected parts of `mask` that hold a pixel of `seeds`."""
+    seeds = seeds & mask
+    if not cv2.hasNonZero(seeds):
+        return seeds
     count, labels = cv2.connectedComponents(mask)
-    kept = np.zeros(count, np.uint8)
-    kept[labels[(seeds & mask) > 0]] = 255
-    return np.asarray(kept.take(labels))
+    kept = np.zeros(count, bool)
+    kept[labels[seeds > 0]] = True
+    return painted(labels, kept, mask)
+
+
+def painted(labels: Image, kept: Image, mask: Image) -> Image:
+    """`mask` with only the labelled parts that are `kept`."""
+    marked = mask > 0
+    result = np.zeros_like(mask)
+    result[marked] = kept[labels[marked]] * np.uint8(255)
+    return result
+
+
+def grown(mask: Image, reach: float) -> Image:
+    return cv2.dilate(mask, square(2 * reach)) if cv2.hasNonZero(mask) else mask
 
 
 def rim(shape: tuple[int, ...], width: float) -> Image:

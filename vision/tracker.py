@@ -29,6 +29,7 @@ class Tracker:
         self.still_since = 0.0
         self._picture = self._face = self._corners = self.thumbnail
         self._reading: Reading | None = None
+        self._first_corners: Image | None = None
 
     def see(self, frame: Image, seconds: float) -> bool:
         """Whether anything has changed."""
@@ -42,6 +43,8 @@ class Tracker:
         if self.board:
             corners = self.board.corners
             face = straighten(small, corners * len(small) / len(self._picture), _FACE_PIXELS)
+        if self._first_corners is None:
+            self._first_corners = corners
         face = cv2.blur(cv2.resize(face, (_FACE_PIXELS,) * 2, interpolation=cv2.INTER_AREA), (3, 3))
         face = cv2.convertScaleAbs(face, alpha=150 / max(cv2.mean(face)[0], 1))[4:-4, 4:-4]
         if (
@@ -55,6 +58,13 @@ class Tracker:
         if self._reading is None or afresh:
             self._reading = read_board(self._picture, self.board)
         return self._reading
+
+    def is_furniture(self, reading: Reading) -> bool:
+        """A pale table top or a napkin: blank, too small or half out of view, and there from the start."""
+        if not self.board or not self.target.hint(self.board):
+            return False
+        unmoved = np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture)
+        return bool(unmoved and not self.board.framed and reading.problem)
 
     def shows_plain_surface(self) -> bool:
         even = np.percentile(self.thumbnail, 15) > 0.55 * np.percentile(self.thumbnail, 90)

@@ -93,8 +93,8 @@ class Watcher:
 
     def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
         moved = tracker.see(frame, seconds)
-        board, still_seconds = tracker.board, seconds - tracker.still_since
-        if not board and (removal := self._notice_removal(tracker, seconds)):
+        still_seconds = seconds - tracker.still_since
+        if (removal := self._notice_removal(tracker, seconds)):
             return removal
         if still_seconds < STEADY_SECONDS:
             return self._while_moving(tracker, moved, seconds)
@@ -127,10 +127,11 @@ class Watcher:
         """Decides what a steady view is: nothing, a board with a fault, the last board, or a new one."""
         board, self._fault = tracker.board, None
         fills_view = self.wanted is not Want.HOLDER and tracker.drawing_fills_view()
-        if not board and not fills_view:
+        nothing = not fills_view and (not board or tracker.is_furniture(reading))
+        if not self._scanned and (nothing or reading.problem is Hint.BLANK):
+            self._empty_views.append(tracker.thumbnail)
+        if nothing:
             self.stage = Stage.EMPTY
-            if not self._scanned:
-                self._empty_views.append(tracker.thumbnail)
             return []
         self.stage = Stage.STEADY
         if board and self.wanted is Want.HOLDER:
@@ -166,7 +167,7 @@ class Watcher:
         empty = any(changed_share(view, tracker.thumbnail) < 0.03 for view in self._empty_views)
         # With no empty view to go by, a second without a board has to do.
         patience = _HIDDEN_SECONDS if self._empty_views else 2 * STEADY_SECONDS
-        if not empty and seconds - self._board_seen_at < patience:
+        if not empty and ((tracker.board and self.stage is not Stage.EMPTY) or seconds - self._board_seen_at < patience):
             return []
         self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
         return [Removed()]

@@ -1,15 +1,15 @@
-"""Takes the host's own sound out of what the microphone hears, with WebRTC's echo canceller."""
+"""Lines up what was played with what was captured, and cancels the echo while there can be one."""
 
 import threading
 from collections import deque
+from itertools import starmap
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
+from assistant.audio.canceller import BLOCK, Canceller
 from assistant.audio.messages import Captured, Played
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 
-FRAME_SAMPLES = SAMPLE_RATE_HZ // 100
 # A wireless speaker's delay and a room's ring. After that the canceller rests, and costs players nothing.
 TAIL_SECONDS = 0.8
 # The two devices' blocks arrive in no fixed order, and the canceller needs a sound before its echo.
@@ -20,7 +20,7 @@ MAX_BLOCKS = 1_000
 
 class Echo:
     def __init__(self) -> None:
-        self._canceller = EchoCanceller(SAMPLE_RATE_HZ)
+        self._canceller = Canceller()
         self._played: deque[Played] = deque(maxlen=MAX_BLOCKS)
         self._arrived = threading.Condition()
         self._last_sound = -float("inf")
@@ -32,15 +32,17 @@ class Echo:
             self._arrived.notify()
 
     def remove_from(self, captured: Captured) -> Samples:
-        """The canceller takes whole frames, so a few samples may wait for the next call."""
+        """The canceller takes whole blocks, so some samples may wait for the next call."""
         start = captured.start - len(self._leftover) / SAMPLE_RATE_HZ
         samples = np.concatenate([self._leftover, captured.samples])
-        whole = len(samples) - len(samples) % FRAME_SAMPLES
-        near, self._leftover = samples[:whole], samples[whole:]
-        far = self._played_during(start, len(near))
-        if not len(near) or start > self._last_sound + TAIL_SECONDS:
-            return near
-        return np.asarray(self._canceller.process(near, far), np.float32)
+        far = self._played_during(start, len(samples))
+        if start > self._last_sound + TAIL_SECONDS:
+            self._leftover = samples[:0]
+            return np.concatenate([self._canceller.rest(len(samples)), samples])
+        whole = len(samples) - len(samples) % BLOCK
+        self._leftover = samples[whole:]
+        pairs = zip(samples[:whole].reshape(-1, BLOCK), far[:whole].reshape(-1, BLOCK), strict=True)
+        return np.concatenate([samples[:0], *starmap(self._canceller.process, pairs)])
 
     def _played_during(self, start: float, length: int) -> Samples:
         end = start + length / SAMPLE_RATE_HZ

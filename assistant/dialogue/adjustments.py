@@ -218,7 +218,6 @@ class Adjustments:
 
     def on_forget_holder(self, request: Request) -> Reply:
         self._table.learning_holder = self._table.has_holder = False
-        self._table.do(Do.FORGET_HOLDER)
         self._table.say("holder.none")
         return None
 

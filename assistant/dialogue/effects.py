@@ -60,7 +60,6 @@ class AskForCode:
 class Do(Enum):
     HUSH = "hush"
     SCAN_NOW = "scan_now"
-    FORGET_HOLDER = "forget_holder"
     OPEN_TO_PHONES = "open_to_phones"
     RESUME = "resume"
     QUIT = "quit"

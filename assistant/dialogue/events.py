@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import Any
 
+from assistant.dialogue.match import Match
 from assistant.dialogue.view import Card
 from assistant.game.boards import Sighting
 from intents.heard import Heard
@@ -113,6 +115,13 @@ class ClueSeen:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """The answer to `Do.RESUME`: the saved game, unless it couldn't be opened."""
+
+    match: Match[Any] | None
+
+
+@dataclass(frozen=True)
 class Notice:
     """News from outside the game, told with one of the host's lines."""
 
@@ -122,7 +131,7 @@ class Notice:
 
 Event = (
     Said | Typed | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
-    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Notice
+    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice
 )  # fmt: skip
 
 

@@ -11,10 +11,6 @@ from intents.expectation import DEFAULT_WAKE_WORD, Choice, Expectation
 from models.sketch.vocabulary import words
 
 
-def phases_of(mode: str) -> list[Phase]:
-    return [Phase.SETUP, *MODES[mode].TOPICS]
-
-
 def expectation_for(
     mode: str,
     phase: str,
@@ -24,7 +20,9 @@ def expectation_for(
 ) -> Expectation:
     hosted, now = MODES[mode], Phase(phase)
     topics = (
-        {*Setup.ALWAYS, "mode", "yes_no"} if now is Phase.SETUP else {*hosted.ALWAYS, *hosted.TOPICS[now]}
+        {*Setup.ALWAYS, "mode", "yes_no"}
+        if now is Phase.SETUP
+        else {*hosted.ALWAYS, *hosted.TOPICS.get(now, ())}
     )
     return Expectation(
         topics=frozenset(topics),

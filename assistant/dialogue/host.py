@@ -36,13 +36,14 @@ class Host:
         self._commands = Commands(self.mode, sentences, draft)
         self._lost: set[str] = set()
         self._idle_seconds = 0.0
+        self._resuming = False
 
     def begin(self, saved: Match[Any] | None = None) -> list[Effect]:
         """Greet the table. A saved game is offered first."""
-        if saved:
-            game = MODES[saved.opening.mode](self.table, saved)
+        game = MODES[saved.opening.mode](self.table, saved) if saved and saved.last_step() else None
+        if game and game.phase is not Phase.OVER:
             offer = line("game.offer_resume", mode=line(f"mode_name.{game.name}"), names=game.players)
-            self.table.ask(offer, lambda: self.table.do(Do.RESUME), patient=True)
+            self.table.ask(offer, self._ask_to_resume, patient=True)
         elif not self.draft.complete:
             self.table.say("setup.hello")
         return self._settle()
@@ -90,6 +91,10 @@ class Host:
             case events.PhonesOpened(address):
                 table.open_to_phones = True
                 table.say("phones.open", address=address)
+            case events.Resumed(match):
+                self._resuming = False
+                if match:
+                    return self.resume(match)
             case events.Notice(key, values):
                 table.tell(Line(key, values))
         return self._settle()
@@ -120,6 +125,10 @@ class Host:
     def watching(self) -> Want:
         return Want.HOLDER if self.table.learning_holder else self.mode.watching()
 
+    def _ask_to_resume(self) -> None:
+        self._resuming = True
+        self.table.do(Do.RESUME)
+
     def _enter(self, match: Match[Any]) -> None:
         match.on_entry = lambda entry: self.table.do(Save(entry))
         self._switch_to(MODES[match.opening.mode](self.table, match))
@@ -138,7 +147,7 @@ class Host:
             self.mode.welcome()
 
     def _settle(self) -> list[Effect]:
-        if self._commands.leaving:
+        if self._commands.leaving or self._resuming:
             return self.table.take_effects()
         self._change_game()
         table, mode = self.table, self.mode

@@ -2,14 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from statistics import median
 
-from assistant.referee.lexicon import Phrase, is_among, lexicon
-from assistant.referee.reading import Word, could_be_no_noun, positions, read, stands_as_noun
+from assistant.referee.lexicon import Phrase, is_among, lexicon, names_of
+from assistant.referee.reading import (
+    Word,
+    could_be_no_noun,
+    is_what_a_shape_is_for,
+    positions,
+    read,
+    stands_as_noun,
+)
 
-# How sure hearing must be of a word. Lower catches more mumbled give-aways, and blames more fair players.
-SURE_OF_CLUE = 0.1
-SURE_OF_THING = 0.3
-SURE_OF_SOUND_ALIKE = 0.8
+# How sure hearing must be. Lower catches more mumbled give-aways, and blames more fair players.
+# An unexpected word scores low even when it is heard right, so the bar for one word is low.
+SURE_OF_THING = 0.02
+SURE_OF_SOUND_ALIKE = 0.3
+SURE_OF_UTTERANCE = 0.3
 
 _BEFORE_A_LETTER = {"letter", "capital", "lowercase", "uppercase", "backwards", "backward", "sideways"}
 _SUBJECTS = {"i", "you", "we", "they"}
@@ -25,9 +34,11 @@ class Call(Enum):
 def gives_away(text: str, word_scores: Sequence[float] = (), clue_words: Iterable[str] = ()) -> Call:
     """`word_scores` has one for each of `text.split()`, or none if the text is certain."""
     words, known = read(text, word_scores), lexicon()
+    if not words or median(word.score for word in words) < SURE_OF_UTTERANCE:
+        return Call.FAIR
     excused = {place for saying in known.sayings for span in positions(saying, words) for place in span}
     excused |= {place for place in range(len(words)) if _is_a_letter(place, words)}
-    names = known.names_of([clue_words] if isinstance(clue_words, str) else clue_words)
+    names = names_of([clue_words] if isinstance(clue_words, str) else clue_words)
     if any(_says(name, words, excused) for name in names):
         return Call.SAID_THE_CLUE
     for opening in known.asides:
@@ -50,7 +61,7 @@ def _says(name: Phrase, words: Sequence[Word], excused: set[int]) -> bool:
         variants.add(last[:-1])
     for span in (span for variant in variants for span in positions((*name[:-1], variant), words)):
         is_verb = span[0] > 0 and words[span[0] - 1].text in _SUBJECTS
-        sure = SURE_OF_THING if last in lexicon().misheard else SURE_OF_CLUE
+        sure = SURE_OF_SOUND_ALIKE if last in lexicon().misheard else SURE_OF_THING
         if not is_verb and not excused.issuperset(span) and min(words[place].score for place in span) >= sure:
             return True
     return False
@@ -77,6 +88,8 @@ def _names_a_thing(place: int, words: Sequence[Word]) -> bool:
     sound_alike = is_among(word.text, known.misheard) or word.text in known.letters
     if word.score < (SURE_OF_SOUND_ALIKE if sound_alike else SURE_OF_THING):
         return False
+    if is_what_a_shape_is_for(place, words):
+        return True
     if is_among(word.text, known.things) and word.text not in known.nouns:
         return not could_be_no_noun(place, words) or stands_as_noun(place, words)
     return is_among(word.text, known.nouns) and stands_as_noun(place, words)

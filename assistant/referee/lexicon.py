@@ -8,6 +8,8 @@ from importlib.resources import files
 
 import yaml
 
+from models.sketch.vocabulary import known_word, synonyms
+
 Phrase = tuple[str, ...]
 
 _IRREGULAR = {"teeth": "tooth", "feet": "foot", "mice": "mouse", "geese": "goose", "children": "child"}
@@ -35,14 +37,6 @@ class Lexicon:
     sayings: tuple[Phrase, ...]
     asides: tuple[Phrase, ...]
     compounds: tuple[Phrase, ...]
-    synonyms: tuple[tuple[Phrase, ...], ...]
-
-    def names_of(self, clues: Iterable[str]) -> set[Phrase]:
-        names = {phrase(clue) for clue in clues} - {()}
-        names |= {name[1:] for name in names if name[0] == "the" and name[1:]}
-        names |= {name for group in self.synonyms if names.intersection(group) for name in group}
-        # "hot dog" is also written "hotdog".
-        return names | {("".join(name),) for name in names}
 
 
 @cache
@@ -69,8 +63,13 @@ def lexicon() -> Lexicon:
         sayings=phrases(own["sayings"]),
         asides=phrases(own["asides"]),
         compounds=phrases(own["compounds"]),
-        synonyms=tuple(phrases(line) for line in own["synonyms"]),
     )
+
+
+def names_of(clues: Iterable[str]) -> set[Phrase]:
+    names = {phrase(name) for clue in clues for name in (clue, *synonyms(known_word(clue) or clue))} - {()}
+    # "hot dog" is also written "hotdog".
+    return names | {("".join(name),) for name in names}
 
 
 def phrase(text: str) -> Phrase:

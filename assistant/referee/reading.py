@@ -66,6 +66,14 @@ def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
     return word.could_be_a_name or has_object or word.text.endswith("ing")
 
 
+def is_what_a_shape_is_for(place: int, words: Sequence[Word]) -> bool:
+    """In "a triangle for the beak" the last word names a part, however it was heard."""
+    if place < 3 or _following(place, words) or words[place].text in _ADJECTIVES | _DETERMINERS:
+        return False
+    shape, preposition, determiner = (word.text for word in words[place - 3 : place])
+    return is_among(shape, lexicon().shapes) and preposition == "for" and determiner in ("the", "its", "his")
+
+
 def stands_as_noun(place: int, words: Sequence[Word]) -> bool:
     word, following = words[place], _following(place, words)
     # "a light line" names no light, but "a cup shape" names a cup.

@@ -18,7 +18,8 @@ talk: >-
   cut cutting dimension dive draft draw drawing duplicate effect etcetera feature fell felt flick form formation goody guide
   horror image ink insert inspiration invention keep layout load marker masterpiece match mess mine miniature mix modification
   mum must necessity need object obstacle overlay page paper pattern photo picture print product puzzle remake repeat
-  requirement reset reverse setup sheet shot stage sketch smear smudge spread squash structure stuff subject sucker surround system
+  requirement reset reverse setup shot stage sketch smear smudge spread squash structure stuff subject sucker surround system
+  moment minute rest last next other one time win finish start record sake
   thing thingy timer token treat trick version whiteboard work works world
 # Whole phrases in which a thing's name names no such thing.
 sayings: >-
@@ -56,67 +57,7 @@ misheard: >-
   squire squirrel circus sickle cycle hovel owl opal oven anvil hedge egg tub tap cap gab coroner hart stair steer
   drawer straw jaw drill trowel door store shade sheep ship sheet chip grape tape cape scythe cider site medal metal needle
   model bottle button bum pump bomb lube lip slope spy spire spider rose roe robe rope hat calf hoof tooth toe fork tree
-  pear hen pan pin gate dish ash bag pig peg bug beak bead bed bat boat boot wig weed wire cord coin comb corn crust
+  pear hen pan pin gate dish lash ash bag pig peg bug beak bead bed bat boat boot wig weed wire cord coin comb corn crust
   stalk stork stove sidewalk rag wreck tangle ankle uncle triangle canal tunnel lock lung log lawn shore shirt
 # How it spells the names of letters. Beside "letter" or "shape" they are letters.
 letters: bee sea see dee gee eye jay ell el em hen pea pee cue queue ess tea tee ewe yew vee ex eggs axe wye zed zee
-
-# Other names for clues. A line's words stand for one another.
-synonyms:
-  - airplane, aeroplane, plane, jet, aircraft
-  - bicycle, bike, cycle
-  - motorbike, motorcycle
-  - car, automobile
-  - truck, lorry, pickup truck, pickup
-  - sailboat, boat, yacht, speedboat
-  - cruise ship, ship, liner
-  - helicopter, chopper
-  - flying saucer, ufo, spaceship
-  - couch, sofa, settee
-  - television, tv, telly
-  - cell phone, phone, mobile, smartphone, cellphone, telephone
-  - computer, pc, laptop
-  - eyeglasses, glasses, spectacles, specs
-  - wristwatch, watch
-  - flashlight, torch
-  - light bulb, bulb, lightbulb
-  - pants, trousers, jeans
-  - sweater, jumper, pullover
-  - t-shirt, shirt, tshirt
-  - donut, doughnut
-  - cookie, biscuit
-  - hamburger, burger
-  - lollipop, lolly, popsicle
-  - cup, mug, coffee cup
-  - house, home
-  - jail, prison
-  - stairs, staircase, steps
-  - ocean, sea
-  - mountain, hill
-  - tornado, twister, whirlwind, hurricane, cyclone
-  - rain, drizzle, shower
-  - lightning, thunderbolt, thunder
-  - cat, kitten, kitty
-  - dog, puppy, doggy
-  - rabbit, bunny
-  - horse, pony
-  - pig, piggy, hog
-  - sheep, lamb
-  - crocodile, alligator
-  - sea turtle, turtle, tortoise
-  - rhinoceros, rhino
-  - teddy-bear, teddy
-  - soccer ball, football, soccer
-  - smiley face, smiley, emoji
-  - moustache, mustache
-  - axe, ax, hatchet
-  - shovel, spade
-  - backpack, rucksack
-  - purse, handbag
-  - mailbox, postbox, letterbox
-  - bathtub, bath, tub
-  - toilet, loo
-  - stove, cooker, oven
-  - frying pan, pan, skillet
-  - diamond, gem, jewel
-  - squiggle, scribble

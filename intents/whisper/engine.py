@@ -22,6 +22,8 @@ from models.whisper.vocabulary import END, NO_SPEECH, Vocabulary
 # Fast talkers reach about six; letters spelt aloud take two each.
 TOKENS_A_SECOND = 8
 LOOP_TOKENS = 12
+# Given only noise, Whisper recites its prompt; but it knows that nobody spoke.
+SURELY_NO_SPEECH = 0.6
 # The search gives up this many nats behind the free reading. Longer sentences have more room to differ.
 GAP_ALLOWED, GAP_ALLOWED_A_WORD = 6.0, 1.5
 # A wildcard fits anything, so a sentence without one wins if it is within this.
@@ -53,6 +55,8 @@ class WhisperEngine:
     def weigh(self, samples: Samples, grammar: Grammar) -> Evidence:
         decoding, prompt = self.model.listen(samples), prompt_for(grammar, self.vocabulary)
         root, at_start = decoding.begin(prompt, probe=len(prompt) - len(TASK))
+        if exp(at_start[NO_SPEECH]) > SURELY_NO_SPEECH:
+            return Evidence("", (), exp(at_start[NO_SPEECH]))
         path = self.read_freely(decoding, root, len(samples) / SAMPLE_RATE_HZ)
         text = self.vocabulary.decode(path[-1].tokens).strip()
         free = Evidence(text, self._word_scores(path), exp(at_start[NO_SPEECH]))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from intents.grammar import Grammar
+from intents.sounds import is_unreadable, respellings
 from intents.words import plain_words, unaccented
 from models.whisper.vocabulary import EARLIER_TEXT, ENGLISH, NO_TIMESTAMPS, START, TRANSCRIBE, Vocabulary
 
@@ -38,6 +39,8 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
 
 def written(name: str) -> str:
     """As Whisper would write it in English."""
+    if is_unreadable(name) and (others := respellings(name)):
+        return others[0]
     return unaccented(name[:1].upper() + name[1:])
 
 
@@ -49,6 +52,6 @@ def _covering_sentences(grammar: Grammar) -> list[str]:
     chosen: list[str] = []
     while any(unused.values()) and len(chosen) < MAX_TOKENS // 4:
         best = max(unused, key=lambda sentence: len(unused[sentence]) / (len(sentence.split()) + 4))
-        chosen.append(f"{best}.")
+        chosen.append(re.sub(r"\bi\b", "I", best) + ".")
         unused = {sentence: words - unused[best] for sentence, words in unused.items()}
     return chosen

@@ -9,6 +9,7 @@ from functools import lru_cache
 from intents.expectation import Choice
 from intents.grammar import ENDINGS, FILLERS, JOINERS, LEAD_INS, Grammar, Phrase, Place
 from intents.names import nearest_name
+from intents.sounds import respellings
 from intents.whisper.prompt import written
 from intents.words import POSSESSIVE, find_words, number_words, plain_words
 from models.whisper.model import Decoding, Prefix
@@ -148,6 +149,8 @@ def _best(
 def _respellings(free_text: str, grammar: Grammar) -> Iterator[tuple[str, Phrase]]:
     """Whisper's own way of writing words that the grammar may have: "25", "oz", "Shivon" for Siobhán."""
     words, names = find_words(free_text), [Choice(name, name) for name in grammar.names]
+    for name in grammar.names:
+        yield from ((text, plain_words(name)) for text in (written(name), *respellings(name)))
     for start, end in dict.fromkeys((word.start, word.end) for word in words):
         yield free_text[start:end], plain_words(free_text[start:end])
     for at, first in enumerate(words):

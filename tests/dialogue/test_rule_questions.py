@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from assistant.dialogue.expecting import expectation_for, phases_of
+from assistant.dialogue.expecting import expectation_for
 from assistant.dialogue.lines import wordings
 from assistant.dialogue.modes.catalogue import MODES
 from intents.library import Sentences
@@ -53,7 +53,7 @@ def test_every_answer_is_one_sentence():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_questions_are_heard_in_every_phase(mode):
-    for phase in phases_of(mode):
+    for phase in MODES[mode].TOPICS:
         (command,) = understand(
             "can I draw letters?", expectation_for(mode, phase), Sentences.builtin()
         ).commands

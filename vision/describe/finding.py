@@ -16,6 +16,8 @@ from vision.describe.shapes import IRREGULAR, MOST_MISFIT, ROUND, Mask, Points, 
 SIDE_PX = 224
 BORDER_PX = 10
 SMALLEST_SPACE_PX = 20
+# As a share of the board. Anything thicker has been filled in.
+THICKEST_LINE = 0.06
 # Ink this near a shape's outline is that outline.
 OUTLINE_REACH_PX = 4
 # An outline with less ink than this was made by closing gaps, not by the player.
@@ -35,6 +37,7 @@ class Drawing:
     # The length of all its lines, in widths of the drawing.
     length: float = 0.0
     spaces: int = 0
+    is_filled_in: bool = False
 
 
 def find_parts(ink: NDArray[Any]) -> Drawing:
@@ -51,6 +54,8 @@ def find_parts(ink: NDArray[Any]) -> Drawing:
     solid = np.pad(scaled > (0 if scale < 1 else 110), BORDER_PX).astype(np.uint8)
     # A dry marker or a faint pencil leaves pinholes and breaks.
     solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((3, 3)))
+    filling = _filling(solid, THICKEST_LINE * max(mask.shape) * scale)
+    solid[filling] = 0
     skeleton = thin(solid)
     pen_px = float(solid.sum() / max(skeleton.sum(), 1))
     closed = close_gaps(skeleton)
@@ -59,7 +64,16 @@ def find_parts(ink: NDArray[Any]) -> Drawing:
     outlines = np.zeros_like(skeleton)
     cv2.polylines(outlines, [shape.outline for shape in shapes], True, 1, 2 * OUTLINE_REACH_PX + 1)
     marks = find_marks(skeleton, outlines, pen_px)
-    return Drawing(tuple(shapes), tuple(marks), tuple(box), skeleton.sum() / SIDE_PX, len(spaces))
+    return Drawing(
+        tuple(shapes), tuple(marks), tuple(box), skeleton.sum() / SIDE_PX, len(spaces), bool(filling.any())
+    )
+
+
+def _filling(solid: Mask, thickest_px: float) -> Mask:
+    """The inside of whatever is filled in, which thinning would shrink to a dot."""
+    depth = cv2.distanceTransform(solid, cv2.DIST_L2, 3)
+    _, cores = cv2.connectedComponents((depth > thickest_px / 4).astype(np.uint8))
+    return np.isin(cores, cores[depth > thickest_px / 2])
 
 
 def _spaces(lines: Mask, solid: Mask) -> list[Mask]:
@@ -129,10 +143,20 @@ def _choose_shapes(spaces: list[Mask], lines: Mask) -> list[Shape]:
             continue
         if inner and shape.kind not in ROUND and _lines_leaving(shape, lines) > 2:
             continue
+        if not inner and _is_only_between(shape, chosen):
+            continue
         if 1 - claimed[y, x].mean() >= least_new:
             chosen.append(shape)
             cv2.polylines(claimed, [shape.outline], True, 1, 3)
     return sorted(_jumbles_as_wholes(chosen, spaces), key=lambda shape: -shape.area)
+
+
+def _is_only_between(shape: Shape, others: list[Shape]) -> bool:
+    """Two lines that join two circles enclose a space, but nobody drew that shape."""
+    points = shape.outline[::3, None]
+    round_ones = [other.outline[::2] for other in others if other.kind in ROUND and other.area > shape.area]
+    shared = [(np.abs(points - outline).max(axis=2).min(axis=1) < 3).mean() for outline in round_ones]
+    return shape.kind not in ROUND and sum(share > 0.12 for share in shared) > 1
 
 
 def _lines_leaving(shape: Shape, lines: Mask) -> int:
@@ -149,9 +173,15 @@ def _is_one_shape(whole: Shape, singles: list[Shape]) -> bool:
         for part in singles
         if part.kind != IRREGULAR and part.area > 0.1 * whole.area and whole.holds(part)
     ]
+    if whole.kind == "six-sided shape":
+        return False
     if sum(part.area for part in plain) > 0.85 * whole.area:
         return whole.misfit < max(1.3 * max(part.misfit for part in plain), 0.4 * MOST_MISFIT)
     return whole.misfit < 0.75 * MOST_MISFIT or whole.kind == "star"
+
+
+def _stands_out(part: Shape, whole: Shape) -> bool:
+    return part.kind in ROUND and part.area > 0.06 * whole.area
 
 
 def _jumbles_as_wholes(shapes: list[Shape], spaces: list[Mask]) -> list[Shape]:
@@ -166,5 +196,5 @@ def _jumbles_as_wholes(shapes: list[Shape], spaces: list[Mask]) -> list[Shape]:
             and max(piece.area for piece in pieces) < 0.55 * whole.area
             and odd + len({piece.kind for piece in pieces}) > 3
         ):
-            shapes = [shape for shape in shapes if shape not in held] + [whole]
+            shapes = [shape for shape in shapes if shape not in held or _stands_out(shape, whole)] + [whole]
     return shapes

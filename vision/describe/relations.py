@@ -59,6 +59,12 @@ def _side(point: Points, group: Group) -> str:
 
 
 def sides_of(centres: Sequence[Points], main: Group) -> str:
+    middles = np.array([shape.centre for shape in main])
+    near_middle = [
+        np.hypot(*(centre - middles.mean(axis=0))) < 0.25 * main[0].extent.min() for centre in centres
+    ]
+    if len(main) == 2 and all(near_middle):
+        return "between them"
     sides = Counter(_side(centre, main) for centre in centres)
     low, high = _box(main)
     heights = [(centre[1] - low[1]) / (high[1] - low[1] + 1) for centre in centres]
@@ -91,7 +97,7 @@ def is_within(mark: Mark, group: Group) -> bool:
 
 def joins(mark: Mark, shapes: Group) -> bool:
     """It runs between shapes that would otherwise be apart."""
-    ends = [shape for shape in shapes if _touches(mark.points, shape, OUTLINE_REACH_PX + 3)]
+    ends = [shape for shape in shapes if _touches(mark.points, shape, 2 * TOUCHING_PX)]
     return any(not _touches(one.outline[::2], other) for one, other in combinations(ends, 2))
 
 

@@ -84,6 +84,7 @@ def classify(outline: Points) -> Shape:
     points = outline[:: max(1, len(outline) // 64)].astype(float)
     breadth = 4 * area / cv2.arcLength(hull, True)
     fits = [_as_ellipse(outline), _as_polygon(points, 3), _as_polygon(points, 4), _as_half_circle(points)]
+    fits.append(("six-sided shape", _corners(points, 6), 3.0))
     # Measured both ways, so that an ideal corner which the outline never reaches counts against it.
     misfits = [
         (max(_distance(points, ideal), CORNER_WEIGHT * _distance(ideal, points)) / breadth * handicap, kind)

@@ -28,7 +28,7 @@ def _contents(drawing: Drawing) -> str:
     outer = [shape for shape in shapes if not any(other.holds(shape) for other in shapes)]
     marks = list(drawing.marks)
     if not outer:
-        return _listed(_mark_phrases(marks)) or "a solid patch of ink"
+        return _listed(_mark_phrases(marks)) or "a speck"
     if _length(marks) > 2.5 * _ink(outer) and outer[0].extent.max() < 0.2 * SIDE_PX:
         among = _counted(len(outer), f"small {outer[0].kind if len(_by_kind(outer)) == 1 else 'shape'}")
         return f"{_listed(_mark_phrases(marks, 1))}, with {among} among them"
@@ -102,6 +102,9 @@ def _counted(count: int, noun: str) -> str:
 def _noun(shape: Shape) -> str:
     width, height = shape.extent
     build = "tall " if height > 1.45 * width else "wide " if width > 1.45 * height else ""
+    breadth, length = sorted(cv2.minAreaRect(shape.outline)[1])
+    if length > 2.2 * breadth and max(width, height) < 2 * min(width, height):
+        build = "long slanting "
     if shape.kind in (*ROUND, IRREGULAR) and shape.solidity > 0.8 and shape.is_bumpy:
         return f"{build}bumpy {shape.kind}"
     if shape.kind != IRREGULAR:
@@ -178,6 +181,8 @@ def _manner(drawing: Drawing) -> str:
     detail = "simple" if busy < 7 else "fairly detailed" if busy < 14 else "very detailed"
     plain = [shape for shape in drawing.shapes if shape.kind != IRREGULAR]
     neat = _ink(plain) + _length([mark for mark in drawing.marks if mark.kind == "straight"])
+    if drawing.is_filled_in:
+        return f"{detail}, with some filled in"
     return f"{detail} and tidy" if neat > 0.75 * drawing.length * SIDE_PX else detail
 
 

@@ -114,7 +114,7 @@ undo:
 deal:
   look_away:
     first: Everyone but {name}, look away from the screen. {name}, read your clue, then say “got it”.
-    say: ["Only {name} looks now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
+    say: ["Only {name} may look now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
     help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
   check_phone: "{name}, your clue is on your phone."
   no_phone:
@@ -194,7 +194,7 @@ refused:
   already_paused: The timer is already paused.
   already_running: It's running, with {seconds:#second} left.
   seconds_range: The timer takes a whole number of seconds, from {fewest} to {most}.
-  no_clue_yet: "{name} has no clue yet."
+  no_clue_yet: No clue yet for {name}.
   whose_clue: Whose clue? Say it with your name, as in “repeat Ana's clue”.
   clue_unknown: I didn't deal {name} a clue.
   too_late_to_peek: I can only show a clue before the drawing starts.

@@ -67,9 +67,7 @@ class ScanningMode(ClueMode[GameT]):
         if judged and (judged[2].result is not Result.MISSED or judged[2].clue):
             late -= {"reveal"}
         topics = expected.topics | late
-        return replace(
-            expected, topics=topics, words=words() if "reveal" in topics else ()
-        )
+        return replace(expected, topics=topics, words=words() if "reveal" in topics else ())
 
     def watching(self) -> Want:
         if self.code_owed_by:

@@ -1,0 +1,106 @@
+"""A short game of Versus among simulated players, who act on the public view alone."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+import click
+
+from assistant.audio.players import PlayerVoices
+from assistant.cli import options
+from assistant.dialogue.draft import Draft
+from assistant.dialogue.host import Host
+from assistant.dialogue.preferences import Memory, Preferences
+from assistant.dialogue.table import Table
+from assistant.dialogue.view import PublicView
+from assistant.dialogue.views import public_view
+from assistant.game.outcome import Phase
+from assistant.looking import Looking
+from assistant.loop import Loop
+from assistant.recipes import recipes
+from assistant.simulation import SimulatedTable
+from assistant.storage.keeper import Keeper
+from assistant.terminal.screens import JsonScreen, Screen
+from intents.engine import open_engine
+from intents.library import Sentences
+from intents.listener import Listener
+from models.errors import Problem
+from models.sketch.vocabulary import with_article
+
+PLAYERS = ("Ana", "Ben", "Cy")
+SPACES = 4
+# Several times what a game takes, so that a broken part ends the demo with a message.
+MAX_TURNS = 300
+
+
+@click.command("demo")
+@click.option("--seed", type=int, default=1, show_default=True, help="Picks the drawings and the tokens.")
+@options.engine
+@options.as_json
+def command(seed: int, engine: str | None, as_json: bool) -> None:
+    """Play a short game with no devices, through the real hearing and seeing."""
+    screen = JsonScreen() if as_json else Screen()
+    listener = Listener(
+        open_engine(options.engine_name(options.settings_with(engine=engine))), Sentences.builtin()
+    )
+    table = Table(Preferences(spaces=SPACES), Memory(), seed)
+    table.devices.add("camera")
+    host = Host(table, Sentences.builtin(), Draft("versus", PLAYERS, complete=True))
+    # Its own home, so that it never takes the place of a game that is waiting to be resumed.
+    with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
+        keeper = Keeper(Path(home), table.preferences)
+        looking = Looking(None, keeper.hold_picture)
+        loop = Loop(host, keeper, looking, screen)
+        loop.begin(host.begin())
+        players = Players(
+            SimulatedTable(loop, listener, looking, voices.speak, screen.aside), loop, screen, Random(seed)
+        )
+        try:
+            for _ in range(MAX_TURNS):
+                if (view := public_view(host)).winner:
+                    return
+                players.act(view)
+        finally:
+            keeper.journal.close()
+    raise Problem("The demo found no winner. Run `sketchhost doctor`.")
+
+
+class Players:
+    def __init__(self, table: SimulatedTable, loop: Loop, screen: Screen, chance: Random) -> None:
+        self._table = table
+        self._loop = loop
+        self._screen = screen
+        self._chance = chance
+        self._drawn = ""
+
+    def act(self, view: PublicView) -> None:
+        name = next((side.name for side in view.sides if side.awaited), PLAYERS[view.round % len(PLAYERS)])
+        offered = [action for action in view.actions if not action.group]
+        intents = {action.intent for action in offered}
+        if "start_timer" in intents:
+            self._say(name, "Start timer.")
+        elif "done" in intents and view.phase == Phase.TIEBREAK:
+            self._say(name, f"{name} is done.")
+        elif view.clock:
+            self._loop.type(f"/wait {view.clock.seconds_left}")
+        elif "place_token" in intents:
+            token = offered[0].slots["token"]
+            on = self._chance.choice([other for other in PLAYERS if other != name])
+            self._say(name, f"Place {token} token on {on}.")
+        elif "reveal_clue" in intents and view.drawing:
+            self._say(
+                name,
+                "Yes."
+                if view.drawing.guesses[0][0] == self._drawn
+                else f"No, it was {with_article(self._drawn)}.",
+            )
+        elif view.wants_board:
+            self._drawn = self._chance.choice(sorted(recipes()))
+            self._screen.aside(f"{name} puts a drawing of “{self._drawn}” in the holder")
+            self._table.show(self._drawn, self._chance.randrange(1000))
+        else:
+            self._say(name, "No.")
+
+    def _say(self, name: str, text: str) -> None:
+        self._screen.aside(f"{name} says “{text}”")
+        self._table.command(text, PLAYERS.index(name))

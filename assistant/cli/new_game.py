@@ -1,0 +1,94 @@
+"""Turns the options of `play` into a draft, or refuses them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from assistant.cli.options import known_words_in, names_in, refuse
+from assistant.decks import Strictness, read_deck
+from assistant.decks.tracks import read_track
+from assistant.dialogue.draft import Draft, HaveCards, WantChallenges, WhichRoute
+from assistant.dialogue.modes.catalogue import MODES
+from assistant.dialogue.modes.classic import Classic
+from assistant.dialogue.preferences import Options, Route
+from assistant.dialogue.roster import alike_pair, check_names, tidy
+from assistant.game.classic.track import standard_track
+from assistant.terminal.screens import note
+
+TEAMS_EXAMPLE = '"Owls=Ana,Ben;Foxes=Cy,Dee"'
+
+
+@dataclass(frozen=True)
+class GameFlags:
+    mode: str | None
+    players: str | None
+    teams: str | None
+    challenges: bool | None
+    spaces: int | None
+    clues: str | None
+    deck: Path | None
+    track: Path | None
+    strictness: str | None
+
+
+def draft_from(flags: GameFlags, guessable: list[str] | None) -> Draft:
+    teams = _teams_in(flags.teams) if flags.teams is not None else {}
+    players = names_in(flags.players) if flags.players is not None else ()
+    mode = flags.mode or (Classic.name if teams else "versus" if players else None)
+    if teams:
+        members = tuple(name for team in teams.values() for name in team)
+        if mode != Classic.name or (players and set(players) != set(members)):
+            raise click.UsageError(
+                "--teams names the players of Classic, so it goes with no other mode or players."
+            )
+        players = members
+        refuse(check_names(players) or check_names([*teams]) or Classic.check_teams(teams))
+    if players and mode:
+        refuse(MODES[mode].check_players(players))
+    if pair := alike_pair(players):
+        note(f"{pair[0]} and {pair[1]} sound alike. If they are mixed up, say their colours.")
+    # Own words are of no use unless the host deals them.
+    route = Route(flags.clues or (Route.SCREEN if flags.deck else Route.CARDS))
+    settled = {WantChallenges.name} if flags.challenges is not None else set()
+    settled |= {HaveCards.name, WhichRoute.name} if flags.clues else {HaveCards.name} if flags.deck else set()
+    options = Options(
+        challenges=bool(flags.challenges), route=route, words=_own_words(flags, mode, guessable)
+    )
+    return Draft(mode, players, teams, options, _extras(flags), frozenset(settled), complete=bool(players))
+
+
+def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
+    parts = [part.partition("=") for part in text.split(";") if part.strip()]
+    if not parts or not all(equals for _, equals, _ in parts):
+        raise click.UsageError(f"Write --teams as {TEAMS_EXAMPLE}.")
+    refuse(check_names([tidy(name) for name, _, _ in parts]))
+    return {tidy(name): names_in(members) for name, _, members in parts}
+
+
+def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) -> dict[str, str]:
+    if flags.deck and mode is None:
+        raise click.UsageError("--deck needs --mode, since Classic and the AI's modes read it differently.")
+    if flags.deck and mode == Classic.name:
+        deck = read_deck(flags.deck)
+        for remark in deck.notes:
+            note(f"{flags.deck}: {remark}.")
+        return {entry.word: entry.category or "" for entry in deck.entries}
+    words = known_words_in(flags.deck) if flags.deck else guessable
+    if words and guessable and not set(words) <= set(guessable):
+        raise click.UsageError(
+            f"--words leaves out {min(set(words) - set(guessable))!r}, which --deck would deal."
+        )
+    return dict.fromkeys(words, "") if words and mode != Classic.name else {}
+
+
+def _extras(flags: GameFlags) -> dict[str, Any]:
+    extras: dict[str, Any] = {}
+    if flags.spaces:
+        extras |= {"spaces": flags.spaces, "track": standard_track(flags.spaces)}
+    if flags.track:
+        extras["track"] = read_track(flags.track)
+    if flags.strictness:
+        extras["strictness"] = Strictness(flags.strictness)
+    return extras

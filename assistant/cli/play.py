@@ -1,0 +1,159 @@
+import sys
+import threading
+from contextlib import ExitStack
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from assistant.cli import options
+from assistant.cli.new_game import TEAMS_EXAMPLE, GameFlags, draft_from
+from assistant.decks import Strictness
+from assistant.dialogue.effects import Effect
+from assistant.dialogue.host import Host
+from assistant.dialogue.match import Match
+from assistant.dialogue.modes.catalogue import MODES
+from assistant.dialogue.preferences import Memory, Route
+from assistant.dialogue.table import Table
+from assistant.looking import Looking
+from assistant.loop import Loop
+from assistant.storage.home import home_folder
+from assistant.storage.keeper import Keeper
+from assistant.storage.memory import load_memory
+from assistant.storage.settings import SPACES_RANGE, Settings
+from assistant.terminal.keyboard import forward_lines, read_lines
+from assistant.terminal.screens import JsonScreen, Screen, note
+from intents.library import Sentences
+from models.errors import Problem
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("play")
+@click.option("--mode", type=click.Choice(list(MODES)), help="The game to play.")
+@click.option("--players", metavar="Ana,Ben,Cy", help="Who plays, in seating order. Skips the spoken set-up.")
+@click.option("--teams", metavar=TEAMS_EXAMPLE, help="The two teams of Classic. Skips the spoken set-up.")
+@click.option("--challenges/--no-challenges", default=None, help="Twists in some rounds of Versus.")
+@click.option("--spaces", type=click.IntRange(*SPACES_RANGE), help="The length of the track.")
+@click.option(
+    "--clues", type=click.Choice([route.value for route in Route]), help="How clues reach the players."
+)
+@click.option("--deck", type=FILE, metavar="FILE", help="Your own words to deal: a list or a CSV.")
+@click.option("--track", type=FILE, metavar="FILE", help="Your own board, for Classic.")
+@click.option(
+    "--strictness", type=click.Choice([level.value for level in Strictness]), help="For guesses in Classic."
+)
+@options.words
+@click.option("--seed", type=int, help="Makes challenges, rolls and deals repeatable.")
+@click.option("--resume", is_flag=True, help="Carry on with the last game.")
+@click.option(
+    "--accessible/--no-accessible", default=None, help="Describe drawings and guide aim. Remembered."
+)
+@options.mic
+@options.speaker
+@options.headphones
+@options.camera
+@options.engine
+@options.wake
+@click.option("--lan", is_flag=True, default=None, help="Let phones on the home network join.")
+@click.option("--port", type=int, help="The port of the pages; 0 takes any.")
+@click.option("--plain", is_flag=True, default=None, help="Line-by-line output, for screen readers.")
+@click.option("--typed", is_flag=True, help="Open no microphone, and take lines from standard input.")
+@options.as_json
+def command(
+    words: str,
+    seed: int | None,
+    resume: bool,
+    accessible: bool | None,
+    typed: bool,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Host a game."""
+    game_flags = GameFlags(**{field.name: flags.pop(field.name) for field in fields(GameFlags)})
+    settings, home = options.settings_with(**flags), home_folder()
+    guessable = options.vocabulary(words)
+    draft = draft_from(game_flags, guessable)
+    keeper = Keeper(home, settings)
+    looking = Looking(guessable, keeper.hold_picture)
+    table = Table(settings, _memory(home), seed)
+    if accessible is not None and accessible != settings.accessible:
+        table.prefer(accessible=accessible)
+    host = Host(table, Sentences.builtin(), draft)
+    with ExitStack() as closing:
+        closing.callback(keeper.journal.close)
+        resumed = keeper.journal.resume() if resume else None
+        if typed and not (sys.stdin and sys.stdin.isatty()):
+            loop = Loop(host, keeper, looking, JsonScreen() if as_json else Screen())
+            loop.begin(_opening(host, keeper, resumed))
+            for text in read_lines():
+                loop.type(text)
+                if loop.finished:
+                    break
+        else:
+            live = replace(settings, mic="none") if typed else settings
+            _play_live(host, keeper, looking, live, resumed, as_json, closing)
+
+
+def _memory(home: Path) -> Memory:
+    try:
+        return load_memory(home)
+    except Problem as problem:
+        note(str(problem))
+        return Memory()
+
+
+def _opening(host: Host, keeper: Keeper, resumed: Match[Any] | None) -> list[Effect]:
+    if resumed:
+        return host.resume(resumed)
+    try:
+        return host.begin(None if host.draft.complete else keeper.journal.peek())
+    except Problem as problem:
+        note(str(problem))
+        return host.begin()
+
+
+def _play_live(
+    host: Host,
+    keeper: Keeper,
+    looking: Looking,
+    settings: Settings,
+    resumed: Match[Any] | None,
+    as_json: bool,
+    closing: ExitStack,
+) -> None:
+    from assistant.devices import Devices
+    from assistant.live import Inbox, Keyed, LiveLoop
+
+    inbox = Inbox()
+    may_resume = resumed is not None or not host.draft.complete
+    devices = Devices(
+        settings, looking, inbox.put, keeper.picture, closing, home=home_folder(), resume=may_resume
+    )
+    host.table.devices |= devices.names
+    note(f"Table page: {devices.pages.table_url()}")
+
+    def typed(text: str) -> None:
+        inbox.put(Keyed(text))
+
+    plain = settings.plain or host.table.preferences.accessible
+    if as_json or plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        screen = JsonScreen() if as_json else Screen()
+        threading.Thread(target=forward_lines, args=[typed], daemon=True).start()
+    else:
+        from assistant.terminal.panel import Panel
+
+        screen = panel = Panel()
+        room = devices.room if settings.mic != "none" else None
+        panel.open(
+            closing,
+            typed=typed,
+            leave=lambda: inbox.put(sys.exit),
+            level=lambda: room.level if room and not room.muted else None,
+        )
+    loop = LiveLoop(host, keeper, looking, screen, devices, inbox)
+    loop.begin(_opening(host, keeper, resumed))
+    if settings.lan:
+        loop.handle(devices.open_to_phones())
+    loop.run()

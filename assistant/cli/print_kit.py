@@ -1,0 +1,33 @@
+from pathlib import Path
+
+import click
+
+from assistant.cli import options
+from assistant.decks.tracks import read_track
+from assistant.kit import PAPERS, PARTS, write_kit
+from assistant.terminal.screens import printable
+
+
+@click.command("print")
+@click.option(
+    "--out", default="sketchhost-kit.pdf", metavar="FILE", show_default=True, help="The PDF to write."
+)
+@click.option(
+    "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", show_default=True
+)
+@click.option(
+    "--only", type=click.Choice(list(PARTS)), multiple=True, help="Print only this part. Repeatable."
+)
+@click.option("--track", metavar="FILE", help="Your own board, for Classic.")
+def command(out: str, paper: str, only: tuple[str, ...], track: str | None) -> None:
+    """Write the printable kit: cards, boards, tokens, tracks and a holder."""
+    settings = options.settings_with()
+    pages = write_kit(
+        Path(out),
+        paper,
+        only or None,
+        wake_word=settings.wake_word,
+        spaces=settings.spaces,
+        classic_track=read_track(Path(track)) if track else None,
+    )
+    print(printable(f"Wrote {pages} pages to {out}."))

@@ -1,0 +1,1 @@
+"""What is kept under the home folder: saved games, settings and memory."""

@@ -1,0 +1,1 @@
+"""The terminal: what the host prints, and what is typed to it."""

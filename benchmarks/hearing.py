@@ -1,0 +1,93 @@
+"""How well commands are heard, and how seldom anything else is taken for one.
+
+python -m benchmarks.hearing [SET ...] [--engine NAME] [--sample N] [--tuning-half] [--faults]
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from benchmarks import hearing_cases as cases
+from benchmarks.hearing_cases import Case, Share, describe
+from intents.engine import ENGINE_NAMES, Engine, open_engine
+from intents.heard import Heard, Verdict
+from intents.listener import Listener
+from intents.recordings import SAMPLE_RATE_HZ
+
+SETS = {
+    "orders": cases.orders,
+    "answers": cases.answers,
+    "commands": cases.commands,
+    "near-misses": cases.near_misses,
+    "wake": cases.wake_words,
+    "talk": cases.talk,
+    "guesses": cases.guesses,
+    "guessing-talk": cases.guessing_talk,
+}
+
+
+def hear(case: Case, engine: Engine) -> list[Heard]:
+    listener = Listener(engine, case.sentences)
+    listener.expect(case.expectation)
+    if not case.host_says:
+        return listener.feed(case.samples) + listener.flush()
+    listener.host_says(case.host_says)
+    heard = listener.feed(case.samples[: -SAMPLE_RATE_HZ])
+    listener.host_stopped()
+    return heard + listener.feed(case.samples[-SAMPLE_RATE_HZ:]) + listener.flush()
+
+
+def outcomes(case: Case, heard: list[Heard]) -> list[str]:
+    """One for a clip with a command in it; for any other, one for each thing that it set off."""
+    acted = [describe(command) for one in heard if one.verdict is Verdict.ACCEPT for command in one.commands]
+    asked = ["asked" for one in heard if one.verdict is Verdict.ASK]
+    if not case.wanted:
+        return [f"acted ({move.split()[0]})" for move in acted] + asked
+    if "wake" not in case.wanted:
+        acted = [move for move in acted if move != "wake"]
+    if tuple(acted) == case.wanted:
+        return ["right"]
+    return ["wrong"] if set(acted) - set(case.wanted) else asked[:1] or ["missed"]
+
+
+def measure(name: str, clips: Iterable[Case], engine: Engine, show_faults: bool) -> None:
+    totals, counts = Counter(), defaultdict(Counter)
+    for case in clips:
+        heard = hear(case, engine)
+        found = outcomes(case, heard)
+        totals[case.group] += 1
+        counts[case.group].update(found)
+        if show_faults and set(found) - {"right"}:
+            shown = [(one.verdict.value, one.text, round(one.score, 2)) for one in heard if case.wanted or one.commands]
+            print(f"  {found} {case.group}: {case.name}: {shown}", flush=True)
+    for group, total in totals.items():
+        results = [f"{outcome} {count} ({count / total:.1%})" for outcome, count in counts[group].most_common()]
+        print(f"{name}, {group}, of {total}: {', '.join(results) or 'nothing set off'}", flush=True)
+    if noisy := [counts[group]["right"] / total for group, total in totals.items() if group.endswith("dB")]:
+        print(f"{name}, mean over the noise levels: {np.mean(noisy):.1%}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("sets", nargs="*", help=f"from {', '.join(SETS)}; all by default")
+    parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
+    parser.add_argument("--sample", type=int, help="at most this many clips, or minutes of talk, in a group")
+    parser.add_argument("--tuning-half", action="store_true", help="the half that thresholds were set on")
+    parser.add_argument("--faults", action="store_true", help="list each clip that went wrong")
+    parser.add_argument("--threads", type=int, default=2)
+    options = parser.parse_args()
+    if unknown := set(options.sets) - set(SETS):
+        parser.error(f"there is no set called {unknown.pop()}")
+    engine, share = open_engine(options.engine, options.threads), Share(options.tuning_half, options.sample)
+    for name in options.sets or SETS:
+        measure(name, SETS[name](share), engine, options.faults)
+        if name == "orders":
+            from benchmarks.hearing_peer import measure_pocketsphinx
+
+            measure_pocketsphinx(SETS[name](share))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,284 @@
+# What a clue giver might say: model-written and model-labelled. The first line of each list, the third
+# and so on are for tuning; the others are for reporting. A give-away reads "clue: what was said".
+fair:
+  - Draw two circles side by side, with a gap.
+  - Start with a big square in the middle.
+  - Put a triangle on top of it.
+  - Now a long line going down from the bottom.
+  - Make it a bit bigger than that.
+  - No, the other side, on your left.
+  - Add two dots near the top.
+  - Draw a wavy line underneath.
+  - When you're done with that, add a small oval.
+  - Don't stop, keep going all the way across.
+  - It's like a letter U, but upside down.
+  - Draw a capital T under the circle.
+  - Four short lines, evenly spaced.
+  - A zigzag along the top edge.
+  - Stop when you reach the corner.
+  - Are you done with the rectangle yet?
+  - Join the two ends with a curve.
+  - Put a smaller circle inside the first one.
+  - Okay, that's good, now do the same on the right.
+  - Oh no, that's not what I meant at all.
+  - Rub that out and start again.
+  - Hurry up, we're running out of time.
+  - A half circle, with the flat side down.
+  - A tall thin rectangle standing up.
+  - Draw a backwards C on the right hand side.
+  - Make a V shape at the very bottom.
+  - Lots of little lines sticking out all around it.
+  - Three dots in a row, going down.
+  - Now a spiral in the centre.
+  - Put an X inside the square.
+  - Leave some room at the top of the board.
+  - Keep your marker on the board and go left.
+  - That's perfect, well done.
+  - I have no idea how to explain this one.
+  - Two diagonal lines that meet at a point.
+  - A squiggly line coming off the back.
+  - About half as wide as the other one.
+  - Twice as long, and a little bit thinner.
+  - Draw the number three, lying on its side.
+  - It should look like a figure eight.
+  - Good, stop there, and now go straight up.
+  - Once that's done, draw a line across the middle.
+  - Put a little loop on the end.
+  - A big arc from one corner to the other.
+  - Give it some bumps along the top.
+  - Criss cross lines all over the inside.
+  - Hang on, let me think for a second.
+  - Sorry, I meant the bigger one.
+  - You're a genius, that's exactly it.
+  - Can you make the corners rounder?
+  - Draw a diamond shape above the line.
+  - A dotted line, straight through the centre.
+  - Two parallel lines, quite close together.
+  - Five small triangles pointing outwards.
+  - Ben, draw a small square in the top left corner.
+  - Come on Ana, a bit lower.
+  - Next to that, draw another oval.
+  - Go back to the first circle.
+  - Repeat that three more times.
+  - Start over from the top and make it wider.
+  - The line should stop just before the edge.
+  - We're nearly done, just one more dot.
+  - A letter S, stretched out sideways.
+  - Draw a letter J hanging from the middle.
+  - Like a W, but with rounded bottoms.
+  - Put an L shape on each side.
+  - Fill the whole space with tiny circles.
+  - Don't colour it in, just the outline.
+  - Close the shape at the bottom.
+  - Split it into four equal parts.
+  - Make a grid, three by three.
+  - Put some stripes across it.
+  - A small cross right at the tip.
+  - A skinny oval, tilted to the left.
+  - Yes, yes, like that, keep going.
+  - No, no, no, much smaller.
+  - I'm not allowed to tell you that.
+  - This is really hard, bear with me.
+  - Watch out, you're going off the edge.
+  - I saw what you did there, and it's fine.
+  - Draw a semicircle under each one.
+  - Now a hexagon, about the same size.
+  - At three o'clock, add a short dash.
+  - Move your hand up a little.
+  - It needs to be pointy at one end.
+  - They should overlap just a tiny bit.
+  - Mirror that on the other side.
+  - Connect the dots with straight lines.
+  - One vertical line and one horizontal line.
+  - A curved line that bends to the right.
+  - Draw a box around the whole thing.
+  - Put a ring around the dot.
+  - Wait, I said left, not right.
+  - Oh dear, the computer will never get this.
+  - Stop laughing and draw the triangle.
+  - I think we've done the hard part.
+  - Two ovals, one on top of the other.
+  - Six lines fanning out from that point.
+  - Add a blob at the end of each line.
+  - A row of little spikes along the curve.
+  - Make the top narrower than the base.
+  - The gap should be about an inch.
+  - Draw a big letter A in the middle.
+  - Turn the letter D on its side.
+  - Could you pass me the crisps, please?
+  - My turn to draw next, I hope.
+  - That looks great, honey.
+  - Oh man, this one is tricky.
+  - Draw an arch over both of them.
+  - Carry on until it touches the square.
+  - Try a smaller one, just below it.
+  - Put a dot in each of the circles.
+  - A long flat rectangle near the bottom.
+  - Another line, at a right angle to that one.
+  - Not so fast, slow down a bit.
+  - Trust me, it will make sense in a minute.
+  - Bring it down and then curl it round.
+  - Stick a little triangle on the front.
+  - Cut the circle in half with a line.
+  - Trace over it again, a bit darker.
+  - Draw a cone, with the point facing down.
+  - Now a cylinder, lying flat.
+  - Two bumps, like a letter M.
+  - Like a Y, with a longer bottom part.
+  - Don't stop now, you're almost there.
+  - Have you done the second line?
+  - A wiggly line from top to bottom.
+  - Eight tiny squares in two columns.
+  - Use the rest of the space for a big oval.
+  - Lift the pen and go to the opposite corner.
+  - Well, that could have gone better.
+  - Just guess where it goes, it doesn't matter.
+  - The same shape again, but flipped.
+  - Make it lean over to one side.
+  - A little hook at the bottom.
+  - A crescent, opening to the right.
+  - Head towards the top right corner.
+  - The two triangles should face each other.
+  - Light, quick strokes, all going the same way.
+  - Round off the ends so they aren't sharp.
+  - There's a small gap between them.
+  - Those three need to line up.
+  - Quick, ten seconds left, add a dot.
+  - My mistake, ignore that last bit.
+  - Undo that last line, it's too long.
+  - Help, I don't know what comes next.
+  - Draw a pair of short lines under that.
+  - Put a couple of dashes on either side.
+  - It gets wider as it goes down.
+  - Sort of a squashed circle.
+  - An upside down V on top of the square.
+  - A sideways triangle touching the oval.
+  - Do that all the way around the outside.
+  - Halfway up, draw a small rectangle.
+  - Stop at the middle and come back down.
+  - After you're done there, go to the top.
+  - Draw a plus sign in the centre.
+  - Put an arrow pointing up.
+  - Brilliant, I couldn't do it better myself.
+  - Is that really your best circle?
+give-away:
+  - "bicycle: Draw two wheels, side by side."
+  - "house: Put a roof on top of the square."
+  - "spider: Give it eight legs."
+  - "cat: Add some whiskers on each side."
+  - "bicycle: It's basically a bike."
+  - "airplane: Now put a wing on each side."
+  - "house: Draw a door in the middle."
+  - "bus: A row of windows along the top."
+  - "rabbit: Two long ears sticking up."
+  - "dog: And a little tail at the back."
+  - "mug: Put a handle on the right."
+  - "flower: Add petals all around the circle."
+  - "tree: Draw the trunk first."
+  - "elephant: It needs two tusks at the front."
+  - "fish: A triangle for the fin."
+  - "face: Two dots for the eyes."
+  - "snowman: Give him a carrot for a nose."
+  - "sailboat: A tall line for the mast."
+  - "television: You know, like a TV."
+  - "couch: Just draw a sofa."
+  - "guitar: Draw six strings down the middle."
+  - "clock: Put the hands in the centre."
+  - "ladder: Now add the rungs."
+  - "candle: A little flame on top."
+  - "bird: A small triangle for the beak."
+  - "house: There's a chimney on the left."
+  - "apple: Add a stem and a leaf."
+  - "teapot: The spout goes on the other side."
+  - "cow: Two horns on the top."
+  - "snail: Make the shell a spiral."
+  - "octopus: Lots of wavy tentacles."
+  - "shark: Give it really sharp teeth."
+  - "umbrella: It's an umbrella, come on."
+  - "pizza: Put some pepperoni on it."
+  - "ice cream: One big scoop of ice cream."
+  - "crown: Think of what a king wears."
+  - "train: There's smoke coming out of the top."
+  - "helicopter: Draw the propeller above it."
+  - "sun: It's up in the sky."
+  - "rain: Start with a cloud."
+  - "lion: A big fluffy mane around the circle."
+  - "giraffe: Make the neck much longer."
+  - "t-shirt: Two short sleeves."
+  - "shoe: Now do the laces."
+  - "camera: A circle in the middle for the lens."
+  - "laptop: The screen is a rectangle."
+  - "calculator: Lots of little buttons."
+  - "bed: Put a pillow at one end."
+  - "butterfly: Two antennae on its head."
+  - "crab: It has big claws."
+  - "castle: Draw a tower on each side."
+  - "mailbox: Put a little flag on it."
+  - "sword: Make the blade long and thin."
+  - "hamburger: The top bun is a half circle."
+  - "strawberry: Cover it in seeds."
+  - "cactus: It's a plant that grows in the desert."
+  - "submarine: Add a periscope."
+  - "windmill: Like the ones on a farm."
+  - "eyeglasses: It should look like a pair of glasses."
+  - "donut: Shaped like a bagel."
+  - "moon: Sort of a banana shape."
+  - "light bulb: Draw something like a pear, upside down."
+  - "pig: A round snout with two nostrils."
+  - "horse: Put a saddle on its back."
+  - "kangaroo: It has a pouch at the front."
+  - "owl: Cover the body in feathers."
+  - "car: Don't forget the headlights."
+  - "truck: Two big tyres underneath."
+  - "toothbrush: Short lines for the bristles."
+  - "pencil: There's an eraser on the end."
+  - "backpack: Add two straps and a pocket."
+  - "dresser: Each drawer gets a knob."
+  - "piano: Draw the black keys."
+  - "birthday cake: Three candles on top."
+  - "angel: A halo floating above it."
+  - "mermaid: The top half is a woman."
+  - "lighthouse: It stands on a rock by the ocean."
+  - "bridge: There's a river going under it."
+  - "tent: You sleep in it, like a little hut."
+  - "hand: Now five fingers."
+  - "foot: Little circles for the toes."
+  - "smiley face: Give it a big smile."
+  - "hat: Make the brim wider."
+  - "wine bottle: Put a cork in the top."
+  - "envelope: Put a stamp in the corner."
+  - "key: It goes into a lock."
+  - "bee: It's a kind of insect."
+  - "whale: Water spraying out of the top."
+  - "star: Just draw a star."
+  - "saw: It looks like a saw."
+  - "wristwatch: Basically it's a watch."
+  - "cell phone: Draw my phone."
+  - "sea turtle: Four flippers around the oval."
+  - "penguin: An egg shape, standing up."
+  - "lollipop: A circle on a stick."
+  - "soccer ball: Start with a ball."
+  - "church: A steeple with a cross on it."
+  - "fork: It has four prongs."
+  - "axe: Like a hatchet."
+  - "mountain: Put snow on the top."
+  - "tornado: Shaped like a funnel."
+  - "hot air balloon: A basket hanging underneath."
+  - "skateboard: When you're done with the wheels, tell me."
+  - "snake: Don't stop until you get to the tongue."
+  - "sheep: Make the wool all bumpy."
+  - "camel: It's an animal with two humps."
+  - "frying pan: Like a skillet from above."
+  - "necklace: Add beads along the curve."
+  - "jacket: A zipper down the middle."
+  - "television: Put an aerial on top."
+  - "duck: It's swimming on a pond."
+  - "mouse: Draw some cheese next to it."
+  - "flying saucer: There's an alien inside."
+  - "fireplace: Put some logs at the bottom."
+  - "palm tree: Two coconuts near the top."
+  - "rainbow: It's a rainbow, for goodness sake."
+  - "scissors: Make an X, like open scissors."
+  - "traffic light: Three lights, one above the other."
+  - "chair: Now the seat, a flat line."
+  - "monkey: Two long arms hanging down."

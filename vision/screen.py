@@ -1,0 +1,49 @@
+"""Pictures that are not photographs of dark ink: those made on a screen, and chalk on black."""
+
+import cv2
+import numpy as np
+
+from models.sketch.normalise import Image, pen_width
+from vision.masks import above, percentile, square
+
+
+def is_light_on_dark(grey: Image) -> bool:
+    """Most of it is dark, and what is bright is lines, not a board."""
+    usual, brightest = percentile(grey, 0.5), int(grey.max())
+    if usual > 120 or brightest - usual < max(35, 1.5 * (usual - percentile(grey, 0.002))):
+        return False
+    bright = above(grey, (usual + brightest) / 2)
+    broad = cv2.morphologyEx(grey, cv2.MORPH_OPEN, square(max(grey.shape) / 14))
+    if cv2.mean(above(broad, usual + (brightest - usual) / 3), bright)[0] > 100:
+        return False
+    if (grey == usual).mean() > 0.5 and usual < 50 and (broad > usual + 20).mean() < 0.02:
+        return True
+    # Glare between the lines of a dim board is slender too, but it lies on something broad and pale.
+    slender = cv2.countNonZero(bright) > 8 * pen_width(bright) ** 2
+    return bool(slender and (cv2.morphologyEx(grey, cv2.MORPH_OPEN, square(7)) > 1.5 * usual + 10).mean() < 0.08)
+
+
+def is_flat(grey: Image) -> bool:
+    """Made on a screen: the paper is one exact level all over, with no shading and no ruling."""
+    paper = percentile(grey, 0.9)
+    exact = above(grey, paper - 2)
+    if cv2.mean(exact)[0] < 0.35 * 255:
+        return False
+    bare = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(13))
+    shaded = (np.abs(bare.astype(np.int16) - paper) > 4) & (bare > 0.3 * paper)
+    rules = (exact.mean(axis=1) < 25) & (np.median(grey, axis=1) > 0.6 * paper)
+    return bool(shaded.mean() < 0.02 and (bare[[0, -1]] < 0.3 * paper).mean() < 0.5 and rules.sum() < 8)
+
+
+def is_printed_frame(corners: Image, grey: Image) -> bool:
+    """In a flat picture, only a large frame, much broader than any pen inside it, makes a board."""
+    inside = np.zeros_like(grey)
+    cv2.fillConvexPoly(inside, corners.astype(np.int32), (255,))
+    marks = ~above(grey, percentile(grey, 0.9) - 25)
+    size = np.sqrt(cv2.contourArea(corners))
+    within = marks & cv2.erode(inside, square(7))
+    breadth = pen_width(marks & ~inside)
+    broad = breadth > 0.05 * size or (cv2.countNonZero(within) > size / 2 and breadth > 1.7 * pen_width(within))
+    # A frame is all there is outside: a television has legs, a suitcase a handle.
+    beyond = marks & ~cv2.dilate(inside, square(4 * breadth + 5))
+    return bool(size > 0.4 * min(grey.shape) and broad and cv2.countNonZero(beyond) < breadth * size / 4)
