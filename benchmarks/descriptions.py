@@ -1,4 +1,4 @@
-"""Descriptions of generated drawings of plain shapes: are the kinds, counts and positions right, with nothing added?"""
+"""Descriptions of generated plain shapes: are the kinds, counts and positions right, with nothing added?"""
 
 import argparse
 import re

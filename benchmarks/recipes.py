@@ -1,4 +1,4 @@
-"""How often each recipe, drawn from its words, is the first guess of 345. Pictures go through the whole scanner."""
+"""How often each recipe, drawn from its words, is the scanner's first guess of 345."""
 
 import argparse
 from collections import Counter
@@ -48,7 +48,8 @@ def main():
             )
     passed = sum(share >= TARGET for share in shares)
     print(
-        f"{passed} of {len(shares)} recipes reach {TARGET:.0%}; mean {np.mean(shares):.1%}, lowest {min(shares):.0%}"
+        f"{passed} of {len(shares)} recipes reach {TARGET:.0%};"
+        f" mean {np.mean(shares):.1%}, lowest {min(shares):.0%}"
     )
 
 

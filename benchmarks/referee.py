@@ -1,4 +1,4 @@
-"""The referee on spoken instructions, through the real hearing. Transcripts are cached; --fresh hears them again."""
+"""The referee on spoken instructions, through the real hearing."""
 
 import argparse
 import json
@@ -96,7 +96,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=("tuning", "reporting"), default="reporting")
     parser.add_argument("--voices", choices=VOICES, action="append", help="default: each kind in turn")
-    parser.add_argument("--fresh", action="store_true")
+    parser.add_argument("--fresh", action="store_true", help="ignore the cached transcripts")
     parser.add_argument("--mistakes", action="store_true", help="list them")
     options = parser.parse_args()
     lines = instructions(options.half)

@@ -1,10 +1,9 @@
 """Where a step's shapes go. Every range here is the slack in a spoken word. The board is 1 by 1, y up."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
-import cv2
 import numpy as np
 
 from assistant.recipes.figures import (
@@ -16,47 +15,16 @@ from assistant.recipes.figures import (
     slope,
     vector,
 )
-from assistant.recipes.language import STRANDS, TOUCHING, Recipe, Step, Target, Way
-from assistant.recipes.outlines import STEP, Path, bounds, edged, inside, pieces, resampled, turned
+from assistant.recipes.language import STRANDS, TOUCHING, Recipe, Step
+from assistant.recipes.outlines import STEP, Path, bounds, edged, inside, pieces, turned
+from assistant.recipes.placing import NEAR, Placing, chord, chosen, region_of
+from assistant.recipes.touching import next_to
 
-GAPS = {"gap": (0.025, 0.06), "far": (0.13, 0.24)}
-# How far from the middle towards an edge "near" that edge is.
-NEAR = (0.6, 0.92)
-# How far off "the middle" may be, as a share of the room there is.
-OFF_CENTRE = 0.1
 TRIES_AT_CLEAR_SPACE = 4
 FAN_DEGREES = (45, 75)
 # The length of one wave, bump or spike, and its height as a share of that.
 PITCH = (0.075, 0.125)
 DEPTH = (0.3, 0.45)
-
-
-@dataclass(frozen=True)
-class Placing:
-    """One go at a step: for one target, and one side of it."""
-
-    step: Step
-    target: Figure
-    mirror: int
-    chance: Random
-    drawn: list[list[Figure]]
-
-    @property
-    def spot(self) -> Path:
-        return vector(self.step.spot, self.mirror)
-
-    def copies(self, facing: str | None = None) -> list[Figure]:
-        """People keep the shapes of one step much alike."""
-        figure = make(self.step, self.target, self.chance, facing)
-        figure = figure.scaled(np.array([self.mirror if self.step.facing in ("out", "in") else 1, 1]))
-        vary = 0.08 if self.step.count > 1 else 0
-        return [figure.scaled(1 + self.chance.uniform(-vary, vary)) for _ in range(self.step.count)]
-
-    def off_centre(self) -> float:
-        return self.chance.uniform(-OFF_CENTRE, OFF_CENTRE)
-
-    def gap(self) -> float:
-        return self.chance.uniform(*GAPS.get(self.step.spacing, (0, 0)))
 
 
 def lay_out(recipe: Recipe, chance: Random) -> list[Path]:
@@ -77,7 +45,7 @@ def _placed(step: Step, drawn: list[list[Figure]], seed: float) -> list[tuple[Fi
     board = Figure([np.array([[0.0, 0.0], [1.0, 1.0]])])
     return [
         (figure, target)
-        for target in (_chosen(step.targets[0], drawn) if step.targets else [board])
+        for target in (chosen(step.targets[0], drawn) if step.targets else [board])
         for mirror in ((-1, 1) if step.spot.side == "both" else (1,))
         for figure in _PLACERS[step.relation](Placing(step, target, mirror, Random(seed), drawn))
     ]
@@ -110,30 +78,6 @@ def _inked(figure: Figure, step: Step, target: Figure, chance: Random) -> list[P
     return paths
 
 
-def _chosen(target: Target, drawn: list[list[Figure]]) -> list[Figure]:
-    figures = drawn[target.index]
-    if target.which == "each" or len(figures) == 1:
-        return figures
-    if target.which:
-        way = vector(Way(target.which) if target.which in ("top", "bottom") else Way("", target.which), 1)
-        return [max(figures, key=lambda figure: float(figure.centre @ way))]
-    return [Figure([path for figure in figures for path in figure.paths])]
-
-
-def _region(figure: Figure) -> Path:
-    """What counts as inside: for an open shape, or several, all that a band around it would hold."""
-    if figure.closed:
-        return figure.points[::2]
-    hull = cv2.convexHull(figure.points.astype(np.float32))[:, 0].astype(float)
-    return resampled(np.vstack([hull, hull[:1]]), 2 * STEP)
-
-
-def _chord(region: Path, through: Path, direction: Path) -> tuple[Path, Path]:
-    line = through + np.linspace(-1, 1, 260)[:, None] * direction * np.ptp(region, axis=0).sum()
-    within = line[inside(line, region)]
-    return (within[0], within[-1]) if len(within) > 1 else (through, through + direction * STEP)
-
-
 def _on_board(go: Placing) -> Iterator[Figure]:
     figures, axis = go.copies(), int(go.step.arrangement == "stacked")
     pitch = np.eye(2)[axis] * (figures[0].extent[axis] + go.gap())
@@ -144,7 +88,7 @@ def _on_board(go: Placing) -> Iterator[Figure]:
 
 
 def _within(go: Placing) -> Iterator[Figure]:
-    figures, region, step = go.copies(), _region(go.target), go.step
+    figures, region, step = go.copies(), region_of(go.target), go.step
     across = {"stacked": 1, "rows": 3 if step.count % 3 == 0 else 2}.get(step.arrangement, step.count)
     if step.arrangement == "scattered":
         yield from _scattered(figures, region, go)
@@ -156,7 +100,7 @@ def _within(go: Placing) -> Iterator[Figure]:
     centre = go.target.centre if step.fit else (go.target.centre + region.mean(axis=0)) / 2
     pitch = np.zeros(2)
     for axis in (1, 0):
-        start, end = (point[axis] for point in _chord(region, centre, np.eye(2)[axis]))
+        start, end = (point[axis] for point in chord(region, centre, np.eye(2)[axis]))
         size = figures[0].extent[axis]
         spread = (end - start) / (cells[axis] + 0.4) * go.chance.uniform(0.8, 1.05)
         pitch[axis] = size * 1.4 + 0.02 if go.spot[axis] else max(spread, size * 1.1)
@@ -177,53 +121,6 @@ def _scattered(figures: list[Figure], region: Path, go: Placing) -> Iterator[Fig
         spot = spots[clearance.argmax()]
         clearance = np.minimum(clearance, np.hypot(*(spots - spot).T))
         yield figure.moved(spot)
-
-
-def _next_to(go: Placing) -> Iterator[Figure]:
-    """Worked out as if the side in question were the top."""
-    step = go.step
-    outward = np.array({"on": (0, 1), "under": (0, -1)}.get(step.relation, (go.spot[0], 0)), dtype=float)
-    angle = angle_from_up(outward)
-    target, end = go.target.turned(-angle), round(turned(go.spot, -angle)[0])
-    sticks_out_sideways = step.shape == "line" and step.relation == "beside" and not step.facing
-    figures = [figure.turned(-angle) for figure in go.copies("level" if sticks_out_sideways else None)]
-    width, gap = target.extent[0], go.gap()
-    if step.count > 1 and width > STEP:
-        figures = [
-            figure.scaled(min(1, width / step.count / (figure.extent[0] + 1e-9))) for figure in figures
-        ]
-    own = figures[0].extent[0]
-    room = max(width - own, 0) / 2
-    reach = 1 if step.spacing == "flush" else go.chance.uniform(*NEAR) * _squareness(target)
-    offsets = np.arange(step.count) - (step.count - 1) / 2
-    if end or step.spacing == "touching" or step.count == 1:
-        offsets *= own if own > 0.03 else go.chance.uniform(0.04, 0.07)
-        offsets += end * max(room * reach - offsets[-1], 0) + (0 if end else room * go.off_centre())
-    else:
-        offsets *= max(room * reach / offsets[-1], own)
-    for offset, figure in zip(offsets, figures, strict=True):
-        figure = figure.moved(np.array([target.centre[0] + offset, 0]))
-        drop = target.points[:, 1].max() - figure.points[:, 1].min() if gap else _resting(figure, target)
-        yield figure.moved(np.array([0, drop + gap])).turned(angle)
-
-
-def _squareness(figure: Figure) -> float:
-    """Things stand nearer the middle of a side that falls away."""
-    points = figure.points
-    top = points[points[:, 1] > points[:, 1].max() - 0.1 * figure.extent[1] - STEP]
-    return 1.0 if np.ptp(top[:, 0]) > 0.8 * figure.extent[0] else 0.85
-
-
-def _resting(figure: Figure, target: Figure) -> float:
-    """How far up the figure must go to rest on the target, with both feet down if it has two."""
-    own, ground = figure.points, target.points
-    apart = np.abs(own[:, :1] - ground[:, 0])
-    lifts = np.where(apart <= max(STEP, apart.min()), ground[:, 1] - own[:, 1:], -np.inf).max(axis=1)
-    base = np.flatnonzero(own[:, 1] < own[:, 1].min() + STEP)
-    feet = base[[own[base, 0].argmin(), own[base, 0].argmax()]]
-    if np.ptp(own[feet, 0]) > 0.55 * figure.extent[0] and np.isfinite(lifts[feet]).all():
-        return float(max(lifts[feet].min(), lifts.max() - 0.5 * figure.extent[1]))
-    return float(lifts.max())
 
 
 def _over(go: Placing) -> Iterator[Figure]:
@@ -272,9 +169,9 @@ def _directions(go: Placing) -> Iterator[Path]:
 
 
 def _around(go: Placing) -> Iterator[Figure]:
-    region, gap = _region(go.target), go.gap()
+    region, gap = region_of(go.target), go.gap()
     for direction, figure in zip(_directions(go), _away(go), strict=True):
-        edge = _chord(region, go.target.centre, direction * go.target.extent / go.target.extent.max())[1]
+        edge = chord(region, go.target.centre, direction * go.target.extent / go.target.extent.max())[1]
         yield _sticking_out(figure, edge + direction * gap, direction, go)
 
 
@@ -294,12 +191,12 @@ def _on_tip(go: Placing) -> Iterator[Figure]:
 
 def _joining(go: Placing) -> Iterator[Figure]:
     other = go.step.targets[1]
-    end = _chosen(other, go.drawn)[0].at(vector(other.spot, go.mirror))
+    end = chosen(other, go.drawn)[0].at(vector(other.spot, go.mirror))
     yield Figure([curve_between(go.target.at(go.spot), end, go.step, go.mirror, go.chance)])
 
 
 def _across(go: Placing) -> Iterator[Figure]:
-    region, step = _region(go.target), go.step
+    region, step = region_of(go.target), go.step
     for facing in {"grid": ("level", "upright"), "crisscross": ("rising", "falling")}.get(
         step.facing, [step.facing]
     ):
@@ -307,22 +204,22 @@ def _across(go: Placing) -> Iterator[Figure]:
         normal = turned(direction, np.pi / 2)
         depths = (region - go.target.centre) @ normal
         shares = (np.arange(step.count) + 1) / (step.count + 1)
-        if end := np.sign(round(go.spot @ normal, 3)):
+        if end := np.sign(np.round(go.spot @ normal, 3)):
             shares = 0.5 + end * (0.5 - shares * go.chance.uniform(0.36, 0.6))
         for share in shares:
             depth = depths.min() + np.ptp(depths) * (share + go.off_centre() / (step.count + 1))
-            start, stop = _chord(region, go.target.centre + normal * depth, direction)
+            start, stop = chord(region, go.target.centre + normal * depth, direction)
             yield Figure([curve_between(start, stop, step, go.mirror, go.chance)])
 
 
 def _spokes(go: Placing) -> Iterator[Figure]:
-    region, centre = _region(go.target), go.target.centre
+    region, centre = region_of(go.target), go.target.centre
     for direction in _directions(go):
-        yield Figure([curve_between(centre, _chord(region, centre, direction)[1], go.step, 1, go.chance)])
+        yield Figure([curve_between(centre, chord(region, centre, direction)[1], go.step, 1, go.chance)])
 
 
 _PLACERS: dict[str, Callable[[Placing], Iterator[Figure]]] = {
-    **dict.fromkeys(TOUCHING, _next_to),
+    **dict.fromkeys(TOUCHING, next_to),
     "board": _on_board,
     "in": _within,
     "over": _over,

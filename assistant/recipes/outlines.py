@@ -19,7 +19,8 @@ def _arc(start_degrees: float, end_degrees: float, x: float = 0, y: float = 0, r
 
 def _polygon(corners: int, first_degrees: float, radii: Sequence[float] = (1,)) -> Path:
     angles = np.radians(first_degrees + np.linspace(0, 360, corners + 1))
-    return np.column_stack([np.cos(angles), np.sin(angles)]) * np.resize(radii, corners + 1)[:, None]
+    reach = np.resize(radii, corners + 1)
+    return np.column_stack([reach * np.cos(angles), reach * np.sin(angles)])
 
 
 def _through(*numbers: float) -> Path:
@@ -87,7 +88,7 @@ def resampled(path: Path, step: float = STEP) -> Path:
 def turned(path: Path, radians: float) -> Path:
     """Anticlockwise about the origin."""
     cosine, sine = np.cos(radians), np.sin(radians)
-    return path @ np.array([[cosine, sine], [-sine, cosine]])
+    return np.asarray(path @ np.array([[cosine, sine], [-sine, cosine]]))
 
 
 def strand(start: Path, end: Path, bulge: Path | None = None) -> Path:

@@ -8,6 +8,8 @@ from assistant.referee.lexicon import Phrase, is_among, lexicon, names_of
 from assistant.referee.reading import (
     Word,
     could_be_no_noun,
+    is_a_letter,
+    is_made_of_shapes,
     is_what_a_shape_is_for,
     positions,
     read,
@@ -20,7 +22,6 @@ SURE_OF_THING = 0.02
 SURE_OF_SOUND_ALIKE = 0.3
 SURE_OF_UTTERANCE = 0.3
 
-_BEFORE_A_LETTER = {"letter", "capital", "lowercase", "uppercase", "backwards", "backward", "sideways"}
 _SUBJECTS = {"i", "you", "we", "they"}
 _CLUE_ENDINGS = ("ing", "y")
 
@@ -37,7 +38,7 @@ def gives_away(text: str, word_scores: Sequence[float] = (), clue_words: Iterabl
     if not words or median(word.score for word in words) < SURE_OF_UTTERANCE:
         return Call.FAIR
     excused = {place for saying in known.sayings for span in positions(saying, words) for place in span}
-    excused |= {place for place in range(len(words)) if _is_a_letter(place, words)}
+    excused |= {place for place in range(len(words)) if is_a_letter(place, words)}
     names = names_of([clue_words] if isinstance(clue_words, str) else clue_words)
     if any(_says(name, words, excused) for name in names):
         return Call.SAID_THE_CLUE
@@ -54,7 +55,7 @@ def gives_away(text: str, word_scores: Sequence[float] = (), clue_words: Iterabl
 
 def _says(name: Phrase, words: Sequence[Word], excused: set[int]) -> bool:
     last = name[-1]
-    # "raining", "sunny", and "drum" for "drums". Short or fair words would make too many others: "bus" and "busy".
+    # "raining", "cloudy", and "drum" for "drums". Short words would make too many others: "bus", "busy".
     endings = _CLUE_ENDINGS if len(last) > 3 and not is_among(last, lexicon().nouns | lexicon().fair) else ()
     variants = {last, *(last + ending for ending in endings)}
     if len(last) > 4 and is_among(last[:-1], lexicon().things) and last.endswith("s"):
@@ -67,13 +68,6 @@ def _says(name: Phrase, words: Sequence[Word], excused: set[int]) -> bool:
     return False
 
 
-def _is_a_letter(place: int, words: Sequence[Word]) -> bool:
-    if words[place].text not in lexicon().letters:
-        return False
-    before = words[place - 1].text if place else ""
-    return before in _BEFORE_A_LETTER
-
-
 def _rest_of_clause(start: int, words: Sequence[Word]) -> Iterable[int]:
     for place in range(start, len(words)):
         yield place
@@ -83,7 +77,7 @@ def _rest_of_clause(start: int, words: Sequence[Word]) -> Iterable[int]:
 
 def _names_a_thing(place: int, words: Sequence[Word]) -> bool:
     word, known = words[place], lexicon()
-    if is_among(word.text, known.fair):
+    if is_among(word.text, known.fair) or is_made_of_shapes(place, words):
         return False
     sound_alike = is_among(word.text, known.misheard) or word.text in known.letters
     if word.score < (SURE_OF_SOUND_ALIKE if sound_alike else SURE_OF_THING):

@@ -10,20 +10,21 @@ def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_DETERMINERS = _set(
-    "a an the its his her their my some each every another any both several many few "
-    "two three four five six seven eight nine ten twelve first second third"
-)
-# A plural after one of these is a noun: "with wheels", "add handles".
+_DETERMINERS = _set("a an the its his her their my some each every another any first second third")
+# After these only a plural is a noun: "two handles", but "the two face each other".
 _BEFORE_PLURALS = _set(
-    "of with for like draw add put has have got needs are those these it's more little tiny"
+    "two three four five six seven eight nine ten twelve both several many few "
+    "of with for like draw add put has have got needs are those these it's"
 )
+_BEFORE_A_LETTER = _set("letter capital lowercase uppercase backwards backward sideways")
+_DIRECTIONS = _set("out up down left right away")
 _OBJECTS = _set("it them that this those these the")
 _ADJECTIVES = _set(
-    "big bigger large huge giant small smaller little tiny medium long longer short shorter tall wide narrow thin "
-    "skinny thick fat flat round square oval curved curvy curly straight wavy pointy pointed sharp bumpy fluffy "
-    "spiky nice simple cute happy sad old new other same front back top bottom left right upper lower middle open "
-    "black white red green blue yellow very really upside down sideways more whole half single"
+    "big bigger large huge giant small smaller little tiny medium long longer short shorter tall wide "
+    "narrow thin skinny thick fat flat round square oval curved curvy curly straight wavy pointy pointed "
+    "sharp bumpy fluffy spiky nice simple cute happy sad old new other same front back top bottom left "
+    "right upper lower middle open black white red green blue yellow very really upside down sideways "
+    "more whole half single "
 )
 
 
@@ -66,6 +67,24 @@ def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
     return word.could_be_a_name or has_object or word.text.endswith("ing")
 
 
+def is_a_letter(place: int, words: Sequence[Word]) -> bool:
+    """Whisper may spell a letter's name as a word: "a tee shape", "the letter bee", "draw a sea"."""
+    word, before = words[place].text, words[place - 1].text if place else ""
+    if word not in lexicon().letters:
+        return False
+    is_shape = _following(place, words) in ("shape", "shapes", "shaped") and word != "eye"
+    return is_shape or before in _BEFORE_A_LETTER or (before == "a" and word in ("sea", "tea", "tee"))
+
+
+def is_made_of_shapes(place: int, words: Sequence[Word]) -> bool:
+    """It speaks only of the drawing's own shapes: "a chain of circles", "both legs of the triangle"."""
+    if _following(place, words) != "of":
+        return False
+    rest = (word.text for word in words[place + 2 :] if word.text not in _DETERMINERS | _ADJECTIVES)
+    whole = next(rest, "")
+    return len(whole) == 1 or is_among(whole, lexicon().shapes) or whole in ("board", "page")
+
+
 def is_what_a_shape_is_for(place: int, words: Sequence[Word]) -> bool:
     """In "a triangle for the beak" the last word names a part, however it was heard."""
     if place < 3 or _following(place, words) or words[place].text in _ADJECTIVES | _DETERMINERS:
@@ -75,32 +94,25 @@ def is_what_a_shape_is_for(place: int, words: Sequence[Word]) -> bool:
 
 
 def stands_as_noun(place: int, words: Sequence[Word]) -> bool:
-    word, following = words[place], _following(place, words)
+    following, is_plural = _following(place, words), len(forms(words[place].text)) > 1
     # "a light line" names no light, but "a cup shape" names a cup.
-    if following != "shape" and is_among(following, lexicon().shapes) and word.text == "light":
+    if following != "shape" and is_among(following, lexicon().shapes):
         return False
     start = place
-    while start and words[start - 1].text in _ADJECTIVES and place - start < 4:
+    while start and words[start - 1].text in _ADJECTIVES:
         start -= 1
+    # In "the top sticks out" the noun has gone by.
+    if is_plural and start < place and words[place - 1].text in lexicon().fair and following in _DIRECTIONS:
+        return False
     if not start or words[start - 1].ends_clause:
-        return start < place and len(forms(word.text)) > 1
-    before, is_plural = words[start - 1].text, len(forms(word.text)) > 1
-    if before.isdigit() or before in _DETERMINERS:
-        # In "the two face each other" and "the top sticks out", the noun has gone by.
-        counted = before.isdigit() or before not in (
-            "a",
-            "an",
-            "the",
-            "its",
-            "his",
-            "her",
-            "their",
-            "my",
-            "another",
-        )
-        if counted and before not in ("each", "every", "some", "any", "first", "second", "third"):
-            return is_plural
-        return not (
-            is_plural and following in ("out", "up", "down", "left", "right", "away") and start < place
-        )
-    return is_plural and before in _BEFORE_PLURALS
+        return is_plural and (start < place or not following)
+    before = words[start - 1].text
+    # "a garden swing": the word between is part of its name.
+    if (
+        start > 1
+        and words[start - 2].text in ("a", "an")
+        and not following
+        and not is_among(before, lexicon().fair)
+    ):
+        return True
+    return before in _DETERMINERS or (is_plural and (before.isdigit() or before in _BEFORE_PLURALS))

@@ -23,7 +23,8 @@ talk: >-
   thing thingy timer token treat trick version whiteboard work works world
 # Whole phrases in which a thing's name names no such thing.
 sayings: >-
-  hand side, left hand, right hand, your hand, other hand, your fist, your fingertip, steady hand, a hand with, by hand,
+  hand side, left hand, right hand, your hand, other hand, your fist, your fingertip, your thumb,
+  finger wide, finger long, finger apart, steady hand, a hand with, by hand,
   my head, my brain, my eye, your eye open, your eye on, an eye on, piece of cake, the pen, your pen, that pen, my pen,
   your pencil, the computer will, the computer can, the computer won't, the computer is going, the computer to,
   the computer know, the computer get, the computer guess, the machine will, the camera can, to the camera, the holder,
@@ -31,7 +32,9 @@ sayings: >-
   head toward, head left, head right, head back, head straight, head over, head for, head to, mirror image, ball park,
   plus sign, minus sign, equal sign, right track, oh boy, oh man, good man, good girl, good boy, top of my head, rocket science
 # A request at the table: the rest of its sentence is not about the drawing.
-asides: pass me, pass the, hand me, get me, want a, want some, want any, anyone want, who want, who left, let the, excuse me
+asides: >-
+  pass me, pass the, hand me, get me, want a, want some, want any, anyone want, who want, who left, let the, excuse me,
+  need a drink, who ate, who took
 
 # Things that WordNet lacks, or knows better as something else.
 things: >-
@@ -41,6 +44,7 @@ things: >-
   smartphone smiley snowflake snowman spaceship spreadsheet sunglasses sunshine superhero teddy tornado tshirt tv ufo
   unicorn vampire volcano waterslide whale witch wizard yoga zombie smoke steam snow rain fur water ice flame
   animal tentacle thorn siren wax money coin food knight soldier doctor farmer racket racquet pupil saucer golf hockey tennis
+  wheel duck cloud crown tiger swan parrot church bush telephone television radio hammer trumpet harp sock birthday christmas
 # The same, for words that name a thing only as nouns.
 nouns: >-
   baby book boy child fire girl grin head king lady light man person people phone plant rake ray sand sign smile steps

@@ -22,6 +22,8 @@ from models.sketch.vocabulary import words
         "An egg shape.",
         "Just draw a stick man.",
         "Giraffe!",
+        "Handles.",
+        "The legs of the table.",
         "A triangle for the zorblat.",
     ],
 )
@@ -39,6 +41,8 @@ def test_any_named_thing_is_called(text):
         "Mirror that, facing left.",
         "The top sticks out a bit.",
         "A light line.",
+        "A chain of small circles, down both legs of the triangle.",
+        "A tee shape, two fingers wide.",
         "Just one circle for the moment.",
         "Rose, a bit lower. Well done, Robin.",
         "Lift the pen and move your hand down.",

@@ -51,7 +51,7 @@ def find_parts(ink: NDArray[Any]) -> Drawing:
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
     cropped = mask[top : top + height, left : left + width] * 255
     scaled = cv2.resize(cropped, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
-    solid = np.pad(scaled > (0 if scale < 1 else 110), BORDER_PX).astype(np.uint8)
+    solid: Mask = np.pad(scaled > (0 if scale < 1 else 110), BORDER_PX).astype(np.uint8)
     # A dry marker or a faint pencil leaves pinholes and breaks.
     solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((3, 3)))
     filling = _filling(solid, THICKEST_LINE * max(mask.shape) * scale)
@@ -77,7 +77,7 @@ def _filling(solid: Mask, thickest_px: float) -> Mask:
 
 
 def _spaces(lines: Mask, solid: Mask) -> list[Mask]:
-    """Each enclosed space out to the middle of the line around it, with whatever is inside it; biggest first."""
+    """Each enclosed space, out to the middle of the line around it; biggest first."""
     count, labels, stats, _ = cv2.connectedComponentsWithStats(1 - lines, connectivity=4)
     clear = np.bincount(labels[solid == 0], minlength=count)
     order = [label for label in np.argsort(-stats[:, cv2.CC_STAT_AREA]) if label not in (0, labels[0, 0])]
@@ -100,7 +100,7 @@ def _groups(spaces: list[Mask]) -> Iterator[Mask]:
     touching = {
         (a, b)
         for a, b in combinations(range(len(biggest)), 2)
-        if cv2.countNonZero(biggest[a] & biggest[b]) > 6
+        if np.count_nonzero(biggest[a] & biggest[b]) > 6
     }
     for a, b in touching:
         yield biggest[a] | biggest[b]

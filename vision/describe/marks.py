@@ -108,13 +108,15 @@ def _end_pairs(lines: Mask) -> list[Points]:
 def _enclosing(bridges: list[Points], lines: Mask) -> list[Points]:
     """Those with the open board on one side and a roomy space on the other."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(1 - _with(lines, bridges), connectivity=4)
+    areas: Points = stats[:, cv2.CC_STAT_AREA]
     kept = []
     for bridge in bridges:
         x, y = bridge.sum(axis=0) // 2
-        sides = set(labels[y - 2 : y + 3, x - 2 : x + 3].ravel()) - {0, labels[0, 0]}
-        room = max((stats[side, cv2.CC_STAT_AREA] for side in sides), default=0)
-        alone = len(sides) == 1 and labels[0, 0] not in labels[y - 2 : y + 3, x - 2 : x + 3]
-        roomy = [side for side in sides if stats[side, cv2.CC_STAT_AREA] > 0.15 * room]
+        around = {int(label) for label in labels[y - 2 : y + 3, x - 2 : x + 3].flat}
+        sides = around - {0, labels[0, 0]}
+        room = max((areas[side] for side in sides), default=0)
+        alone = len(sides) == 1 and labels[0, 0] not in around
+        roomy = [side for side in sides if areas[side] > 0.15 * room]
         if (
             not alone
             and len(roomy) == 1

@@ -55,7 +55,7 @@ class Shape:
         except cv2.error:  # An outline that touches itself has no order to its dents.
             return False
         deep = 256 * max(2.2, 0.022 * self.extent.max())
-        return dents is not None and np.count_nonzero(dents.reshape(-1, 4)[:, 3] > deep) >= 6
+        return dents is not None and int(np.count_nonzero(dents.reshape(-1, 4)[:, 3] > deep)) >= 6
 
     def narrow_parts(self) -> list[Points]:
         """The middles of the long parts that stick out from its bulk."""
@@ -185,4 +185,5 @@ def _is_star(outline: Points) -> bool:
     if tips not in (5, 6) or notches != tips:
         return False
     corners = cv2.approxPolyDP(outline, 0.1 * radii.max(), True)[:, 0].astype(float)
-    return len(corners) <= 2 * tips + 1 and _distance(outline[::4], corners) < 0.03 * radii.max() + 0.6
+    is_straight = _distance(outline[::4], corners) < 0.03 * radii.max() + 0.6
+    return bool(len(corners) <= 2 * tips + 1 and is_straight)
