@@ -106,7 +106,9 @@ def main():
             (text, intent), line = COMMANDS[case % len(COMMANDS)], lines[case % len(lines)]
             # The canceller has heard one line before, as it has in any game.
             start = len(greeting) + seconds(2)
-            played = np.concatenate([greeting, np.zeros(seconds(2)), line, np.zeros(seconds(1))], dtype=np.float32)
+            played = np.concatenate(
+                [greeting, np.zeros(seconds(2)), line, np.zeros(seconds(1))], dtype=np.float32
+            )
             echo = through_a_room(played, chance)
             gain = 0 if echo_db is None else PLAYER_RMS * 10 ** (echo_db / 20) / echo[start:].std()
             captured = (echo * gain + chance.normal(0, 5e-4, len(echo))).astype(np.float32)

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from intents.recordings import Samples
 
 BLOCK = 256
-BO = 0.05
 # Together 0.64 s: the devices' delay and the room's ring.
 PARTITIONS = 40
 BINS = BLOCK + 1
@@ -24,8 +23,8 @@ MAX_DRIFT, DRIFT_GAIN = 0.06, 0.05
 # After a long silence or a dropout the whole echo has moved. This much sound is searched for the new delay.
 SEARCH_BLOCKS, SEARCH_EVERY, MAX_JUMP = 24, 4, 6 * BLOCK
 # More of either removes more echo, and more of a player's voice with it.
-MASK_MISFIT, MASK_DOUBT = 2.0, 0.05
-MASK_FLOOR, RING_A_BLOCK = 0.05, 0.6
+MASK_MISFIT, MASK_DOUBT = 1.5, 0.01
+MASK_FLOOR, RING_A_BLOCK = 0.1, 0.6
 SILENT_POWER, TINY = 1e-5, 1e-12
 
 _WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1]).astype(np.float32)
@@ -105,9 +104,9 @@ class Canceller:
         self._drift = min(max(self._drift, -MAX_DRIFT), MAX_DRIFT)
         taps = irfft((self._path + step) * np.exp(1j * self._drift * _RADIANS_A_SAMPLE))
         self._path = rfft(taps[:, :BLOCK], 2 * BLOCK).astype(np.complex64)
-        # A prediction that the microphone doesn't bear out at all is noise, as with a headset: let it fade.
-        borne_out = min(max(self._near @ self._echo / (self._echo @ self._echo + TINY), BO), 1)
-        change = (LEAST_CHANGE + self._misfit.share * borne_out) * (path_power + CHANGE_ELSEWHERE * path_power.max(axis=0))
+        change = (LEAST_CHANGE + self._misfit.share) * (
+            path_power + CHANGE_ELSEWHERE * path_power.max(axis=0)
+        )
         self._doubt = np.minimum(self._doubt * (1 - gain * far_power / 2) + change, 4).astype(np.float32)
 
     def _follow_a_jump(self) -> bool:
@@ -129,7 +128,7 @@ class Canceller:
 
 
 class _Misfit:
-    """The share of the predicted echo that stays in the error, from how their powers rise and fall together."""
+    """The share of the predicted echo that stays in the error, from how their powers swing together."""
 
     def __init__(self) -> None:
         self.share = 1.0

@@ -32,7 +32,8 @@ class Check:
 
 
 def check_sound(settings: RoomSettings) -> Iterator[Check]:
-    yield _check(Device.MICROPHONE, lambda: _hear(settings.mic))
+    if settings.listen:
+        yield _check(Device.MICROPHONE, lambda: _hear(settings.mic))
     names: list[str] = []
     for request in settings.outputs():
         yield _check(request.device, partial(_open_output, request, names))

@@ -28,6 +28,7 @@ class RoomSettings:
     speaker: str | None = None
     headphones: str | None = None
     listen: bool = True
+    speak: bool = True
     # None is Vosk where its model is installed, and otherwise Whisper.
     engine: str | None = None
     voice: str = SYSTEM_VOICE
@@ -36,8 +37,8 @@ class RoomSettings:
     cancel_echo: bool = True
 
     def outputs(self) -> list[Open]:
-        private = [Open(Device.HEADPHONES, self.headphones)] if self.headphones else []
-        return [Open(Device.SPEAKER, self.speaker), *private]
+        public = [Open(Device.SPEAKER, self.speaker)] if self.speak else []
+        return public + ([Open(Device.HEADPHONES, self.headphones)] if self.headphones else [])
 
 
 class Room:
