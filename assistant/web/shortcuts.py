@@ -1,44 +1,56 @@
-"""A key for every command, which stays the same for as long as it can."""
+"""Keys for every command, which stay the same for as long as they can. Spaces part a sequence of keys."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from string import ascii_lowercase, ascii_uppercase
+from itertools import chain, count
+from string import ascii_lowercase
 
 from assistant.dialogue.view import Action
 
-DIGITS = "1234567890"
-SPARE = "-=[];,.!@#$%^&*()_+{}:<>"
+DIGITS = "123456789"
+
+
+def _endless(keys: Sequence[str], more: str) -> Iterator[str]:
+    """The keys, then each again after `more`, and so on. No sequence is the start of another."""
+    return (f"{more} " * depth + key for depth in count() for key in keys)
+
+
+def _letters(label: str) -> list[str]:
+    """Initials first, since they are the easiest to remember."""
+    initials = [word[0] for word in label.lower().split()]
+    return [letter for letter in (*initials, *label.lower(), *ascii_lowercase) if letter in ascii_lowercase]
 
 
 class Shortcuts:
+    """What the host waits for is numbered. The rest take two keys, so that no stray tap moves a mover."""
+
     def __init__(self) -> None:
-        self._given: dict[tuple[str, str], str] = {}
+        self._group_keys: dict[str, str] = {}
+        self._label_keys: dict[str, dict[str, str]] = defaultdict(dict)
 
     def assign(self, actions: Sequence[Action]) -> list[Action]:
-        """What the host waits for is numbered. The rest take Shift and a letter, which no stray tap hits."""
+        chosen = {action.key for action in actions}
+        numbers = (key for key in _endless(DIGITS, "0") if key not in chosen)
         taken: set[str] = set()
-        keys: dict[int, str] = {}
+        keyed = []
+        for action in actions:
+            key = action.key
+            if key is None or key in taken:
+                key = self._in_group(action, taken) if action.group else next(numbers)
+            taken.add(key)
+            keyed.append(replace(action, key=key))
+        return keyed
 
-        def give(index: int, choices: Sequence[str | None]) -> None:
-            key = next((choice for choice in choices if choice and choice not in taken), None)
-            if key and index not in keys:
-                keys[index] = key
-                taken.add(key)
-
-        for index, action in enumerate(actions):
-            give(index, [action.key])
-        for index, action in enumerate(actions):
-            give(index, [self._given.get((action.group, action.label))])
-        for index, action in enumerate(actions):
-            give(index, self._choices(action))
-            if action.group and index in keys:
-                self._given[action.group, action.label] = keys[index]
-        return [replace(action, key=keys.get(index)) for index, action in enumerate(actions)]
-
-    def _choices(self, action: Action) -> list[str]:
-        if not action.group:
-            return list(DIGITS + ascii_lowercase + SPARE + ascii_uppercase)
-        letters = [letter for letter in action.label.upper() + ascii_uppercase if letter in ascii_uppercase]
-        # A key that once meant something else comes last.
-        choices = sorted([*letters, *SPARE], key=set(self._given.values()).__contains__)
-        return [*choices, *ascii_lowercase, *DIGITS]
+    def _in_group(self, action: Action, taken: set[str]) -> str:
+        if action.group not in self._group_keys:
+            capitals = _endless([letter.upper() for letter in _letters(action.group)], "/")
+            self._group_keys[action.group] = next(k for k in capitals if k not in self._group_keys.values())
+        group_key, given = self._group_keys[action.group], self._label_keys[action.group]
+        if action.label not in given or f"{group_key} {given[action.label]}" in taken:
+            used = set(given.values())
+            choices = chain(_letters(action.label), _endless(DIGITS + ascii_lowercase, "0"))
+            given[action.label] = next(
+                k for k in choices if k not in used and f"{group_key} {k}" not in taken
+            )
+        return f"{group_key} {given[action.label]}"

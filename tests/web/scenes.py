@@ -65,7 +65,7 @@ def versus(players=3, **changes):
         mode="versus",
         phase="ready",
         round=3,
-        title="Pictionary vs. AI",
+        title="Round 3",
         prompt="Take a card, then say “start timer”.",
         sides=tuple(map(Side, NAMES[:players], COLOURS, spaces)),
         seats=NAMES[:players],
@@ -136,6 +136,7 @@ SCENES = {
             phase="over",
             prompt="Play again?",
             winner="Cy",
+            title="Cy wins!",
             gallery=tuple(
                 replace(
                     _DRAWING,
@@ -152,7 +153,7 @@ SCENES = {
     "coop": (
         versus(
             mode="coop",
-            title="Co-Op",
+            title="Card 4 of 10",
             track=(),
             seats=NAMES[:2],
             sides=(Side("Ana", "red", role="gives clues"), Side("Ben", "blue", role="draws")),
@@ -165,7 +166,7 @@ SCENES = {
         versus(
             4,
             mode="classic",
-            title="Classic Pictionary",
+            title="Word 9, for Owls",
             track=BOARD,
             sides=(Side("Owls", "teal", 18, "Ana draws", awaited=True), Side("Foxes", "pink", 7)),
             clock=Clock(60, 60, running=False),

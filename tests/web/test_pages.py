@@ -37,7 +37,8 @@ def test_buttons_keys_and_typing_all_reach_the_host(host, table):
     table.keyboard.type("yarn\n")
     assert host.next(Pressed) == Pressed(None, "reveal_clue", {"word": "yarn"})
     table.keyboard.press("Escape")
-    table.keyboard.press("Shift+U")
+    table.keyboard.press("Shift+P")
+    table.keyboard.press("u")
     assert host.next(Pressed).intent == "undo"
     table.get_by_label("Single-key shortcuts").select_option("off")
     table.locator("#awaited").press("y")
@@ -135,7 +136,7 @@ def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
     phone.get_by_role("button", name="Hand in").tap()
     report = host.next(HandedIn)
     assert (report.seat, report.drawn, lines_in(report)) == ("Ana", True, {"across"})
-    host.show(scenes.versus(round=4), may_hand_in=True)
+    host.show(scenes.versus(round=4, title="Round 4"), may_hand_in=True)
     phone.get_by_text("Round 4").wait_for()
     phone.get_by_role("button", name="Hand in").tap()
     expect(phone.get_by_role("alert")).to_have_text("Draw something first.")

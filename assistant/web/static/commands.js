@@ -4,6 +4,8 @@ import { arrange, byId, el, seen } from "./dom.js";
 import { option } from "./options.js";
 
 const LINE_CHARACTERS = 300;
+// Long enough for a slow hand, short enough that a forgotten first key is dropped.
+const NEXT_KEY_MS = 10000;
 
 const isShifted = (key) => /^[A-Z]$/.test(key);
 
@@ -30,7 +32,8 @@ export class Commands {
   #groupsBox = el("div.groups");
   #controls = new Map();
   #groups = new Map();
-  #byKey = new Map();
+  #byKeys = new Map();
+  #begun = { keys: "", until: 0 };
 
   constructor(link, more) {
     this.#link = link;
@@ -43,7 +46,7 @@ export class Commands {
     const before = this.#controls;
     const grouped = new Map([["", []]]);
     this.#controls = new Map();
-    this.#byKey.clear();
+    this.#byKeys.clear();
     for (const { key, ...action } of actions) {
       const id = JSON.stringify(action);
       const control = before.get(id) ?? this.#build(action);
@@ -73,14 +76,14 @@ export class Commands {
     return el(group ? "button" : "button.primary", { type: "button", onclick: click }, face);
   }
 
-  #giveKey(control, key) {
+  #giveKey(control, sequence) {
     const target = control.querySelector("input") ?? control;
-    const cap = control.querySelector("kbd");
-    cap.hidden = !key;
-    if (!key) return target.removeAttribute("aria-keyshortcuts");
-    cap.textContent = isShifted(key) ? `⇧${key}` : key;
-    target.setAttribute("aria-keyshortcuts", isShifted(key) ? `Shift+${key}` : key);
-    this.#byKey.set(key, target);
+    const keys = sequence.split(" ");
+    control.querySelector("kbd").textContent = keys.map((key) => (isShifted(key) ? `⇧${key}` : key)).join(" ");
+    // ARIA's own attribute has no way to say "one key, then another".
+    const inWords = keys.map((key) => (isShifted(key) ? `Shift+${key}` : key)).join(", then ");
+    target.setAttribute("aria-description", `Key: ${inWords}`);
+    this.#byKeys.set(sequence, target);
   }
 
   #shortcut(event) {
@@ -91,10 +94,14 @@ export class Commands {
       return;
     }
     const pressesFocused = ["Space", "Enter"].includes(key) && event.target.closest("button, a, summary");
-    const target = this.#byKey.get(key);
-    if (!target || pressesFocused || option("shortcuts") === "off") return;
-    event.preventDefault();
-    if (target.matches("input")) target.focus();
-    else target.click();
+    if (key === "Shift" || pressesFocused || option("shortcuts") === "off") return;
+    const carriesOn = event.timeStamp < this.#begun.until && !isShifted(key);
+    const sequence = carriesOn ? `${this.#begun.keys} ${key}` : key;
+    const unfinished = [...this.#byKeys.keys()].some((keys) => keys.startsWith(`${sequence} `));
+    this.#begun = { keys: sequence, until: unfinished ? event.timeStamp + NEXT_KEY_MS : 0 };
+    const target = this.#byKeys.get(sequence);
+    if (target || unfinished) event.preventDefault();
+    if (target?.matches("input")) target.focus();
+    else target?.click();
   }
 }

@@ -39,6 +39,11 @@ export class Easel {
     this.pad.reset();
   }
 
+  /** For a second drawing in one round, as in a tie-break. "Undo line" brings the first back. */
+  wipeIfSent() {
+    if (!this.#unsent) this.pad.clear();
+  }
+
   markersDown() {
     if (this.#unsent && !this.pad.blank) this.#handInPad();
   }

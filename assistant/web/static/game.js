@@ -10,8 +10,6 @@ import { optionsPanel } from "./options.js";
 
 export const card = ({ heading, lines }) => [heading && el("h2", {}, heading), lines.map((line) => el("p", {}, line))];
 
-const champion = (winner) => ({ players: "The players", AI: "The AI" })[winner];
-
 export class Game {
   #clock = new Clock();
   #commands;
@@ -28,12 +26,12 @@ export class Game {
 
   /** `showOwn` is the page's own part of the update. */
   show({ game, clock, actions, captions, run }, showOwn) {
+    const over = game.phase === "over";
     const focused = document.activeElement;
     document.body.classList.add("playing");
-    showText(byId("round"), game.round > 0 && !game.winner && `Round ${game.round}`);
+    showText(byId("round"), !over && game.title);
     showText(byId("prompt"), game.prompt);
-    const winner = (game.tally.length > 0 && champion(game.winner)) || game.winner;
-    show(byId("winner"), winner, () => [seen("span", "★ "), "Winner: ", el("bdi", {}, winner), seen("span", " ★")]);
+    show(byId("winner"), over && game.title, (title) => [seen("span", "★ "), title, seen("span", " ★")]);
     show(byId("notice"), game.notice, card);
     showBoard(byId("board"), game);
     this.#clock.show(clock);

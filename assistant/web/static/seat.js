@@ -53,12 +53,13 @@ function showSeat({ seat, game, clock }) {
 }
 
 function showEasel(seat, game, clock) {
-  // A tie-break deals several clues in one round. The pad also outlasts its clue, for a second scan.
+  // The last clue, not the present one: a drawing may be handed in after its clue has gone.
   if (seat.clue) kept.set("seat last clue", seat.clue.lines);
   easel.setSubject(JSON.stringify([seat.name, game.mode, game.round, game.winner, kept.get("seat last clue")]));
+  if (seat.may_hand_in && !seat.handed_in && byId("pad").hidden) easel.wipeIfSent();
   showPad();
   // Kept, so that a phone which slept through the end of the timer still hands in.
-  const timed = Boolean(clock) && clock.seconds_left > 0 && clock.seconds_left < clock.seconds_total;
+  const timed = Boolean(clock) && clock.seconds_left > 0 && (clock.running || clock.seconds_left < clock.seconds_total);
   if (kept.get("seat timed") && !timed && seat.may_hand_in) easel.markersDown();
   kept.set("seat timed", timed);
 }

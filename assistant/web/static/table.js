@@ -7,18 +7,15 @@ import { Game, card } from "./game.js";
 import { Link } from "./link.js";
 import { option } from "./options.js";
 
+const MODE_NAMES = { versus: "Versus", free: "Free Play", coop: "Co-Op", practice: "Practice", classic: "Classic" };
 const FIT_SCALES = [1, 0.94, 0.88, 0.82, 0.76];
 
 const link = new Link(update, lockOut);
 const page = new Game(link, ["camera"]);
-const easel = new Easel(link, "table", "Choose a picture", () => {
-  easel.pad.reset();
-  byId("awaited").focus({ preventScroll: true });
-});
+const easel = new Easel(link, "table", "Choose a picture", () => easel.pad.reset());
 const padSwitch = button("Draw here", () => {
   drawingHere = !drawingHere;
   update(latest);
-  if (drawingHere) easel.pad.node.focus();
 });
 byId("hand-in").append(padSwitch);
 
@@ -29,15 +26,19 @@ let seatsPutAway = [];
 function update(state) {
   latest = state;
   const { game } = state;
+  const padWasHidden = byId("pad").hidden;
   page.show(state, () => {
     byId("locked").hidden = true;
-    showText(byId("title"), game.title || "sketchhost");
+    showText(byId("title"), MODE_NAMES[game.mode] ?? "sketchhost");
     show(byId("shown-clue"), game.shown_clue, card);
     byId("hand-in").hidden = !game.wants_board;
     byId("pad").hidden = !(game.wants_board && drawingHere);
     padSwitch.setAttribute("aria-pressed", drawingHere);
     showPhones(state);
   });
+  // The pad comes back for each board. It takes the focus unless that is in use elsewhere.
+  const focusIsFree = [padSwitch, byId("awaited")].includes(document.activeElement);
+  if (padWasHidden && !byId("pad").hidden && focusIsFree) easel.pad.node.focus();
   fitScreen();
 }
 
