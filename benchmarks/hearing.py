@@ -23,6 +23,7 @@ SETS = {
     "near-misses": cases.near_misses,
     "wake": cases.wake_words,
     "talk": cases.talk,
+    "echo": cases.echoes,
     "guesses": cases.guesses,
     "guessing-talk": cases.guessing_talk,
 }
@@ -34,7 +35,7 @@ def hear(case: Case, engine: Engine) -> list[Heard]:
     if not case.host_says:
         return listener.feed(case.samples) + listener.flush()
     listener.host_says(case.host_says)
-    heard = listener.feed(case.samples[: -SAMPLE_RATE_HZ])
+    heard = listener.feed(case.samples[:-SAMPLE_RATE_HZ])
     listener.host_stopped()
     return heard + listener.feed(case.samples[-SAMPLE_RATE_HZ:]) + listener.flush()
 
@@ -60,10 +61,16 @@ def measure(name: str, clips: Iterable[Case], engine: Engine, show_faults: bool)
         totals[case.group] += 1
         counts[case.group].update(found)
         if show_faults and set(found) - {"right"}:
-            shown = [(one.verdict.value, one.text, round(one.score, 2)) for one in heard if case.wanted or one.commands]
+            shown = [
+                (one.verdict.value, one.text, round(one.score, 2))
+                for one in heard
+                if case.wanted or one.commands
+            ]
             print(f"  {found} {case.group}: {case.name}: {shown}", flush=True)
     for group, total in totals.items():
-        results = [f"{outcome} {count} ({count / total:.1%})" for outcome, count in counts[group].most_common()]
+        results = [
+            f"{outcome} {count} ({count / total:.1%})" for outcome, count in counts[group].most_common()
+        ]
         print(f"{name}, {group}, of {total}: {', '.join(results) or 'nothing set off'}", flush=True)
     if noisy := [counts[group]["right"] / total for group, total in totals.items() if group.endswith("dB")]:
         print(f"{name}, mean over the noise levels: {np.mean(noisy):.1%}", flush=True)

@@ -11,20 +11,28 @@ from random import Random
 import numpy as np
 import yaml
 
+from assistant.dialogue.expecting import expectation_for
+from assistant.dialogue.lines import wordings
 from benchmarks import voices
 from benchmarks.data import shared_data
-from intents.expectation import Expectation
+from benchmarks.echo import through_a_room
+from intents.expectation import Choice, Expectation
 from intents.heard import Command
 from intents.library import Sentences
 from intents.recordings import SAMPLE_RATE_HZ, Samples, read_all, read_blocks
 
 TABLES = (
-    ("Ana", "Ben", "Cy"), ("Dee", "Omar", "Mary Jane"), ("Priya", "Tom", "Grace"), ("José", "Siobhán", "Xiuying"),
+    ("Ana", "Ben", "Cy"), ("Dee", "Omar", "Mary Jane"), ("Priya", "Tom", "Grace"),
+    ("José", "Siobhán", "Xiuying"),
 )  # fmt: skip
 # The synthesisers read English spelling, so they are given these names as they sound.
 AS_SAID = {"Cy": "Sigh", "José": "Ho-zay", "Siobhán": "Shivawn", "Xiuying": "Shyo Ying", "Ana": "Anna"}
 ORDER_NOISE_DB = (6, 9, 12, 15, 18, 21, 24)
 COMMAND_NOISE_DB, TALK_BELOW_DB = 12, 12
+HOST_VOICE = "espeak:en-us:50:175"
+BLANKS = {"team": "Owls", "names": "Ana, Ben and Cy", "token": "plus", "colour": "red", "category": "action"}
+BLANKS |= dict.fromkeys(("name", "player", "on", "giver", "drawer", "whose", "by", "first", "other"), "Ben")
+BLANKS |= dict.fromkeys(("word", "guess", "second"), "bicycle")
 PHRASES = yaml.load(Path(__file__).with_name("hearing_phrases.yaml").read_text("utf-8"), yaml.BaseLoader)
 
 
@@ -56,12 +64,16 @@ class Share:
 
 
 def describe(command: Command) -> str:
-    return " ".join([command.intent, *command.slots.values()]).lower() if command.intent != "order" else _order(command.slots)
+    return (
+        " ".join([command.intent, *command.slots.values()]).lower()
+        if command.intent != "order"
+        else _order(command.slots)
+    )
 
 
-def expecting(phase: str, players: Sequence[str] = TABLES[0], wake_word: str = "Picasso", mode: str = "versus") -> Expectation:
-    from assistant.dialogue.expecting import expectation_for
-
+def expecting(
+    phase: str, players: Sequence[str] = TABLES[0], wake_word: str = "Picasso", mode: str = "versus"
+) -> Expectation:
     return expectation_for(mode, phase, list(players), wake_word)
 
 
@@ -134,6 +146,29 @@ def near_misses(share: Share) -> Iterator[Case]:
         yield Case("near misses", f"{_named(text, table)} {voice}", samples, expecting(phase, table))
 
 
+def echoes(share: Share) -> Iterator[Case]:
+    """The host's lines through a room, with no echo canceller. A second of silence follows each."""
+    for index, (line, expectation) in enumerate(share.of(host_lines())):
+        played = np.pad(voices.speak(line, HOST_VOICE), (0, SAMPLE_RATE_HZ))
+        echo = through_a_room(played, np.random.default_rng(index)).astype(np.float32)
+        yield Case("lines", line, echo * (0.3 / np.abs(echo).max()), expectation, host_says=line)
+
+
+def host_lines() -> list[tuple[str, Expectation]]:
+    """Every wording, with every topic live at once, which is harder than any one phase."""
+    topics = Sentences.builtin().topics
+    table = replace(expecting("verdict"), topics=topics - {"names"}, teams=(Choice("Owls", "Owls"),))
+    return [
+        (
+            re.sub(r"\{(\w+)[^}]*\}", lambda found: BLANKS.get(found[1], "three"), text),
+            replace(table, topics=topics) if key.startswith("setup") else table,
+        )
+        for key, wording in wordings().items()
+        for text in (*wording.say, wording.first, wording.brief, wording.help)
+        if text and re.search(r"\w\w", re.sub(r"\{[^}]*\}", "", text))
+    ]
+
+
 def _cast(lines: list[tuple], speakers: Sequence[str], count: int) -> Iterator[tuple]:
     pairs = [(*line, voice) for line in lines for voice in speakers]
     chance = Random(0)
@@ -183,7 +218,9 @@ def _kitchen() -> Samples:
 
 @cache
 def _babble(tuning: bool) -> Samples:
-    return np.array_split(read_all(shared_data() / "speech" / "talk" / "meetings.opus"), 2)[0 if tuning else 1]
+    return np.array_split(read_all(shared_data() / "speech" / "talk" / "meetings.opus"), 2)[
+        0 if tuning else 1
+    ]
 
 
 def _stretch(samples: Samples, length: int, seed: str) -> Samples:
@@ -193,6 +230,8 @@ def _stretch(samples: Samples, length: int, seed: str) -> Samples:
 
 def _mixed(speech: Samples, other: Samples, ratio_db: float) -> Samples:
     """As the orders' own benchmark mixes: by the loudest 2,048 samples of each."""
-    speech_power, other_power = ((sound[: len(sound) // 2048 * 2048].reshape(-1, 2048) ** 2).sum(1).max() for sound in (speech, other))
+    speech_power, other_power = (
+        (sound[: len(sound) // 2048 * 2048].reshape(-1, 2048) ** 2).sum(1).max() for sound in (speech, other)
+    )
     mixed = speech + other * np.sqrt(speech_power / other_power / 10 ** (ratio_db / 10))
     return (mixed * (0.5 / np.abs(mixed).max())).astype(np.float32)

@@ -17,7 +17,7 @@ TALK_SECONDS = 0.55
 WAKE_SECONDS = 0.7
 UNFINISHED_SECONDS = 1.3
 
-# Over the host's voice, or picked out of other talk, a command must be plainer than usual.
+# Over the host's voice a command must be plainer than usual, but for "stop", which costs little if wrong.
 STRICT_CONFIDENCE = 0.75
 
 
@@ -56,6 +56,8 @@ def judge(
         return judgement
     if echo or without_echo(reading.text, host_words):
         return Judgement(Heard(Verdict.IGNORE, score=0.0), echo=True)
+    if judgement.heard.score >= ACCEPT_CONFIDENCE:
+        return judgement
     return replace(judgement, heard=replace(judgement.heard, verdict=Verdict.IGNORE, commands=()))
 
 
@@ -64,7 +66,11 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
     meaning = read_text(said, grammar)
     woken = woken or meaning.woken
     guess = guess_in(said, wanted, replace(meaning, woken=woken))
-    verdict = _by_confidence(reading.confidence, STRICT_CONFIDENCE if over_host else ACCEPT_CONFIDENCE)
+    # Under the host's voice "stop" is often read as "start", and only one of the two is harmless.
+    if over_host and plain_words(said) == ("start",):
+        meaning = read_text("stop", grammar)
+    hushing = ASK_CONFIDENCE if meaning.commands == (Command("stop"),) else STRICT_CONFIDENCE
+    verdict = _by_confidence(reading.confidence, hushing if over_host else ACCEPT_CONFIDENCE)
     if guess or meaning.commands == (Command("wake"),):
         # Asking "did you say cat?" would give the answer away.
         verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict

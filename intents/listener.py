@@ -185,7 +185,12 @@ class Listener:
     def _cut(self, utterance: Utterance) -> list[Heard]:
         loudest = utterance.foreground(self._foreground_from)
         may_grow = len(utterance.frames) < LONGEST
-        if may_grow and loudest and loudest[0] > self._clock - LIKELY_COMMAND and loudest[0] - utterance.first > BACKGROUND:
+        if (
+            may_grow
+            and loudest
+            and loudest[0] > self._clock - LIKELY_COMMAND
+            and loudest[0] - utterance.first > BACKGROUND
+        ):
             # Someone has spoken up over the talk: let them finish.
             return self._pick_out_foreground(utterance)
         cut = utterance.quietest(self._clock - CUT_WITHIN)

@@ -31,7 +31,7 @@ _CONTINENTAL: Rules = (
 # A language's reading is tried only where the spelling hints at it.
 _LANGUAGES: tuple[tuple[str, Rules], ...] = (
     # Spanish
-    (r"j[aou]|jes|ll[aeo]|^xi", (
+    (r"j[aou]|jes|ll[aeo]|^xim", (
         (r"ju(?=a)|jo(?=a)", "w"), (r"j|g(?=[ei])|^x", "h"), (r"ll", "y"), *_CONTINENTAL)),
     # Germanic and Slavic
     (r"j[aou]|cz|sz", ((r"j", "y"), (r"cz", "C"), (r"sz", "S"), (r"w", "v"), *_CONTINENTAL)),
@@ -59,7 +59,9 @@ _CLOSE_VOWELS = ("ae", "ei", "ao", "au", "ou", "uU", "oU", "Ae", "Ai", "Aa", "Ia
 _SWAP_COST = dict.fromkeys(_CLOSE, 0.5) | dict.fromkeys(_CLOSE_VOWELS, 0.35) | {"sz": 0.2, "nN": 0.2}
 _SWAP_COST |= {pair[::-1]: cost for pair, cost in _SWAP_COST.items()}
 _DROP_COST = dict.fromkeys(VOWELS, 0.7) | dict.fromkeys("hyw", 0.45) | {"r": 0.7}
-_AS_ENGLISH = str.maketrans({"S": "sh", "C": "ch", "T": "th", "N": "ng", "I": "ai", "A": "ay", "U": "oo", "W": "ow"})
+_AS_ENGLISH = str.maketrans(
+    {"S": "sh", "C": "ch", "T": "th", "N": "ng", "I": "ai", "A": "ay", "U": "oo", "W": "ow"}
+)
 OTHER_VOWEL_COST = 0.65
 MAX_LETTERS = 200
 

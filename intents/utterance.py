@@ -72,7 +72,9 @@ class Utterance:
             return None
         at = offset + int(levels[offset:].argmax())
         first, _ = _run_around(levels > peak - FOREGROUND_DB, at)
-        background = levels[max(first - 4 * FOREGROUND_GAP, 0) : max(first - PRE_ROLL // 2, 0)].max(initial=-np.inf)
+        background = levels[max(first - 4 * FOREGROUND_GAP, 0) : max(first - PRE_ROLL // 2, 0)].max(
+            initial=-np.inf
+        )
         least = np.clip(background + ABOVE_BACKGROUND_DB, peak - FAINTEST_DB, peak - FOREGROUND_DB)
         _, last = _run_around(levels > (peak - FOREGROUND_DB if np.isinf(background) else least), at)
         return self.first + first, self.first + last + 1

@@ -57,7 +57,7 @@ intents:
   done:
     data:
       - requires_context: {topic: done}
-        metadata: {examples: ["We're done."]}
+        metadata: {examples: ["We're done.", "{player} is done."]}
         sentences:
           - "[we're|we are|I'm|I am|everyone's|everyone is] [all] <finished> [drawing]"
           - "(we've|we have|I've|I have) [all] finished [drawing]"

@@ -30,7 +30,7 @@ GAP_ALLOWED, GAP_ALLOWED_A_WORD = 6.0, 1.5
 WILDCARD_HANDICAP = 2.0
 # Talk in which fewer of the words are the grammar's is not searched at all.
 MIN_KNOWN_SHARE = 0.45
-ALWAYS_SEARCHED_WORDS = 5
+ALWAYS_SEARCHED_WORDS = 6
 MAX_SEARCHED_WORDS = 32
 
 

@@ -27,5 +27,7 @@ def confidence(evidence: Evidence) -> float:
     differing, sounds = speech_distance(
         *(text[len(evidence.before) :] for text in (evidence.text, evidence.sentence))
     )
-    doubt = max(evidence.gap, 0) / (2 + 0.15 * sounds) + 3 * differing / max(sounds, 1) + 4 * evidence.no_speech
+    doubt = (
+        max(evidence.gap, 0) / (2 + 0.15 * sounds) + 3 * differing / max(sounds, 1) + 4 * evidence.no_speech
+    )
     return exp(-0.5 * doubt)

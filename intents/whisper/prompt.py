@@ -13,6 +13,10 @@ TASK = (START, ENGLISH, TRANSCRIBE, NO_TIMESTAMPS)
 # Each costs about half a millisecond for every utterance.
 MAX_TOKENS = 96
 SAMPLED_SENTENCES = 200
+# Primed with commands alone, Whisper hears a clue giver's "add a periscope" as names and noes.
+DICTATION = (
+    " Draw a big circle, then add a triangle on top. Put two short lines under it, and a dot in the middle."
+)
 
 
 @lru_cache(maxsize=16)
@@ -30,11 +34,12 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
         lines += _covering_sentences(grammar)
+    last = vocabulary.encode(DICTATION if wanted.transcribe and wanted.crowded else "")
     tokens: list[int] = []
     for line in lines:
         more = vocabulary.encode(f" {line[:1].upper()}{line[1:]}")
-        tokens += more if len(tokens) + len(more) <= MAX_TOKENS else ()
-    return (EARLIER_TEXT, *tokens, *TASK) if tokens else TASK
+        tokens += more if len(tokens) + len(more) + len(last) <= MAX_TOKENS else ()
+    return (EARLIER_TEXT, *tokens, *last, *TASK) if tokens or last else TASK
 
 
 def written(name: str) -> str:

@@ -23,6 +23,8 @@ RIVAL_SPREAD = 2.5
 MAX_STEPS = 60
 # The free reading's own spellings may stand for a name from further off than typing may.
 RESPELLING_DISTANCE = 0.3
+# Each is a single token.
+CORRECTIONS = ("no", "sorry")
 MARKS = (",", ".", "!", "?", "-", "...")
 
 _OVER = Place(frozenset(), final=True)
@@ -58,6 +60,7 @@ class Search:
         self._decoding, self._vocabulary, self._grammar = decoding, vocabulary, grammar
         self._marks = {vocabulary.encode(mark)[0]: mark for mark in MARKS}
         self._said = set(plain_words(free_text))
+        self._may_correct = len(plain_words(free_text)) >= 5
         self._respellings = list(_respellings(free_text, grammar))
         self._spellings: dict[tuple[Place, bool, bool], _Spelling] = {}
 
@@ -90,10 +93,22 @@ class Search:
                     yield prefix.score + odds, prefix, token, _State(state.words, state.place, rest)
                 for words, place in rest.ends:
                     yield prefix.score + odds, prefix, token, _State(state.words + words, place)
+        if state.mark and state.place.final and len(state.words) > 1 and self._may_correct:
+            for word in CORRECTIONS:
+                for token, *_ in _tokens(self._vocabulary, word, hyphened=False):
+                    again = _State((*state.words, word), self._anywhere_in(state.words))
+                    yield prefix.score + float(prefix.log_odds[token]), prefix, token, again
         if not state.spelling and not state.mark and prefix.tokens:
             for token, mark in self._marks.items():
                 score = prefix.score + float(prefix.log_odds[token])
                 yield score, prefix, token, _State(state.words, state.place, mark=mark)
+
+    def _anywhere_in(self, words: Phrase) -> Place:
+        """A correction takes the sentence up again at any of its words."""
+        places = [self._grammar.start(woken=False)]
+        for word in words[:-1]:
+            places.append(self._grammar.following(places[-1]).get(word, places[-1]))
+        return Place(frozenset().union(*(place.nodes for place in places)), final=False)
 
     def _spelling(self, state: _State) -> _Spelling:
         key = state.place, not state.words, state.mark == "-"
@@ -123,10 +138,7 @@ class Search:
                 yield " ".join(phrase), phrase, after
         if first and wanted.wake_word:
             wake, called = plain_words(wanted.wake_word), Place(grammar.start(woken=True).nodes, final=True)
-            for text in (
-                written(wanted.wake_word),
-                *(text for text, words in self._respellings if words == wake),
-            ):
+            for text in (text for text, words in self._respellings if words == wake):
                 yield text, wake, called
         for secret in wanted.secrets if first else ():
             yield secret, plain_words(secret), _OVER
