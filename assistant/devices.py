@@ -29,7 +29,8 @@ def room_settings(settings: Settings) -> RoomSettings:
         engine=settings.engine,
         voice=settings.voice,
         rate_wpm=settings.rate_wpm,
-        volume=0.0 if settings.speaker == NONE else settings.volume,
+        speak=settings.speaker != NONE,
+        volume=settings.volume,
         cancel_echo=settings.cancel_echo,
     )
 

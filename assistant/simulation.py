@@ -3,8 +3,8 @@
 The host gets only sound and frames, through the hearing and seeing that a real table gets.
 """
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterable
+from itertools import chain, count, cycle, islice, product
 
 import numpy as np
 
@@ -13,16 +13,18 @@ from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.recipes import draw, recipes
 from intents.heard import Heard, Verdict
+from intents.library import Sentences
 from intents.listener import Listener
 from intents.recordings import SAMPLE_RATE_HZ, Samples
+from intents.understanding import understand
 from models.errors import Problem
+from models.sketch.normalise import Image
 from vision.simulated.scenes import Scene
 from vision.simulated.videos import FRAMES_PER_SECOND, insertion, still
 from vision.watcher import Watcher
 
 PAUSE = np.zeros(round(1.5 * SAMPLE_RATE_HZ), np.float32)
-# One for each of the voices that can take over from a player who isn't understood.
-TRIES = 4
+VOICES = 4
 
 
 class SimulatedTable:
@@ -44,6 +46,7 @@ class SimulatedTable:
         self._frames = count()
 
     def say(self, text: str, seat: int) -> list[Heard]:
+        self._report(f"said “{text}”")
         self._listener.expect(self._loop.host.expectation())
         utterances = self._listener.feed(np.concatenate([PAUSE[:4000], self._speak(text, seat), PAUSE]))
         utterances += self._listener.flush()
@@ -54,16 +57,33 @@ class SimulatedTable:
             self._loop.handle(Said(heard))
         return utterances
 
-    def command(self, text: str, seat: int) -> None:
-        """As at a real table, it is said again until it is understood, and anyone may say it."""
-        for attempt in range(TRIES):
-            if any(heard.verdict is Verdict.ACCEPT for heard in self.say(text, seat + attempt)):
-                return
-        raise Problem(f"The host didn't understand “{text}” in any voice. Run `sketchhost doctor`.")
+    def command(self, seat: int, *wordings: str) -> None:
+        """As at a real table, what isn't understood is put another way, and then somebody else says it."""
+        for helper, text in product(range(VOICES), wordings):
+            meant = understand(text, self._loop.host.expectation(), Sentences.builtin()).commands
+            for heard in self.say(text, seat + helper):
+                if heard.verdict is Verdict.ACCEPT:
+                    return
+                if heard.verdict is Verdict.ASK and self._loop.host.table.question:
+                    self.command(seat, "Yes." if heard.commands == meant else "No.")
+                    if heard.commands == meant:
+                        return
+        raise Problem(f"The host didn't understand “{wordings[0]}” in any voice. Run `sketchhost doctor`.")
 
     def show(self, word: str, seed: int) -> None:
         face = self._scene.face(draw(recipes()[word], seed))
-        for frame in (*insertion(self._scene, face, hold_seconds=1.0), *still(self._scene, None, 0.6)):
+        self._film(chain(insertion(self._scene, face, hold_seconds=1.0), still(self._scene, None, 0.6)))
+
+    def idle(self, sound: Samples) -> None:
+        """The room makes this sound, and the holder stays empty for as long."""
+        self._listener.expect(self._loop.host.expectation())
+        for heard in self._listener.feed(sound):
+            self._loop.handle(Said(heard))
+        frames = list(still(self._scene, None, 0.3))
+        self._film(islice(cycle(frames), len(sound) * FRAMES_PER_SECOND // SAMPLE_RATE_HZ))
+
+    def _film(self, frames: Iterable[Image]) -> None:
+        for frame in frames:
             self._watcher.want(self._loop.host.watching())
             for sight in self._watcher.feed(frame, next(self._frames) / FRAMES_PER_SECOND):
                 if event := self._looking.event_for(sight, describing=self._loop.host.mode.accessible):

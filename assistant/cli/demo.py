@@ -1,6 +1,7 @@
 """A short game of Versus among simulated players, who act on the public view alone."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -74,33 +75,31 @@ class Players:
         self._drawn = ""
 
     def act(self, view: PublicView) -> None:
-        name = next((side.name for side in view.sides if side.awaited), PLAYERS[view.round % len(PLAYERS)])
-        offered = [action for action in view.actions if not action.group]
-        intents = {action.intent for action in offered}
-        if "start_timer" in intents:
-            self._say(name, "Start timer.")
-        elif "done" in intents and view.phase == Phase.TIEBREAK:
-            self._say(name, f"{name} is done.")
-        elif view.clock:
+        side = next((side for side in view.sides if side.awaited), view.sides[view.round % len(PLAYERS)])
+        say = partial(self._table.command, view.sides.index(side))
+        offered = {action.intent: action for action in reversed(view.actions) if not action.group}
+        if "start_timer" in offered:
+            say("Start timer.", "We're ready.")
+        elif "done" in offered and view.phase == Phase.TIEBREAK:
+            say(f"{side.name} has finished.", f"{side.colour.title()} is finished.")
+        elif view.clock and view.clock.running:
             self._loop.type(f"/wait {view.clock.seconds_left}")
-        elif "place_token" in intents:
-            token = offered[0].slots["token"]
-            on = self._chance.choice([other for other in PLAYERS if other != name])
-            self._say(name, f"Place {token} token on {on}.")
-        elif "reveal_clue" in intents and view.drawing:
-            self._say(
-                name,
-                "Yes."
-                if view.drawing.guesses[0][0] == self._drawn
-                else f"No, it was {with_article(self._drawn)}.",
-            )
+        elif "resume_timer" in offered:
+            say("Resume the timer.")
+        elif "place_token" in offered:
+            token = offered["place_token"].slots["token"]
+            on = self._chance.choice([other for other in view.sides if other != side])
+            say(f"Place {token} token on {on.name}.", f"Put my {token} on {on.colour}.")
+        elif "reveal_clue" in offered and view.drawing:
+            if view.drawing.guesses[0][0] == self._drawn:
+                say("Yes.", "That's right.")
+            else:
+                say(f"No, it was {with_article(self._drawn)}.", "No.")
+        elif "play_again" in offered:
+            say("Play again.", "One more game.")
         elif view.wants_board:
             self._drawn = self._chance.choice(sorted(recipes()))
-            self._screen.aside(f"{name} puts a drawing of “{self._drawn}” in the holder")
+            self._screen.aside(f"{side.name} draws {with_article(self._drawn)}, and puts it in the holder")
             self._table.show(self._drawn, self._chance.randrange(1000))
         else:
-            self._say(name, "No.")
-
-    def _say(self, name: str, text: str) -> None:
-        self._screen.aside(f"{name} says “{text}”")
-        self._table.command(text, PLAYERS.index(name))
+            say("No.")

@@ -233,6 +233,7 @@ class Coop(ScanningMode[Game]):
         assert isinstance(fact, CardTurned)
         game = self.game
         self._last_instruction, self._hints_given = "", 0
+        self.table.whispers.clear()
         if fact.face_up is None:
             self.table.say("coop.replayed")
             return

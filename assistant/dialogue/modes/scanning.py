@@ -142,7 +142,6 @@ class ScanningMode(ClueMode[GameT]):
 
     def forget_hand_ins(self) -> None:
         self._handed_in.clear()
-        self.table.whispers.clear()
 
     def scan(self, player: str, sighting: Sighting) -> Reply:
         self._handed_in.pop(player, None)

@@ -221,6 +221,7 @@ class Versus(Tokens, Corrections):
         )
 
     def announce(self, fact: object) -> None:
+        self.table.whispers.clear()
         for said in versus_news.lines_for(fact, self.game):
             self.table.tell(said)
 

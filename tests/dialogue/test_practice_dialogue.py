@@ -1,0 +1,28 @@
+from assistant.dialogue import events
+from tests.dialogue.tabletop import Tabletop, sighting
+
+
+def glimpse(table, word, confidence=0.5):
+    return table.handle(events.Glimpse(sighting(word, confidence)))
+
+
+def test_it_guesses_live_without_repeating_until_it_gets_the_word():
+    table = Tabletop("practice", ("Ana",))
+    word = table.game.word
+    table.type("start timer")
+    assert "zigzag" in glimpse(table, "zigzag")
+    assert glimpse(table, "zigzag") == ""
+    assert glimpse(table, word, confidence=0.01) == ""
+    glimpse(table, word)
+    assert (table.view.phase, table.view.round, table.view.scores) == ("ready", 2, {"Ana": 1})
+
+
+def test_ten_different_words_end_in_a_personal_best():
+    table = Tabletop("practice", ("Ana",))
+    table.show(table.game.word)
+    for _ in range(9):
+        table.type("start timer")
+        said = table.wait(30)
+    assert "I've got 1 of 10. Your best yet!" in said
+    assert table.view.phase == "over"
+    assert len(set(table.game.words_dealt)) == 10

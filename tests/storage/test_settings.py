@@ -1,0 +1,88 @@
+from contextlib import suppress
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.dialogue.effects import Remember
+from assistant.dialogue.preferences import Memory
+from assistant.storage.keeper import Keeper
+from assistant.storage.memory import load_memory, store_memory
+from assistant.storage.settings import Settings, load_settings, store_settings
+from models.errors import Problem
+
+SAMPLE = '# Ours\nwake_word = "Frida"  # short\nvolume = 1\n\n[pronunciations]\n"Siobhán" = "Shivawn"\n'
+
+
+def write(home, content):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_settings_open_as_editors_save_them(home, encoding, line_end):
+    write(home, SAMPLE.replace("\n", line_end).encode(encoding))
+    assert load_settings(home) == Settings(wake_word="Frida", volume=1, pronunciations={"Siobhán": "Shivawn"})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("wakeword = 'Frida'", "no setting called 'wakeword'. Did you mean 'wake_word'"),
+        ("volume = 'loud'", "Expected `float`, got `str` - at `volume`"),
+        ("rate_wpm = 9000", "rate_wpm must be from 80 to 400"),
+        ("volume = nan", "volume must be from"),
+        ("detail = 'lots'", "'lots'"),
+        ("\nspaces = ", "line 2"),
+    ],
+)
+def test_a_mistake_is_named(home, text, cause):
+    write(home, text)
+    with pytest.raises(Problem, match=cause):
+        load_settings(home)
+
+
+def test_a_change_by_voice_keeps_comments_and_leaves_flags_out(home):
+    write(home, SAMPLE)
+    with_flags = replace(load_settings(home), port=1234)
+    Keeper(home, with_flags).keep(
+        [Remember(replace(with_flags, rate_wpm=300, pronunciations={"Cy": 'S"igh\n'}))]
+    )
+    assert load_settings(home) == Settings(
+        wake_word="Frida", volume=1, rate_wpm=300, pronunciations={"Cy": 'S"igh\n'}
+    )
+    assert '# Ours\nwake_word = "Frida"  # short' in (home / "settings.toml").read_text()
+
+
+def test_a_file_broken_during_play_is_not_written_over(home):
+    write(home, "spaces = ")
+    with pytest.raises(Problem):
+        store_settings(home, {"rate_wpm": 300})
+    (home / "memory.json").write_text("{")
+    with pytest.raises(Problem):
+        store_memory(home, Memory())
+    assert [(home / name).read_text() for name in ("settings.toml", "memory.json")] == ["spaces = ", "{"]
+
+
+def test_memory_comes_back(home):
+    store_memory(home, memory := Memory({"coop: ana, ben": 7}, {"classic": ("kite",)}))
+    assert load_memory(home) == memory
+
+
+VALUES = st.sampled_from(
+    ["1", "-1", "1e999", "true", "''", "'x'", "[]", "[1]", "{}", "{a = 2}", "1979-05-27"]
+)
+KEYS = st.sampled_from([field.name for field in fields(Settings)])
+
+
+@given(
+    st.binary()
+    | st.dictionaries(KEYS, VALUES, max_size=2).map(lambda d: "\n".join(map(" = ".join, d.items())))
+)
+def test_any_file_gives_usable_settings_or_a_problem(tmp_path_factory, content):
+    write(home := tmp_path_factory.mktemp("home"), content)
+    with suppress(Problem):
+        settings = load_settings(home)
+        assert 0 < settings.volume <= 1 <= settings.stretch_for("a")
