@@ -54,7 +54,8 @@ def hints_needed(scanner, seed, sketch, most=5):
     pose = Pose(*random.uniform((0.05, 0.05, 0.2, -10), (0.95, 0.95, 1.2, 10)))
     frame = scene.frame(face, pose)
     watcher.want(Want.HELD_BOARD)
-    for tick in range(1000):
+    watcher.feed(scene.frame(None), 0)
+    for tick in range(1, 1000):
         quiet += 1
         for sight in watcher.feed(frame, tick / 4):
             if isinstance(sight, Scanned):

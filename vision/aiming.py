@@ -18,8 +18,8 @@ _FEWEST_PIXELS = 150
 _SMALLEST_SHARE = 0.3
 # Beyond this share of the frame from the middle, the hint asks for a big move.
 _FAR_OFF = 0.27
-# Moving the board towards the frame's bottom, left, top or right frees the opposite side.
-_AWAY_FROM_SIDE = (Hint.DOWN, Hint.LEFT, Hint.UP, Hint.RIGHT)
+# For a board that runs out of the frame's top, right, bottom or left.
+_AWAY_FROM_SIDE = (Hint.DOWN, Hint.RIGHT, Hint.UP, Hint.LEFT)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from vision.outline import across_sides, four_corners, sides_of
 from vision.pictures import shrunk
 
 _SEARCH_PIXELS = 320
-_SMALLEST_AREA_SHARE = 0.02
+_SMALLEST_AREA_SHARE = 0.012
 _SAMPLES_PER_SIDE = 20
 # A profile across a side runs from this far inside it to this far outside.
 _INSIDE, _OUTSIDE = 4, 26
@@ -49,7 +49,9 @@ def find_board(picture: Image, allowed: Callable[[Image], bool] = lambda corners
     # A white table, a tray or a frame's outer edge holds the real thing.
     while inner := [board for board in boards if _holds(best, board) and board.merit > 0.4 * best.merit]:
         best = max(inner, key=lambda board: board.merit)
-    return replace(best, corners=(best.corners + 0.5) * scale - 0.5)
+    # A region stops a pixel or two short of its edge.
+    corners = best.corners + np.sign(best.corners - best.corners.mean(axis=0)) * 0.75
+    return replace(best, corners=(corners + 0.5) * scale - 0.5)
 
 
 def _holds(outer: Board, inner: Board) -> bool:
@@ -112,7 +114,7 @@ class _Search:
         x, y = across_sides(corners, np.arange(-_INSIDE, _OUTSIDE), _SAMPLES_PER_SIDE)
         beyond = (x < 0) | (y < 0) | (x > self.size[0] - 1) | (y > self.size[1] - 1)
         cut = _by_side(beyond[:, _INSIDE + 2]) > 0.6
-        if cut.sum() > 2 or dimness > 40:
+        if cut.sum() > 3 or dimness > 40:
             return None
         paper = self._tinted_like(area, 9) & above(self._grey, self._white - dimness - _SHADOW_STEP - 10)
         plainness = cv2.mean(paper, area)[0] / 255
@@ -152,7 +154,9 @@ class _Search:
 
         # The edge of a shadow has the drawing running across it.
         near_lines = profiles(cv2.dilate(self._lines, square(5))) > 0
-        crossings = _by_side(near_lines[:, 0] & near_lines[:, _INSIDE + 7]).max()
+        crossings = _by_side(near_lines[:, 0] & near_lines[:, _INSIDE + 7])[~cut].max()
+        if cut.sum() > 1 and crossings > 0.05 and not banded[visible].mean() > 0.9:
+            return None
         off_centre = float(np.abs(corners.mean(axis=0) / self.size - 0.5).max())
         colourful = max(float(np.ptp(cv2.mean(self._surface, area)[:3])) - 12, 0)
         merit = np.sqrt(cv2.countNonZero(area) / self.size.prod()) * support.mean() * plainness**2

@@ -55,10 +55,12 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     # Fingers, clips and bits of frame come in from the edge, and are much thicker than the pen.
     girth = np.clip(2 * pen_width(mask & clear), 0.02 * side, 0.04 * side)
     foreign |= _from_the_edge(cv2.morphologyEx(mask | foreign, cv2.MORPH_OPEN, square(girth)))
-    things = foreign & ~rim(face.shape, 0.035 * side)
+    things = foreign & ~rim(face.shape, 0.015 * side)
     margin = grown(things, 0.055 * side) | rim(face.shape, 0.04 * side)
     cuts = grown(things, 0.03 * side) | rim(face.shape, 0.02 * side + 2)
     mask = _without_scraps(mask & clear & ~grown(foreign, 0.01 * side), cuts, margin)
+    if not is_board:
+        mask = _without_surroundings(mask, cuts)
 
     faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)
     middle = ~rim(face.shape, 0.1 * side)
@@ -146,3 +148,10 @@ def _without_scraps(mask: Image, cuts: Image, margin: Image) -> Image:
     parts = labels[marked]
     was_cut, in_margin = (np.bincount(parts, zone[marked] > 0, count) for zone in (cuts, margin))
     return painted(labels, (was_cut == 0) | (in_margin < 0.6 * np.bincount(parts, minlength=count)), mask)
+
+
+def _without_surroundings(mask: Image, cuts: Image) -> Image:
+    """The paper's own edge, a binding and the table's grain run out of the picture, and miss its middle."""
+    kept = ~parts_touching(mask, cuts) | parts_touching(mask, ~rim(mask.shape, 0.25 * min(mask.shape)))
+    mostly_kept = cv2.countNonZero(mask & kept) > 0.2 * cv2.countNonZero(mask)
+    return mask & kept if mostly_kept else mask

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import grown, painted, parts_touching
+from vision.masks import grown, painted, parts_touching, square
 
 # A logo lies wholly within this share of the board from one edge.
 _LOGO_BAND = 0.2
@@ -45,12 +45,14 @@ def _logo_on_top(ink: Image) -> _Print | None:
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(words)
     pen = pen_width(np.ascontiguousarray(ink[len(band) :]))
     logo, any_solid = np.zeros_like(band), False
-    for label, (x, y, wide, tall, _) in enumerate(boxes[1:], 1):
+    for label, (x, y, wide, tall, block_area) in enumerate(boxes[1:], 1):
         if wide < 0.05 * width or tall < 0.015 * height:
             continue
         marks = band[y : y + tall, x : x + wide]
         density = cv2.countNonZero(marks) / marks.size
-        lettered = density > 0.2 and wide > 2 * tall and _crossings(marks) >= max(0.6 * wide / tall, 4)
+        # Letters keep to a line, top and bottom, which a scribbled patch does not.
+        ranked = wide > 2 * tall and block_area > 0.64 * marks.size
+        lettered = density > 0.2 and ranked and _crossings(marks) >= max(0.6 * wide / tall, 4)
         solid = density > 0.4 and tall > 0.04 * height and pen_width(marks) > max(0.02 * height, 1.7 * pen)
         if lettered or solid:
             # Small print goes with the logo beside it.
@@ -65,20 +67,33 @@ def _crossings(marks: Image) -> int:
     return int((marks[:, 1:] > marks[:, :-1]).sum(axis=1).max())
 
 
-def without_specks(ink: Image) -> Image:
+def without_strays(ink: Image, photographed: bool) -> Image:
     """Drops small marks far from the drawing: they would shrink it in the network's view."""
     if not cv2.hasNonZero(ink):
         return ink
     side = max(ink.shape)
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink)
-    boxes = boxes[1:]
-    low, high, areas = boxes[:, :2], boxes[:, :2] + boxes[:, 2:4], boxes[:, 4]
-    if areas.sum() < 0.12 * side or boxes[:, 2:4].max() < 0.025 * side:
+    low, sizes, areas = boxes[1:, :2], boxes[1:, 2:4], boxes[1:, 4]
+    high, lengths = low + sizes, sizes.max(axis=1) / side
+    # Fingertips, punched holes and a margin's line keep to the fringe.
+    depths = np.minimum(high, np.array(ink.shape[::-1]) - low).min(axis=1) / side
+    fringe = photographed & (depths < 0.12) & ((lengths < 0.07) | (sizes.min(axis=1) < 0.025 * side))
+    if photographed and (areas[~fringe].sum() < 0.12 * side or lengths[~fringe].max() < 0.03):
         return np.zeros_like(ink)
-    kept = areas >= min(0.04 * areas.sum(), 0.3 * areas.max())
+    kept = ~fringe & (areas >= min(0.04 * areas.sum(), 0.3 * areas[~fringe].max()))
+    reach = np.where(fringe, 0.0, np.interp(lengths, (0.005, 0.05), (0.08 if photographed else 0.2, 0.4)))
     for _ in range(3):
         start, end = low[kept].min(axis=0), high[kept].max(axis=0)
         gaps = np.maximum(start - high, low - end).max(axis=1)
-        reach = np.interp(boxes[:, 2:4].max(axis=1) / side, (0.005, 0.05), (0.08, 0.4)) * (end - start).max()
-        kept |= (gaps < reach) & (areas > 4)
+        kept |= (gaps < reach * (end - start).max()) & (areas > 6 * photographed)
     return ink if kept.all() else painted(labels, np.append(False, kept), ink)
+
+
+def hollowed(ink: Image) -> Image:
+    """Large coloured-in areas as their outlines, since the network knows only line drawings."""
+    extent = max(cv2.boundingRect(ink)[2:])
+    cores = cv2.erode(ink, square(max(0.16 * extent, 15)), borderValue=(0,))
+    if not cv2.hasNonZero(cores):
+        return ink
+    insides = cv2.erode(ink, square(max(0.04 * extent, 5)), borderValue=(0,))
+    return np.asarray(ink & ~parts_touching(insides, cores))

@@ -8,7 +8,7 @@ import numpy as np
 from models.sketch.normalise import Image
 from vision.board import Board, find_board, straighten
 from vision.ink import Ink, drawn_ink, photographed_ink
-from vision.marks import without_logo, without_specks
+from vision.marks import hollowed, without_logo, without_strays
 from vision.masks import percentile, rim
 from vision.pictures import shrunk
 from vision.results import Hint, Remark
@@ -17,7 +17,7 @@ from vision.screen import is_flat, is_light_on_dark, is_printed_frame
 # A board is read at this size from a camera; a large photograph, whose pen may be finer, at up to the second.
 _BOARD_PIXELS, _FINE_BOARD_PIXELS = 480, 900
 # Of 255, for the brightest surface in view. Below it, lines drown in a webcam's noise.
-_DARKEST_WHITE = 30
+_DARKEST_WHITE = 24
 _MOST_GLARE_SHARE = 0.12
 _FAINT_DARKNESS = 70
 _TINY_SHARE = 0.2
@@ -60,7 +60,7 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
     """With no board, the surface is taken to fill the picture."""
     longest = max(picture.shape[:2])
     side = int(np.clip(longest * 0.375, _BOARD_PIXELS, _FINE_BOARD_PIXELS))
-    whole = board is not None and sum(board.cut) < 2
+    whole = board is not None and (sum(board.cut) < 2 or _holds_the_middle(board, picture))
     if board and whole:
         face = straighten(picture, board.corners, side)
     elif longest < 300:
@@ -72,20 +72,23 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
     framed = board is not None and board.framed
     found = photographed_ink(face, whole, wipeable=framed) if photographed else drawn_ink(face)
     drawing, turns = without_logo(found.mask, framed) if board else (found.mask, 0)
-    # On a screen, even a lone dot was meant.
-    if cv2.hasNonZero(tidied := without_specks(drawing)) or photographed:
-        drawing = tidied
-    drawing = np.ascontiguousarray(np.rot90(drawing, turns))
+    drawing = np.ascontiguousarray(np.rot90(hollowed(without_strays(drawing, photographed)), turns))
 
     problem = None
-    if is_too_dark(face):
+    if _is_too_dark(face):
         problem = Hint.TOO_DARK
     elif not drawing.any():
         problem = Hint.GLARE if found.glare_share > _MOST_GLARE_SHARE else Hint.BLANK
     return Reading(board, found, drawing, turns, problem, _remarks(found, drawing, turns, photographed))
 
 
-def is_too_dark(picture: Image) -> bool:
+def _holds_the_middle(board: Board, picture: Image) -> bool:
+    """Otherwise a pale area that runs out of the picture may be only the lit part of the paper."""
+    height, width = picture.shape[:2]
+    return cv2.pointPolygonTest(board.corners, (width / 2, height / 2), True) > 0.25 * min(width, height)
+
+
+def _is_too_dark(picture: Image) -> bool:
     return percentile(cv2.cvtColor(picture[::4, ::4], cv2.COLOR_BGR2GRAY), 0.95) < _DARKEST_WHITE
 
 

@@ -20,7 +20,9 @@ def is_light_on_dark(grey: Image) -> bool:
         return True
     # Glare between the lines of a dim board is slender too, but it lies on something broad and pale.
     slender = cv2.countNonZero(bright) > 8 * pen_width(bright) ** 2
-    return bool(slender and (cv2.morphologyEx(grey, cv2.MORPH_OPEN, square(7)) > 1.5 * usual + 10).mean() < 0.08)
+    return bool(
+        slender and (cv2.morphologyEx(grey, cv2.MORPH_OPEN, square(7)) > 1.5 * usual + 10).mean() < 0.08
+    )
 
 
 def is_flat(grey: Image) -> bool:
@@ -43,7 +45,9 @@ def is_printed_frame(corners: Image, grey: Image) -> bool:
     size = np.sqrt(cv2.contourArea(corners))
     within = marks & cv2.erode(inside, square(7))
     breadth = pen_width(marks & ~inside)
-    broad = breadth > 0.05 * size or (cv2.countNonZero(within) > size / 2 and breadth > 1.7 * pen_width(within))
+    broad = breadth > 0.05 * size or (
+        cv2.countNonZero(within) > size / 2 and breadth > 1.7 * pen_width(within)
+    )
     # A frame is all there is outside: a television has legs, a suitcase a handle.
     beyond = marks & ~cv2.dilate(inside, square(4 * breadth + 5))
     return bool(size > 0.4 * min(grey.shape) and broad and cv2.countNonZero(beyond) < breadth * size / 4)

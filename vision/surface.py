@@ -23,10 +23,12 @@ class Surface:
         face = cv2.GaussianBlur(face, (3, 3), 0.7)
         half = cv2.resize(face, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         # Closing, unlike a blur, keeps the edge of a shadow where it is.
-        bare = cv2.blur(cv2.morphologyEx(half, cv2.MORPH_CLOSE, square(max(half.shape) * _WIDEST_LINE)), (3, 3))
+        bare = cv2.morphologyEx(half, cv2.MORPH_CLOSE, square(max(half.shape) * _WIDEST_LINE))
+        # Erring towards the darker side of such an edge keeps it from reading as a line.
+        bare = cv2.erode(cv2.min(bare, cv2.blur(bare, (3, 3))), square(3))
         grey = cv2.cvtColor(bare, cv2.COLOR_BGR2GRAY)
         middle = ~rim(grey.shape, 0.15 * min(grey.shape))
-        usual = percentile(grey, 0.6, middle)
+        usual = percentile(grey, 0.7, middle)
         paper = cv2.mean(bare, middle & above(grey, usual * 0.9) & ~above(grey, usual * 1.1))[:3]
 
         def whole(picture: Image) -> Image:

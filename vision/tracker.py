@@ -60,11 +60,11 @@ class Tracker:
         return self._reading
 
     def is_furniture(self, reading: Reading) -> bool:
-        """A pale table top or a napkin: blank, too small or half out of view, and there from the start."""
-        if not self.board or not self.target.hint(self.board):
+        """A pale table top or a napkin: blank, and either small, or half out of view from the start."""
+        if not self.board or self.board.framed or not reading.problem or not self.target.hint(self.board):
             return False
         unmoved = np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture)
-        return bool(unmoved and not self.board.framed and reading.problem)
+        return bool(unmoved or not any(self.board.cut))
 
     def shows_plain_surface(self) -> bool:
         even = np.percentile(self.thumbnail, 15) > 0.55 * np.percentile(self.thumbnail, 90)

@@ -4,7 +4,6 @@ What was scanned is remembered by its ink. So a nudge, a shadow or a passer-by n
 and a swap with no empty frame between is new.
 """
 
-from collections import deque
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -12,7 +11,7 @@ from models.sketch.normalise import Image
 from vision.aiming import Target
 from vision.codes import read_code
 from vision.likeness import InkPrint, changed_share
-from vision.reading import Reading, is_too_dark
+from vision.reading import Reading
 from vision.results import (
     Aimed,
     CodeShown,
@@ -61,7 +60,7 @@ class Watcher:
         self._scanned: InkPrint | None = None
         self._judged: Reading | None = None
         self._fault: Hinted | None = None
-        self._empty_views: deque[Image] = deque(maxlen=6)
+        self._empty_view: Image | None = None
         self._board_seen_at = self._unsettled_since = self._looked_at = self._hinted_at = _NEVER
         self._last_hint: Hint | None = None
         self._glimpsed: InkPrint | None = None
@@ -94,13 +93,11 @@ class Watcher:
     def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
         moved = tracker.see(frame, seconds)
         still_seconds = seconds - tracker.still_since
-        if (removal := self._notice_removal(tracker, seconds)):
+        if removal := self._notice_removal(tracker, seconds):
             return removal
         if still_seconds < STEADY_SECONDS:
             return self._while_moving(tracker, moved, seconds)
         self._unsettled_since = seconds
-        if is_too_dark(tracker.target.crop(frame)):
-            return self._hint(Hinted(Hint.TOO_DARK), seconds)
         if (reading := tracker.reading()) is not self._judged:
             self._judged = reading
             if sights := self._judge(tracker, reading):
@@ -129,9 +126,10 @@ class Watcher:
         fills_view = self.wanted is not Want.HOLDER and tracker.drawing_fills_view()
         nothing = not fills_view and (not board or tracker.is_furniture(reading))
         if not self._scanned and (nothing or reading.problem is Hint.BLANK):
-            self._empty_views.append(tracker.thumbnail)
+            self._empty_view = tracker.thumbnail
         if nothing:
             self.stage = Stage.EMPTY
+            self._fault = Hinted(Hint.TOO_DARK) if reading.problem is Hint.TOO_DARK else None
             return []
         self.stage = Stage.STEADY
         if board and self.wanted is Want.HOLDER:
@@ -164,10 +162,12 @@ class Watcher:
     def _notice_removal(self, tracker: Tracker, seconds: float) -> list[Sight]:
         if not self._scanned:
             return []
-        empty = any(changed_share(view, tracker.thumbnail) < 0.03 for view in self._empty_views)
+        empty = self._empty_view is not None and changed_share(self._empty_view, tracker.thumbnail) < 0.03
         # With no empty view to go by, a second without a board has to do.
-        patience = _HIDDEN_SECONDS if self._empty_views else 2 * STEADY_SECONDS
-        if not empty and ((tracker.board and self.stage is not Stage.EMPTY) or seconds - self._board_seen_at < patience):
+        patience = 2 * STEADY_SECONDS if self._empty_view is None else _HIDDEN_SECONDS
+        if not empty and (
+            (tracker.board and self.stage is not Stage.EMPTY) or seconds - self._board_seen_at < patience
+        ):
             return []
         self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
         return [Removed()]
