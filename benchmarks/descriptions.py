@@ -8,9 +8,11 @@ from random import Random
 import cv2
 import numpy as np
 
-from assistant.recipes.hand import wobbled
+from assistant.recipes.hand import paint, wobbled
 from assistant.recipes.outlines import outline, resampled, turned
 from vision.describe import describe
+from vision.scanner import Scanner
+from vision.simulated.scenes import photograph
 
 BOARD_PX = 480
 KINDS = ("circle", "oval", "square", "rectangle", "triangle", "diamond", "star")
@@ -126,26 +128,34 @@ def ink_of(strokes, pen_px=5):
     )
 
 
-def trial(seed):
+def trial(seed, scanner=None):
     """The scene's name, its description, and whether all of that is right."""
     chance, scene = Random(seed), SCENES[seed % len(SCENES)]
     strokes, pattern = scene(chance)
-    said = describe(ink_of(strokes, chance.randint(2, 8)))
+    if scanner:
+        ink = scanner.scan(photograph(paint(strokes, BOARD_PX), seed)).ink
+        # The scene puts the drawing where it likes on the board, so only its parts' positions are known.
+        pattern = pattern.partition(";")[0] + ";.*"
+    else:
+        ink = ink_of(strokes, chance.randint(2, 8))
+    said = "" if ink is None else describe(ink)
     return scene.__name__, said, bool(re.fullmatch(pattern, said)), pattern
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--first-seed", type=int, default=100_000, help="seeds below this were used for tuning"
+        "--first-seed", type=int, default=200_000, help="seeds below this were used for tuning"
     )
     parser.add_argument("--drawings", type=int, default=700)
     parser.add_argument("--mistakes", action="store_true", help="list them")
+    parser.add_argument("--photographed", action="store_true", help="in simulated camera scenes")
     options = parser.parse_args()
+    scanner = Scanner() if options.photographed else None
     cv2.setNumThreads(1)
     tried, right = Counter(), Counter()
     for seed in range(options.first_seed, options.first_seed + options.drawings):
-        scene, said, is_right, pattern = trial(seed)
+        scene, said, is_right, pattern = trial(seed, scanner)
         tried[scene] += 1
         right[scene] += is_right
         if options.mistakes and not is_right:

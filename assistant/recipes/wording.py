@@ -31,7 +31,7 @@ def _sentence(step: Step, earlier: Sequence[Step]) -> str:
             and earlier[step.targets[0].index].is_several
         ):
             fit += "" if step.targets[0].which else f" {'as' if 'as' in step.fit else 'than'} all of them"
-        text = ", ".join(filter(None, [place, f"draw {shape_phrase(step)}", *details, fit]))
+        text = ", ".join(filter(None, [place, f"draw {shape_phrase(step)}", fit, *details]))
     return f"{text[0].upper()}{text[1:]}."
 
 
@@ -41,7 +41,7 @@ def _place(step: Step, earlier: Sequence[Step]) -> tuple[str, list[str]]:
     near = f", near the {_spot_name(spot)}" if spot != Way() else ""
     if step.relation == "board":
         spacing = _GAPS.get(step.spacing, "touching") if step.count > 1 else ""
-        return near.removeprefix(", ") or "in the middle", [_arrangement(step), spacing]
+        return f"{near.removeprefix(', ') or 'in the middle'} of the board", [_arrangement(step), spacing]
     target = step.targets[0]
     name = reference(target, earlier)
     inside = "inside it" if len(earlier) == 1 and not earlier[0].is_several else f"inside {name}"

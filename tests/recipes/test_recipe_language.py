@@ -49,7 +49,7 @@ def test_whatever_a_step_holds_is_said_aloud(field):
 
 def test_a_step_gives_the_place_and_then_the_shape():
     assert said("2 medium circle | board gap", "line | join 1.left 1.right", "small T | on 1.right") == (
-        "In the middle, draw two medium-sized circles, side by side, with a small gap.",
+        "In the middle of the board, draw two medium-sized circles, side by side, with a small gap.",
         "Join the middles of the circles with a straight line.",
         "On top of the right circle, draw a small T shape.",
     )

@@ -57,7 +57,7 @@ def test_a_small_gap_is_closed_and_a_wide_one_is_not(degrees, seen):
 
 def test_a_filled_shape_keeps_its_name():
     assert describe(cv2.circle(board(), (240, 240), 120, 255, -1)).startswith(
-        "a circle; simple, with some filled"
+        "a circle; simple, partly filled"
     )
 
 

@@ -161,9 +161,12 @@ def _is_only_between(shape: Shape, others: list[Shape]) -> bool:
 
 def _lines_leaving(shape: Shape, lines: Mask) -> int:
     """Many, for one cell of a grid."""
-    grown = cv2.dilate(cv2.fillPoly(np.zeros_like(lines), [shape.outline], 1), np.ones((7, 7)))
-    x, y = _outlines(grown)[0].T
-    return int(np.count_nonzero(lines[y, x] > np.roll(lines[y, x], 1)))
+    body = cv2.fillPoly(np.zeros_like(lines), [shape.outline], 1)
+    near, beyond = (cv2.dilate(body, np.ones((size, size))) for size in (7, 17))
+    _, labels = cv2.connectedComponents(lines & beyond & (1 - near))
+    rim = beyond - cv2.erode(beyond, np.ones((3, 3)))
+    starts, ends = (set(labels[mask > 0].flat) for mask in (cv2.dilate(near, np.ones((3, 3))), rim))
+    return len(starts & ends - {0})
 
 
 def _is_one_shape(whole: Shape, singles: list[Shape]) -> bool:

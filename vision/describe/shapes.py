@@ -15,7 +15,9 @@ Mask = NDArray[Any]
 MOST_MISFIT = 0.045
 # Longer than this for their breadth, a circle is an oval and a square a rectangle.
 LONGEST_EVEN = 1.3
-CORNER_WEIGHT = 0.33
+CORNER_WEIGHT = 0.4
+# A marker's width alone blunts a corner by about this much.
+BLUNTING_PX = 2.5
 IRREGULAR = "shape"
 ROUND = ("circle", "oval")
 
@@ -79,15 +81,22 @@ def classify(outline: Points) -> Shape:
     area = cv2.contourArea(outline)
     hull = cv2.convexHull(outline)
     solidity = area / max(cv2.contourArea(hull), 1)
-    if solidity < 0.86 or len(outline) < 12:
-        return Shape("star" if _is_star(outline) else IRREGULAR, outline, MOST_MISFIT)
+    if solidity < 0.9 and _is_star(outline):
+        return Shape("star", outline, MOST_MISFIT)
+    if solidity < 0.84 or len(outline) < 12:
+        return Shape(IRREGULAR, outline, MOST_MISFIT)
     points = outline[:: max(1, len(outline) // 64)].astype(float)
     breadth = 4 * area / cv2.arcLength(hull, True)
     fits = [_as_ellipse(outline), _as_polygon(points, 3), _as_polygon(points, 4), _as_half_circle(points)]
-    fits.append(("six-sided shape", _corners(points, 6), 3.0))
+    fits.append(_as_hexagon(points))
     # Measured both ways, so that an ideal corner which the outline never reaches counts against it.
     misfits = [
-        (max(_distance(points, ideal), CORNER_WEIGHT * _distance(ideal, points)) / breadth * handicap, kind)
+        (
+            max(_distance(points, ideal), CORNER_WEIGHT * (_distance(ideal, points) - BLUNTING_PX))
+            / breadth
+            * handicap,
+            kind,
+        )
         for kind, ideal, handicap in fits
     ]
     misfit, kind = min(misfits)
@@ -158,6 +167,13 @@ def _as_polygon(points: Points, count: int) -> tuple[str, Points, float]:
     return "square" if max(across, along) < LONGEST_EVEN * min(across, along) else "rectangle", corners, 1.1
 
 
+def _as_hexagon(points: Points) -> tuple[str, Points, float]:
+    """Six corners fit almost anything, a blunt triangle above all, so the sides must be long and alike."""
+    corners = _corners(points, 6)
+    lengths = np.hypot(*(np.roll(corners, 1, axis=0) - corners).T)
+    return "six-sided shape", corners, 3.0 if lengths.min() > max(0.45 * lengths.max(), 20) else 99.0
+
+
 def _as_half_circle(points: Points) -> tuple[str, Points, float]:
     hull = cv2.approxPolyDP(
         cv2.convexHull(points.astype(np.float32)), 0.025 * np.ptp(points, axis=0).max(), True
@@ -178,12 +194,12 @@ def _is_star(outline: Points) -> bool:
     offsets = outline - outline.mean(axis=0)
     radii = np.hypot(*offsets.T)
     radii = np.roll(radii, -radii.argmin())
-    far = radii > 1.12 * radii.mean()
+    far = radii > 1.07 * radii.mean()
     tips = np.count_nonzero(far[1:] & ~far[:-1])
-    near = radii < 0.9 * radii.mean()
+    near = radii < 0.94 * radii.mean()
     notches = np.count_nonzero(near[:-1] & ~near[1:])
     if tips not in (5, 6) or notches != tips:
         return False
     corners = cv2.approxPolyDP(outline, 0.1 * radii.max(), True)[:, 0].astype(float)
-    is_straight = _distance(outline[::4], corners) < 0.03 * radii.max() + 0.6
-    return bool(len(corners) <= 2 * tips + 1 and is_straight)
+    is_straight = _distance(outline[::4], corners) < 0.025 * radii.max() + 1.2
+    return bool(len(corners) <= 2 * tips + 2 and is_straight)

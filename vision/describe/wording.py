@@ -30,13 +30,14 @@ def _contents(drawing: Drawing) -> str:
     if not outer:
         return _listed(_mark_phrases(marks)) or "a speck"
     if _length(marks) > 2.5 * _ink(outer) and outer[0].extent.max() < 0.2 * SIDE_PX:
-        among = _counted(len(outer), f"small {outer[0].kind if len(_by_kind(outer)) == 1 else 'shape'}")
+        among = _counted(len(outer), f"small {_plain_noun(outer)}")
         return f"{_listed(_mark_phrases(marks, 1))}, with {among} among them"
     groups = _grouped(outer)
     main = groups[0]
     if main[0].kind == IRREGULAR or len(groups) > MOST_GROUPS:
         # In a busy drawing the smallest spaces are mostly where lines happen to cross.
         groups = [group for group in groups if group is main or _ink(group[:1]) > 0.14 * _ink(main[:1])]
+    groups = [main, *_merged(groups[1:], main)]
     # Each phrase goes with the length of ink that it tells of, so that the least are dropped first.
     phrases: list[tuple[float, str]] = []
     for group in groups[:MOST_GROUPS]:
@@ -93,6 +94,21 @@ def _grouped(shapes: Sequence[Shape]) -> list[Group]:
     return groups
 
 
+def _merged(groups: Sequence[Group], main: Group) -> list[Group]:
+    """Unlike shapes of a like size in the same place are told together, as "two small shapes on top"."""
+    merged: list[Group] = []
+    for group in groups:
+        place = relation(group, main)
+        alike = (
+            other for other in merged if other[0].area < 4 * group[0].area and relation(other, main) == place
+        )
+        if other := next(alike, None):
+            other += group
+        else:
+            merged.append(list(group))
+    return merged
+
+
 def _counted(count: int, noun: str) -> str:
     if count == 1:
         return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
@@ -102,8 +118,8 @@ def _counted(count: int, noun: str) -> str:
 def _noun(shape: Shape) -> str:
     width, height = shape.extent
     build = "tall " if height > 1.45 * width else "wide " if width > 1.45 * height else ""
-    breadth, length = sorted(cv2.minAreaRect(shape.outline)[1])
-    if length > 2.2 * breadth and max(width, height) < 2 * min(width, height):
+    _, sides, degrees = cv2.minAreaRect(shape.outline)
+    if max(sides) > 2.2 * min(sides) and 25 < degrees % 90 < 65:
         build = "long slanting "
     if shape.kind in (*ROUND, IRREGULAR) and shape.solidity > 0.8 and shape.is_bumpy:
         return f"{build}bumpy {shape.kind}"
@@ -117,6 +133,8 @@ def _noun(shape: Shape) -> str:
 
 
 def _plain_noun(group: Group) -> str:
+    if len(_by_kind(group)) > 1:
+        return "shape"
     return "uneven shape" if group[0].kind == IRREGULAR else group[0].kind
 
 
@@ -182,7 +200,7 @@ def _manner(drawing: Drawing) -> str:
     plain = [shape for shape in drawing.shapes if shape.kind != IRREGULAR]
     neat = _ink(plain) + _length([mark for mark in drawing.marks if mark.kind == "straight"])
     if drawing.is_filled_in:
-        return f"{detail}, with some filled in"
+        return f"{detail}, partly filled in"
     return f"{detail} and tidy" if neat > 0.75 * drawing.length * SIDE_PX else detail
 
 
