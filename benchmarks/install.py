@@ -1,4 +1,4 @@
-"""Installs a built wheel, and the repository by its git address, each in a clean environment, and runs the demo.
+"""Runs the demo in two clean environments: one installed from a wheel, one from the git address.
 
 python -m benchmarks.install
 """

@@ -11,6 +11,7 @@ from assistant.cli import options
 from assistant.cli.new_game import TEAMS_EXAMPLE, GameFlags, draft_from
 from assistant.decks import Strictness
 from assistant.dialogue.effects import Effect
+from assistant.dialogue.events import PhonesOpened
 from assistant.dialogue.host import Host
 from assistant.dialogue.match import Match
 from assistant.dialogue.modes.catalogue import MODES
@@ -153,7 +154,11 @@ def _play_live(
             level=lambda: room.level if room and not room.muted else None,
         )
     loop = LiveLoop(host, keeper, looking, screen, devices, inbox)
+    opened = devices.open_to_phones() if settings.lan else None
+    host.table.open_to_phones = isinstance(opened, PhonesOpened)
+    if host.draft.options.route is Route.PHONE and not settings.lan:
+        note("Phones can't join yet. Say “use phones”, or start with --lan.")
     loop.begin(_opening(host, keeper, resumed))
-    if settings.lan:
-        loop.handle(devices.open_to_phones())
+    if opened:
+        loop.handle(opened)
     loop.run()

@@ -13,6 +13,7 @@ from assistant.dialogue.match import Match
 from assistant.dialogue.modes.base import Mode
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.setup import Setup
+from assistant.dialogue.preferences import Route
 from assistant.dialogue.table import Table
 from assistant.dialogue.timer import Run
 from assistant.game.outcome import Phase
@@ -54,6 +55,9 @@ class Host:
         self.table.say(
             "game.resumed", title=self.mode.view().title.rstrip("!"), standing=self.mode.standing()
         )
+        by_phone = Route.PHONE in map(self.mode.options.route_for, self.mode.seats)
+        if by_phone and not self.table.open_to_phones:
+            self.table.ask(line("phones.check"), lambda: self.table.do(Do.OPEN_TO_PHONES), for_table=True)
         return self._settle()
 
     def handle(self, event: events.Event) -> list[Effect]:

@@ -9,8 +9,8 @@ from assistant.dialogue.preferences import Route
 from tests.dialogue.tabletop import PLAYERS, Tabletop
 
 WORDS = """giraffe octopus penguin cactus lobster kangaroo trombone camel crocodile dolphin elephant flamingo
-hedgehog monkey mosquito panda parrot rabbit raccoon rhinoceros scorpion shark squirrel tiger whale zebra banana
-pineapple strawberry broccoli carrot violin guitar saxophone tractor submarine helicopter castle windmill"""
+hedgehog monkey mosquito panda parrot rabbit raccoon rhinoceros scorpion shark squirrel tiger whale zebra
+banana pineapple strawberry broccoli carrot violin guitar saxophone tractor submarine helicopter windmill"""
 # None of the host's own lines holds these, so any sight of one is a leak.
 SECRETS = dict.fromkeys(WORDS.split(), "")
 

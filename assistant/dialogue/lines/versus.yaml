@@ -8,6 +8,7 @@ versus:
     Everyone draws a secret clue against the timer. Then you each put a plus token on someone else's drawing that you
     think I'll get, and a minus on one that you think I'll miss. Then I guess. You move one if I get yours, one for each
     token that was right, and one more if I get yours when everyone else bet against it. First to {spaces} wins.
+  colours: "That's {seats}."
   round: Round {round}.
   take_cards:
     first: >-

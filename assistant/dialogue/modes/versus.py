@@ -80,6 +80,11 @@ class Versus(Tokens, Corrections):
 
     def welcome(self) -> None:
         self.table.say(f"{self.name}.welcome", names=self.players, spaces=self.game.spaces)
+        if not any(map(self.table.script.has_said, ("setup.read_back", "versus.colours"))):
+            seats = [
+                line("setup.seat", name=name, colour=colour) for name, colour in self.options.colours.items()
+            ]
+            self.table.say("versus.colours", seats=seats)
 
     @property
     def now(self) -> Round:
