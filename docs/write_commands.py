@@ -33,7 +33,7 @@ templates. After changing them, run `python -m docs.write_commands`.
 
 
 def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> str:
-    """The first of each choice. Optional words keep their brackets, and a short list shows all its values."""
+    """The first of each choice. Optional words keep their brackets, and a short list shows every value."""
 
     def value(name: str) -> str:
         entry = lists.get(name, {})

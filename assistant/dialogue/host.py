@@ -36,6 +36,7 @@ class Host:
         self._sentences = sentences
         self._commands = Commands(self.mode, sentences, draft)
         self._lost: set[str] = set()
+        self._holding_timer: set[str] = set()
         self._idle_seconds = 0.0
         self._resuming = False
 
@@ -190,7 +191,9 @@ class Host:
             if device in self._lost:
                 self._lost.remove(device)
                 table.say("device.back", device=device)
-                clock.release()
+                self._holding_timer.discard(device)
+                if not self._holding_timer:
+                    clock.release()
                 if device in ("speaker", "voice"):
                     table.last_prompt = None
         elif device not in self._lost:
@@ -198,6 +201,9 @@ class Host:
             table.devices.discard(device)
             table.learning_holder = table.learning_holder and device != "camera"
             table.say(f"device.{device}_lost", cue="refused", fault=fault)
+            if not clock.stopped:
+                self._holding_timer.clear()
+            self._holding_timer.add(device)
             clock.hold(Run.HELD)
 
     def _phone_changed(self, phone: events.PhoneChanged) -> None:

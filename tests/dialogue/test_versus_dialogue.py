@@ -326,6 +326,16 @@ def test_a_lost_device_holds_the_timer_until_it_is_back(device):
     assert table.view.phase == "tokens"
 
 
+def test_the_timer_waits_for_every_device_that_went_and_long_times_are_in_minutes():
+    table = Tabletop(draw_seconds=125)
+    table.handle(events.DeviceChanged("camera", "Never there."))
+    table.type("start timer")
+    for device in ("microphone", "speaker"):
+        table.handle(events.DeviceChanged(device, "Gone."))
+    assert "to go" not in table.handle(events.DeviceChanged("microphone", None))
+    assert "2 minutes 5 seconds to go" in table.handle(events.DeviceChanged("speaker", None))
+
+
 def test_after_sleep_the_timer_waits_to_be_resumed():
     table = Tabletop()
     table.type("start timer")

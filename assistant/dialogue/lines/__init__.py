@@ -7,7 +7,7 @@ help   what "help" answers while this line is the prompt
 
 In a text, `{names}` joins a list with "and", `{names:or}` with "or", `{word:a}` adds the article,
 `{word:cap}` a capital, `{word:A}` both, and `{count:#space}` gives "1 space" or "2 spaces".
-Values are never read as templates.
+`{seconds:time}` is in minutes once that is shorter. Values are never read as templates.
 """
 
 from collections.abc import Mapping
@@ -67,6 +67,10 @@ class _Filler(Formatter):
         elif isinstance(value, list | tuple):
             *others, last = [self.format_field(item, "") for item in value] or [""]
             value = f"{', '.join(others)} {'or' if format_spec == 'or' else 'and'} {last}" if others else last
+        if format_spec == "time":
+            minutes, seconds = divmod(value, 60) if value > 90 else (0, value)
+            parts = [(minutes, "#minute"), (seconds, "#second")]
+            value = " ".join(self.format_field(*part) for part in parts if part[0]) or "no time"
         text = f"{value:g}" if isinstance(value, float) else str(value)
         if format_spec.startswith("#"):
             return f"{text} {format_spec[1:]}{'' if value == 1 else 's'}"

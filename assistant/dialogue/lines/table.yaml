@@ -90,13 +90,13 @@ missed:
 timer:
   count_in: Three, two, one, draw!
   untimed: No clock this time. Draw, and tell me when you're done.
-  warning: "{seconds} seconds."
-  left: "{seconds:#second} left."
+  warning: "{seconds:time}."
+  left: "{seconds:time} left."
   paused:
-    say: Paused, with {seconds:#second} left. Say “resume” when you're ready.
+    say: Paused, with {seconds:time} left. Say “resume” when you're ready.
     brief: Paused on {seconds}.
-  held: I'm holding the timer at {seconds:#second} until it's back, or until you tell me to resume.
-  resumed: "{seconds:#second} to go. Three, two, one, draw!"
+  held: I'm holding the timer at {seconds:time} until it's back, or until you tell me to resume.
+  resumed: "{seconds:time} to go. Three, two, one, draw!"
   up: [Markers down!, "Time's up, markers down!"]
   ended: Markers down!
 
@@ -192,7 +192,7 @@ refused:
   not_playing: "{name} isn't in this round."
   no_timer: There's no timer running.
   already_paused: The timer is already paused.
-  already_running: It's running, with {seconds:#second} left.
+  already_running: It's running, with {seconds:time} left.
   seconds_range: The timer takes a whole number of seconds, from {fewest} to {most}.
   no_clue_yet: No clue yet for {name}.
   whose_clue: Whose clue? Say it with your name, as in “repeat Ana's clue”.

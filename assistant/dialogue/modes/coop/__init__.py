@@ -1,0 +1,3 @@
+from assistant.dialogue.modes.coop.mode import Coop
+
+__all__ = ["Coop"]

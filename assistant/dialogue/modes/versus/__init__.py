@@ -1,0 +1,3 @@
+from assistant.dialogue.modes.versus.mode import FreePlay, Versus
+
+__all__ = ["FreePlay", "Versus"]
