@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from assistant.decks.categories import Category, category_named
@@ -27,10 +28,10 @@ _CATEGORY_HEADING = re.compile(r"(word )?(category|categories|type|kind|colou?r|
 _OTHER_HEADING = re.compile(
     r"|(card )?(card|number|no|nr|num|id|index)|(note|comment|hint|remark)s?|difficulty|level"
 )
-_TITLE = re.compile(r"\b(words|word list|wordlist|pictionary|clues|(my|our) .*(list|deck|cards))\b")
+_TITLE = re.compile(r"\b(words|word list|wordlist|pictionary|clues|(my|our) .{0,40}(list|deck|cards))\b")
 _COMMENT = re.compile(r"#|//|```")
 _BULLET = re.compile(r"^([-*\u2022\u2013\u00b7]|\d+[.)]|\[[ x]\])(\s+|$)")
-_SECTION = re.compile(r"#+(.+)|\[(.+)\]|(.+):|[=*-]{2,}(.+?)[=*-]{2,}")
+_SECTION = re.compile(r"#++(.+)|\[(.+)\]|(.+):|[=*-]{2,}+(.*[^=*-])[=*-]{2,}")
 _WORD_THEN_CATEGORY = re.compile(r"(.+?)\s*(?:\((.+)\)|\[(.+)\]|(?: [-\u2013=]|:) (.+))")
 _CATEGORY_LIST = "Object, Person, Action, Difficult, Pop Culture or Catch-All"
 
@@ -48,7 +49,7 @@ class Entry:
 @dataclass(frozen=True)
 class Deck:
     entries: tuple[Entry, ...]
-    # What was left out and why, a line each, for whoever gave the file.
+    # What was left out and why, a phrase each, for whoever gave the file.
     notes: tuple[str, ...] = ()
 
     @property
@@ -71,12 +72,12 @@ def read_deck(path: str | Path, *, categories: bool = True) -> Deck:
         if (key := word_key(word)) in entries:
             repeats.append(word)
         entries.setdefault(key, Entry(word, category))
-        if len(entries) > MOST_WORDS:
+        if len(entries) + len(repeats) > MOST_WORDS:
             raise wrong_line(path, line, f"the list passes the limit of {MOST_WORDS:,} words.")
     if not entries:
         raise Problem(f"{path} has no words. Put one word or phrase on each line.")
     if repeats:
-        notes.append(f"{path}: left out {len(repeats)} repeated, such as {quoted(repeats[0])}.")
+        notes.append(f"left out {len(repeats)} repeated, such as {quoted(repeats[0])}")
     return Deck(tuple(entries.values()), tuple(notes))
 
 
@@ -94,16 +95,16 @@ def _checked_word(word: str, path: Path, line: int) -> str:
 def _find_words(rows: list[Row], path: Path, notes: list[str]) -> Iterator[_Found]:
     for index, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
         if columns := _header(row, rows[:index], rows[index + 1 :]):
-            notes += [_title_note(path, title) for title in rows[:index] if not _is_comment(title)]
+            notes += [_title_note(title) for title in rows[:index] if not _is_comment(title)]
             return _under_header(columns, row, rows[index + 1 :], path)
     if len(rows) > 1 and _is_title(rows[0], rows[1:]):
-        notes.append(_title_note(path, rows[0]))
+        notes.append(_title_note(rows[0]))
         rows = rows[1:]
     return _without_header(rows, path)
 
 
-def _title_note(path: Path, row: Row) -> str:
-    return f"{path}, line {row.line}: took {quoted(row.filled[0])} for a title."
+def _title_note(row: Row) -> str:
+    return f"took {quoted(row.filled[0])}, on line {row.line}, for a title"
 
 
 def _heading(cell: str) -> str:
@@ -195,7 +196,9 @@ def _under_header(columns: _Columns, header: Row, rows: list[Row], path: Path) -
 def _category_column(rows: list[Row]) -> int | None:
     """The column in which most rows name a category, where words stand beside it."""
     wide = [row for row in rows[:1000] if len(row.filled) > 1]
-    counts = Counter(index for row in wide for index, cell in enumerate(row.cells) if category_named(cell))
+    counts = Counter(
+        index for row in wide for index, cell in enumerate(row.cells[:20]) if category_named(cell)
+    )
     best = counts.most_common(1)
     if not best or best[0][1] < len(wide) / 2:
         return None
@@ -209,17 +212,21 @@ def _section(row: Row) -> str | None:
     if marked := _SECTION.fullmatch(text):
         name = next(group for group in marked.groups() if group).strip("# ")
         return name if category_named(name) else None if text.startswith("#") else ""
-    official = {_heading(name) for category in Category for name in (category.label, category.label + "s")}
-    return text if _heading(text) in official else None
+    return text if _heading(text) in _official_headings() else None
+
+
+@cache
+def _official_headings() -> set[str]:
+    return {_heading(name) for category in Category for name in (category.label, category.label + "s")}
 
 
 def _without_header(rows: list[Row], path: Path) -> Iterator[_Found]:
-    column = _category_column([row for row in rows if _section(row) is None])
+    sections = list(map(_section, rows))
+    column = _category_column([row for row, opened in zip(rows, sections, strict=True) if opened is None])
     # A lone "action" among other words is a word.
-    bare_sections = sum(_section(row) is not None for row in rows) > 1 or bool(rows and _section(rows[0]))
+    bare_sections = len(sections) - sections.count(None) > 1 or any(sections[:1])
     section = ""
-    for row in rows:
-        opened = _section(row)
+    for row, opened in zip(rows, sections, strict=True):
         if opened is not None and (bare_sections or _SECTION.fullmatch(", ".join(row.filled))):
             section = opened
             continue
@@ -231,9 +238,9 @@ def _without_header(rows: list[Row], path: Path) -> Iterator[_Found]:
             if category_named(rest := ", ".join(cells[column:])):
                 cells[column:] = [rest]
             named = cells[column] or section
-            before = [cell for cell in cells[:column] if cell and not cell.isdigit()]
+            leading = [cell for cell in cells[:column] if cell and not cell.isdigit()]
             # After "word, category" come remarks; after a leading category, more words.
-            cells = before or cells[column + 1 :]
+            cells = leading or cells[column + 1 :]
         elif column is not None and column < len(cells) and category_named(cells[column]) and len(cells) > 1:
             raise wrong_line(path, row.line, f"the category {quoted(cells[column])} has no word beside it.")
         words = [cell for cell in cells if cell]

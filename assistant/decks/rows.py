@@ -3,9 +3,13 @@
 import csv
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from assistant.decks.text_files import read_lines, wrong_line
+
+# A spreadsheet's full width is 16,384.
+MOST_CELLS_A_ROW = 20_000
 
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
@@ -17,7 +21,7 @@ class Row:
     line: int
     cells: tuple[str, ...]
 
-    @property
+    @cached_property
     def filled(self) -> tuple[str, ...]:
         return tuple(cell for cell in self.cells if cell)
 
@@ -35,6 +39,10 @@ def read_rows(path: Path) -> list[Row]:
             runs_on = any("\n" in cell for cell in cells)
             if runs_on and "".join(lines[line - 1 : reader.line_num]).count('"') % 2:
                 raise wrong_line(path, line, "a quotation mark opens here and never closes.")
+            if len(cells) > MOST_CELLS_A_ROW:
+                raise wrong_line(
+                    path, line, f"this passes the limit of {MOST_CELLS_A_ROW:,} cells on a line."
+                )
             rows.append(Row(line, tuple(" ".join(cell.split()) for cell in cells)))
             line = reader.line_num + 1
     except csv.Error as error:

@@ -3,12 +3,14 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from models.errors import Problem
 
 # A list of every word in a dictionary is about a fifth of this.
 LARGEST_FILE_BYTES = 5_000_000
+MOST_LINES = 200_000
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -24,7 +26,7 @@ _OTHER_FORMATS = {
     b"%PDF": "a PDF",
 }
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
-_LINE_END = re.compile("\r*\n|[\r\f\v\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\f\v\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
@@ -34,6 +36,8 @@ def read_lines(path: Path) -> list[str]:
         if data.startswith(start):
             raise Problem(f"{path} is {what}. Save it as CSV or as plain text.")
     lines = _LINE_END.split(unicodedata.normalize("NFC", _INVISIBLE.sub("", _decode(data, path))))
+    if len(lines) > MOST_LINES:
+        raise Problem(f"{path} is longer than the limit of {MOST_LINES:,} lines.")
     for number, line in enumerate(lines, 1):
         if _CONTROL.search(line):
             raise wrong_line(path, number, "this is not text. Save the file as CSV or plain text, in UTF-8.")
@@ -69,6 +73,8 @@ def _decode(data: bytes, path: Path) -> str:
             return data.decode(encoding)
         except UnicodeError as error:
             raise Problem(f"{path} is damaged or is not text. Save it again, in UTF-8.") from error
+    with suppress(UnicodeError):
+        return data.decode("utf-8")
     # Line by line, because a list pasted together from two files can mix encodings.
     older = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"
     return "".join(_decode_line(line, older) for line in data.splitlines(keepends=True))

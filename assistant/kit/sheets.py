@@ -81,7 +81,7 @@ class Sheets:
         )
         self.pages = 0
         pagesize = (self.width * mm, self.height * mm)
-        self._canvas = Canvas(file, pagesize, initialFontName=REGULAR, invariant=True, lang="en")
+        self._canvas = Canvas(file, pagesize, invariant=True, lang="en")
         self._canvas.setTitle("sketchhost: the printable kit")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._bookmark = ""

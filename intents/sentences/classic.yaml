@@ -74,11 +74,15 @@ intents:
   rolled:
     data:
       - requires_context: {topic: classic_turn}
+        metadata: {examples: ["We rolled a four."]}
         sentences:
           - "(we|I|they|<a_team>) (rolled|threw) [a] {pips}"
+          # "Rolled a" and "roll the" are the same sounds.
+          - "(we|I|they|<a_team>) roll (a|the) {pips}"
+          - "(we|I|they|<a_team>) got a {pips}"
       - requires_context: {topic: die}
         sentences:
-          - "[it's|we got|rolled] [a] {pips}"
+          - "[it's|rolled] [a] {pips}"
   roll_die:
     data:
       - requires_context: {topic: classic_turn}
@@ -87,6 +91,7 @@ intents:
   landed:
     data:
       - requires_context: {topic: classic_turn}
+        metadata: {examples: ["Blue, All Play."]}
         sentences:
           - "[<we_are_on>|it's] [a|an] {square} all play [square]"
           - "[<we_are_on>|it's] [an] all play {square}"
@@ -121,6 +126,7 @@ intents:
   set_strictness:
     data:
       - requires_context: {topic: [classic_turn, strictness]}
+        metadata: {examples: ["Near enough."]}
         sentences:
           - "[(let's|we'll) (play|use)|use|[set] [the] strictness [to]] {strictness} [counts|count]"
   set_die:

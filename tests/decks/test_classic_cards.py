@@ -6,6 +6,9 @@ from hypothesis import strategies as st
 from assistant.decks import Category, Entry
 from assistant.decks.classic_cards import classic_cards, classic_deck, deal
 from assistant.decks.matching import word_key
+from assistant.dialogue.expecting import expectation_for
+from intents.library import Sentences
+from intents.understanding import understand
 
 
 def dealt(deck, squares, seed=0):
@@ -18,6 +21,14 @@ def dealt(deck, squares, seed=0):
 def test_the_deck_is_200_cards_of_six_words_with_none_repeated():
     assert len(classic_cards()) == 200
     assert len({word_key(entry.word) for entry in classic_deck()}) == 1200
+
+
+def test_no_word_shouted_as_a_guess_is_a_command():
+    expected = expectation_for("classic", "drawing")
+    commands = {
+        entry.word: understand(entry.word, expected, Sentences.builtin()).commands for entry in classic_deck()
+    }
+    assert [word for word, found in commands.items() if found] == []
 
 
 def test_a_category_comes_round_only_when_it_is_used_up():

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.decks import Category, Entry, read_deck
-from assistant.decks.own_words import LONGEST_WORD_CHARACTERS, MOST_WORDS
+from assistant.decks.own_words import LONGEST_WORD_CHARACTERS
 from assistant.decks.text_files import LARGEST_FILE_BYTES
 from models.errors import Problem
 
@@ -91,7 +91,7 @@ def test_commas_and_brackets_inside_a_word_stay(read):
 
 def test_what_is_left_out_is_reported(read):
     title, repeats = read("Party words\ncat\ndog\nCat").notes
-    assert 'line 1: took "Party words" for a title' in title
+    assert 'took "Party words", on line 1, for a title' in title
     assert '1 repeated, such as "Cat"' in repeats
 
 
@@ -124,10 +124,13 @@ def test_a_fault_is_named_with_its_line(read, content, message):
 
 
 def test_limits_are_stated(read, monkeypatch):
-    assert MOST_WORDS > 10_000
     monkeypatch.setattr("assistant.decks.own_words.MOST_WORDS", 2)
     with pytest.raises(Problem, match=r"line 3: .*limit of 2 words"):
         read("cat\ndog\nfish")
+    with pytest.raises(Problem, match="limit of 200,000 lines"):
+        read("\r" * 300_000)
+    with pytest.raises(Problem, match="limit of 20,000 cells"):
+        read("a," * 30_000)
     with pytest.raises(Problem, match="limit of 5 MB"):
         read(b"x" * (LARGEST_FILE_BYTES + 1))
 

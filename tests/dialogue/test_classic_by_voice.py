@@ -45,6 +45,8 @@ class Room:
         if not self.shout(text):
             self.repeats += 1
             assert self.shout(text), text
+        if self.table.table.question:
+            self.say("Yes.")
 
 
 def test_a_whole_game_is_played_by_voice():
@@ -66,8 +68,8 @@ def test_a_whole_game_is_played_by_voice():
         if table.view.phase == "verdict":
             room.say(f"The {game.turn.name}.")
         if game.round == 2:
-            room.say("We rolled a four.")
-            assert table.view.scores[game.turn.name] == 4
+            room.say("We rolled a five.")
+            assert table.view.scores[game.turn.name] == 5
     assert table.view.scores[table.view.winner] == 10
     assert {type(moment.played.move) for moment in table.host.mode.match.past} >= {GotIt, SomeoneGotIt, Miss}
     assert room.repeats <= 2

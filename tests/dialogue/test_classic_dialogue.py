@@ -155,6 +155,14 @@ def test_shouting_fires_no_other_command(shout):
     assert (made.speak(shout), made.view.phase) == ("", "drawing")
 
 
+def test_one_guesser_giving_up_is_checked_while_the_others_guess_on():
+    made = drawing("cat")
+    assert "Give up" in made.speak("we give up")
+    assert made.speak("one more time") == ""
+    made.speak("cat")
+    assert made.view.scores["Owls"] > 0
+
+
 def test_the_wake_word_gets_a_command_through_the_shouting():
     assert drawing("cat").speak("Picasso, what's the score?")
 

@@ -43,7 +43,7 @@ def text_of(*pages):
 
 
 def pages_headed(document, title):
-    return [page for page in document if text_of(page).split(title + " ")[0] == "" and title in text_of(page)]
+    return [page for page in document if text_of(page).startswith(title)]
 
 
 def picture(page, pixels_per_mm):

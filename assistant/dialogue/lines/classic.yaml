@@ -31,9 +31,10 @@ classic:
   square: "{colour}"
   all_play_square: "{colour}, All Play"
   category: "{colour:cap}: {category}"
-  other_category: "This one is {category}"
+  other_category: "This time it's {category}"
+  no_category: It could be anything
   wild_square: A Wild square
-  any_category: Anything Goes
+  any_category: Any category
   at_start: "{team} are at the start"
   at_finish: "{team} are at the finish"
   on_square: "{team} are on {where}"

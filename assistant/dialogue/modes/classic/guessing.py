@@ -22,7 +22,7 @@ LAST_CALL_SECONDS, DEALT_LAST_CALL_SECONDS = 7, 3
 # Anything else could be a shout, as "keep going!" and "one more time!" are, and needs the wake word.
 HEARD_OVER_SHOUTING = frozenset({
     "guess", "team_got_it", "nobody_got_it", "done", "pause_timer", "restart_timer", "time_left",
-    "rule_question", "whose_word", "my_clue", "undo", "stop", "wake",
+    "rule_question", "whose_word", "my_clue", "undo", "stop", "wake", "yes", "no",
 })  # fmt: skip
 LONGEST_GUESS_CHARACTERS = 60
 _IN_PLAY = (Stage.DRAWING, Stage.LAST_CALL, Stage.CLAIMING)
@@ -37,8 +37,9 @@ class Guessing(Dealing):
 
     @property
     def answers(self) -> tuple[str, ...]:
-        word = self.game.word
-        if word is None or self.game.stage not in (Stage.DRAWING, Stage.LAST_CALL) or self.table.question:
+        word, stage = self.game.word, self.game.stage
+        listening = stage is Stage.DRAWING or (stage is Stage.LAST_CALL and not self.table.question)
+        if word is None or not listening:
             return ()
         return accepted_phrases(word.word, self.game.strictness, word.category)
 
@@ -52,12 +53,10 @@ class Guessing(Dealing):
         # "Did you say...?" would give the word away.
         if heard.verdict is Verdict.ASK and "guess" in intents:
             return False
-        shouting = self.phase is Phase.DRAWING and not self.clock.stopped and not self.table.question
+        shouting = self.phase is Phase.DRAWING and not self.clock.stopped
         if source is not Source.VOICE or heard.woken or not shouting:
             return True
-        return intents <= HEARD_OVER_SHOUTING and (
-            heard.verdict is not Verdict.ASK or "team_got_it" in intents
-        )
+        return intents <= HEARD_OVER_SHOUTING
 
     def overheard(self, heard: Heard) -> bool:
         """A short typed line that is no command at any time is a guess, from someone who can't shout it."""

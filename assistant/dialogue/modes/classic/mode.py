@@ -129,7 +129,8 @@ class Classic(Guessing, Moving):
         game, say = self.game, self.table.say
         match fact:
             case Opened(rolls, None):
-                say("classic.tied_roll", pips=rolls[0])
+                if game.own_die:
+                    say("classic.tied_roll", pips=rolls[0])
             case Opened(rolls, first):
                 say("classic.opened", team=first, high=max(rolls), low=min(rolls))
             case Rolled(team, pips, position):

@@ -21,7 +21,8 @@ def category(game: Game) -> Line:
     if square is None:
         return line("classic.wild_square")
     if game.word and game.word.category is not square:
-        return line("classic.other_category", category=category_label(game.word.category))
+        own = game.word.category
+        return line("classic.other_category", category=own.label) if own else line("classic.no_category")
     return line("classic.category", colour=square.colour, category=square.label)
 
 
