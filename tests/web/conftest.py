@@ -36,36 +36,62 @@ def browser():
 
 
 class Devices:
-    """Each device has its own storage, as separate phones do."""
+    """Each device has its own storage, as separate phones do. They are costly, so tests use them in turn."""
 
     def __init__(self, browser):
         self._browser = browser
-        self.contexts = []
+        self._idle = []
+        self._in_use = []
         self.faults = []
 
-    def _open(self, options):
-        context = self._browser.new_context(reduced_motion="reduce", **options)
-        self.contexts.append(context)
-        context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        page = context.new_page()
+    def tv(self):
+        return self._take(TV)
+
+    def phone(self):
+        return self._take(PHONE)
+
+    def put_away(self, reusable):
+        for kind, page in self._in_use:
+            if reusable:
+                page.evaluate("location.protocol === 'http:' && localStorage.clear()")
+                page.goto("about:blank")
+                page.set_viewport_size(kind["viewport"])
+                self._idle.append((kind, page))
+            else:
+                page.context.close()
+        self._in_use.clear()
+
+    def _take(self, kind):
+        device = next((device for device in self._idle if device[0] is kind), None)
+        if device:
+            self._idle.remove(device)
+        self._in_use.append(device or (kind, self._open(kind)))
+        return self._in_use[-1][1]
+
+    def _open(self, kind):
+        page = self._browser.new_page(reduced_motion="reduce", **kind)
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
         return page
 
-    def tv(self):
-        return self._open(TV)
 
-    def phone(self):
-        return self._open(PHONE)
+@pytest.fixture(scope="module")
+def cupboard(browser):
+    return Devices(browser)
 
 
 @pytest.fixture
-def devices(browser):
-    devices = Devices(browser)
-    yield devices
-    for context in devices.contexts:
-        context.close()
-    assert devices.faults == []
+def devices(cupboard, request):
+    cupboard.faults.clear()
+    yield cupboard
+    cupboard.put_away(reusable="rigged" not in request.fixturenames)
+    assert cupboard.faults == []
+
+
+@pytest.fixture
+def rigged():
+    """For a test that fakes a device's clock or network, after which no other test can use it."""
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from assistant.web.pages import Pages
 from tests.web import scenes
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 90
 
 
 class Host:

@@ -109,6 +109,10 @@ _DRAWING = DrawingView("one", "Ana", 3, GUESSES, "Two circles side by side, join
 
 # The public view, and what the seats' views add to it.
 SCENES = {
+    "welcome": (
+        versus(0, seats=("Ana",), mode="", phase="setup", track=(), title="Welcome!", prompt="Which game?"),
+        {},
+    ),
     "setup": (versus(4, phase="setup", round=0, track=(), prompt="Who else is playing?"), {}),
     "drawing": (
         versus(

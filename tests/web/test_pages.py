@@ -102,7 +102,7 @@ def test_a_qr_code_seats_one_phone_and_then_no_other(host, table, devices):
     table.get_by_alt_text("QR code for Cy").wait_for()
 
 
-def test_the_timer_runs_between_updates_and_stops_when_paused(host, table):
+def test_the_timer_runs_between_updates_and_stops_when_paused(host, table, rigged):
     table.clock.install()
     table.reload()
     host.show(scenes.versus(clock=Clock(3000, 3000, running=True)))
@@ -142,6 +142,18 @@ def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
     expect(phone.get_by_role("alert")).to_have_text("Draw something first.")
 
 
+def test_in_practice_a_pause_in_drawing_asks_for_a_guess(host, phone):
+    host.show(scenes.versus(mode="practice"), may_hand_in=True)
+    finger_draw(phone, [ACROSS])
+    assert lines_in(host.next(HandedIn)) == {"across"}
+
+
+def test_a_hint_comes_into_view_from_the_button_that_asked_for_it(host, phone):
+    phone.get_by_label("Colours").scroll_into_view_if_needed()
+    host.show(scenes.versus(), whisper="Start with a circle.")
+    expect(phone.locator("#whisper")).to_be_in_viewport()
+
+
 def test_a_photograph_is_handed_in_as_it_is_and_the_pad_does_not_replace_it(host, phone):
     host.show(scenes.versus(clock=Clock(20, 30, running=False)), may_hand_in=True)
     finger_draw(phone, [ACROSS])
@@ -157,7 +169,7 @@ def test_a_photograph_is_handed_in_as_it_is_and_the_pad_does_not_replace_it(host
     assert isinstance(host.next(HandedIn | Pressed), Pressed)
 
 
-def test_a_phone_that_sleeps_catches_up_and_hands_in_what_was_drawn(host, phone):
+def test_a_phone_that_sleeps_catches_up_and_hands_in_what_was_drawn(host, phone, rigged):
     host_ends = []
     phone.route_web_socket("**/live", lambda route: host_ends.append(route.connect_to_server()))
     phone.reload()

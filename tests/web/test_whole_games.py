@@ -11,6 +11,8 @@ from tests.web.program import Program, scan_in
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
+pytestmark = pytest.mark.timeout(600)
+
 PLAYERS = ("Ana", "Ben", "Cy")
 # Drawn from their recipes, these are the network's first guess every time.
 STEADY_WORDS = ("house", "sun", "ladder", "envelope", "snowman")

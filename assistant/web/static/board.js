@@ -1,4 +1,4 @@
-// Who is playing and where they stand: race lanes, a board of coloured squares, or Co-Op's cards.
+// Who is playing and where they stand: race lanes, a board of coloured squares, or a tally of cards.
 
 import { el, seen, show, spoken } from "./dom.js";
 
@@ -56,7 +56,8 @@ const squareName = ({ label, colour, kind }) => [KINDS[kind], label || capitalis
 
 /** The path winds back and forth, so each square is placed, and told on which side its neighbour lies. */
 function squares({ track, sides }) {
-  const columns = Math.max(4, Math.ceil(Math.sqrt(track.length * 1.5)));
+  const rows = Math.round(Math.sqrt(track.length / 1.6));
+  const columns = Math.max(4, Math.ceil(track.length / rows));
   const cell = (square, index) => {
     const row = Math.floor(index / columns);
     const along = index % columns;
@@ -76,9 +77,9 @@ function tally(cards) {
   const count = (face) => cards.filter((card) => card === face).length;
   const card = (face, index) => {
     if (face === null) return el("li.unplayed", {}, seen("span", index + 1), spoken("To play"));
-    return face ? el("li.up", {}, seen("span", "✓"), spoken("Face up")) : el("li.down", {}, seen("span", "✕"), spoken("Face down"));
+    return face ? el("li.up", {}, seen("span", "✓"), spoken("Got")) : el("li.down", {}, seen("span", "✕"), spoken("Missed"));
   };
-  return el("div.tally", {}, el("h2", {}, `${count(true)} face up · ${count(false)} face down`), el("ol", {}, cards.map(card)));
+  return el("div.tally", {}, el("h2", {}, `${count(true)} got · ${count(false)} missed`), el("ol", {}, cards.map(card)));
 }
 
 let spacesBefore = new Map();

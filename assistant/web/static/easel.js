@@ -4,9 +4,14 @@ import { byId, el, kept } from "./dom.js";
 import { announce, complain } from "./notices.js";
 import { Pad } from "./pad.js";
 
+// A pause this long between strokes asks for a guess, where the AI guesses along the way.
+const GLIMPSE_MS = 1200;
+
 export const button = (text, onclick, kind = "button") => el(kind, { type: "button", onclick }, text);
 
 export class Easel {
+  watched = false;
+  #glimpseTimer;
   #link;
   #page;
   #onSent;
@@ -19,7 +24,7 @@ export class Easel {
     this.#page = page;
     this.#onSent = onSent;
     this.#unsent = kept.get(`${page} unsent`);
-    this.pad = new Pad(`${page} strokes`, () => this.#setUnsent(true));
+    this.pad = new Pad(`${page} strokes`, () => this.#padChanged());
     byId("pad").append(this.pad.node, el("div.buttons", {},
       button("Undo line", () => this.pad.undo()),
       button("Clear", () => this.pad.clear()),
@@ -46,6 +51,18 @@ export class Easel {
 
   markersDown() {
     if (this.#unsent && !this.pad.blank) this.#handInPad();
+  }
+
+  #padChanged() {
+    this.#setUnsent(true);
+    clearTimeout(this.#glimpseTimer);
+    if (this.watched) this.#glimpseTimer = setTimeout(() => this.#glimpse(), GLIMPSE_MS);
+  }
+
+  /** Nobody asked for this one, so its failure is no news. */
+  async #glimpse() {
+    if (byId("pad").hidden || this.pad.blank || !this.#unsent) return;
+    await this.#link.fetch("hand-in?drawn", await this.pad.png()).catch(() => {});
   }
 
   async #handInPad() {

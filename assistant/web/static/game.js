@@ -8,7 +8,16 @@ import { byId, el, seen, show, showText } from "./dom.js";
 import { Drawings } from "./drawings.js";
 import { optionsPanel } from "./options.js";
 
-export const card = ({ heading, lines }) => [heading && el("h2", {}, heading), lines.map((line) => el("p", {}, line))];
+// A line as short as this is a word to draw, not a sentence to read.
+const WORD_CHARACTERS = 24;
+
+export const card = ({ heading, lines }) => [
+  heading && el("h2", {}, heading),
+  lines.map((line) => el(line.length <= WORD_CHARACTERS ? "p.word" : "p", {}, line)),
+];
+
+/** The AI guesses while the player draws. */
+export const isWatched = (game) => game.mode === "practice";
 
 export class Game {
   #clock = new Clock();

@@ -2,7 +2,7 @@
 
 import { byId, kept, show, showText, takeSecretFromAddress } from "./dom.js";
 import { Easel } from "./easel.js";
-import { Game, card } from "./game.js";
+import { Game, card, isWatched } from "./game.js";
 import { Link } from "./link.js";
 import { announce, complain } from "./notices.js";
 
@@ -38,21 +38,25 @@ function showSeat({ seat, game, clock }) {
   const before = mine;
   mine = seat;
   byId("masthead").dataset.colour = seat.colour;
-  showClue(JSON.stringify(seat.clue) !== JSON.stringify(before?.clue ?? null));
+  const newClue = JSON.stringify(seat.clue) !== JSON.stringify(before?.clue ?? null);
+  const newWhisper = seat.whisper && seat.whisper !== before?.whisper;
+  showClue(newClue);
   confirmClue();
   showText(byId("whisper"), seat.whisper);
-  if (seat.whisper && seat.whisper !== before?.whisper) announce(seat.whisper);
+  if (newWhisper) announce(seat.whisper);
   const placed = game.tokens.filter(({ by }) => by === seat.name).map(({ token, on }) => `${token} on ${on}`);
   showText(byId("my-tokens"), placed.length > 0 && `Your tokens: ${placed.join(", ")}.`);
   const padWasHidden = byId("pad").hidden;
   showEasel(seat, game, clock);
   // Whatever is wanted next comes into view, wherever the page was left.
-  if (padWasHidden && !byId("pad").hidden) byId("pad").scrollIntoView({ block: "nearest" });
-  else if (game.phase !== phase || padWasHidden !== byId("pad").hidden) scrollTo(0, 0);
+  const padOpen = !byId("pad").hidden;
+  if (padOpen && padWasHidden) byId("pad").scrollIntoView({ block: "nearest" });
+  else if (game.phase !== phase || (!padOpen && (!padWasHidden || newClue || newWhisper))) scrollTo(0, 0);
   phase = game.phase;
 }
 
 function showEasel(seat, game, clock) {
+  easel.watched = isWatched(game);
   // The last clue, not the present one: a drawing may be handed in after its clue has gone.
   if (seat.clue) kept.set("seat last clue", seat.clue.lines);
   easel.setSubject(JSON.stringify([seat.name, game.mode, game.round, game.winner, kept.get("seat last clue")]));

@@ -3,7 +3,7 @@
 import { watchCamera } from "./camera.js";
 import { byId, el, kept, show, showText, takeSecretFromAddress } from "./dom.js";
 import { Easel, button } from "./easel.js";
-import { Game, card } from "./game.js";
+import { Game, card, isWatched } from "./game.js";
 import { Link } from "./link.js";
 import { option } from "./options.js";
 
@@ -12,7 +12,7 @@ const FIT_SCALES = [1, 0.94, 0.88, 0.82, 0.76];
 
 const link = new Link(update, lockOut);
 const page = new Game(link, ["camera"]);
-const easel = new Easel(link, "table", "Choose a picture", () => easel.pad.reset());
+const easel = new Easel(link, "table", "Choose a picture", () => easel.watched || easel.pad.reset());
 const padSwitch = button("Draw here", () => {
   drawingHere = !drawingHere;
   update(latest);
@@ -29,7 +29,11 @@ function update(state) {
   const padWasHidden = byId("pad").hidden;
   page.show(state, () => {
     byId("locked").hidden = true;
-    showText(byId("title"), MODE_NAMES[game.mode] ?? "sketchhost");
+    const heading = MODE_NAMES[game.mode] ?? "sketchhost";
+    showText(byId("title"), heading);
+    if (game.title === heading) showText(byId("round"), "");
+    easel.watched = isWatched(game);
+    easel.setSubject(JSON.stringify([game.mode, game.round]));
     show(byId("shown-clue"), game.shown_clue, card);
     byId("hand-in").hidden = !game.wants_board;
     byId("pad").hidden = !(game.wants_board && drawingHere);
@@ -54,7 +58,8 @@ function fitScreen() {
 /** The QR codes take the stage while it is free, and otherwise wait below it. */
 function showPhones({ phones, game, clock }) {
   const node = byId("phones");
-  const stageBusy = game.drawing || game.shown_clue || game.wants_board || game.winner || clock?.running;
+  const judging = game.drawing && game.phase !== "ready";
+  const stageBusy = judging || game.shown_clue || game.wants_board || game.winner || clock?.running;
   const onStage = !stageBusy && Boolean(phones?.free.some(({ seat }) => !seatsPutAway.includes(seat)));
   const putAway = () => {
     seatsPutAway = phones.free.map(({ seat }) => seat);
