@@ -5,6 +5,7 @@ python -m benchmarks.echo [--engine NAME] [--cases N]
 
 import argparse
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import soxr
@@ -30,6 +31,11 @@ LINES = (
     "Take a card, keep it to yourself, and pick up your marker when everyone has read their clue.",
     "Ana moves one, to five. Ben stays on six. Cy moves four, and leads on nine! Wipe your boards.",
 )
+ALONE = (
+    "Three, two, one, draw!", "Ten seconds.", "Markers down!", "Say start timer when you're ready.",
+    "Got it!", "Is it a bicycle? Yes or no?", "You fooled me!", "Paused.", "Ben, you're next.",
+    "The bets are in!",
+)  # fmt: skip
 COMMANDS = (
     ("Stop", "stop"),
     ("Start the timer", "start_timer"),
@@ -76,9 +82,9 @@ def cancelled_by_webrtc(played, captured):
 CANCELLERS = {"none": lambda _, captured: captured, "webrtc": cancelled_by_webrtc, "ours": cancelled}
 
 
-def intents_heard(engine, samples, line, line_end):
+def intents_heard(engine, samples, line, line_end, expectation=EXPECTATION):
     listener = Listener(engine, Sentences.builtin())
-    listener.expect(EXPECTATION)
+    listener.expect(expectation)
     listener.host_says(line)
     heard = listener.feed(samples[:line_end])
     listener.host_stopped()
@@ -86,10 +92,30 @@ def intents_heard(engine, samples, line, line_end):
     return [command.intent for each in heard if each.verdict is Verdict.ACCEPT for command in each.commands]
 
 
+def false_commands(engine, canceller, echo_db, clips, chance):
+    """The host talks alone in one room, with pauses of all lengths, and short commands are live."""
+    pauses = [np.zeros(seconds(chance.uniform(1.5, 8)), np.float32) for _ in clips]
+    played = np.concatenate([part for pair in zip(clips, pauses, strict=True) for part in pair])
+    echo = through_a_room(played, chance)
+    gain = 0 if echo_db is None else PLAYER_RMS * 10 ** (echo_db / 20) / echo[played != 0].std()
+    cleaned = canceller(played, (echo * gain + chance.normal(0, 5e-4, len(echo))).astype(np.float32))
+    expectation, start, count = (
+        replace(EXPECTATION, topics=frozenset({"start", "timer", "done", "yes_no"})),
+        0,
+        0,
+    )
+    for text, clip, pause in zip(ALONE, clips, pauses, strict=True):
+        sound = cleaned[start : start + len(clip) + seconds(1.2)]
+        count += bool(intents_heard(engine, sound, text, len(clip), expectation))
+        start += len(clip) + len(pause)
+    return count
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
     parser.add_argument("--cases", type=int, default=20, help="for each loudness of echo")
+    parser.add_argument("--rooms", type=int, default=3, help="in which the host talks alone")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=list(CANCELLERS))
     options = parser.parse_args()
@@ -97,9 +123,10 @@ def main():
     with closing(Synthesiser(SYSTEM_VOICE)) as host:
         greeting, *lines = (
             soxr.resample(host.render(Speak(text, 175)) * 0.64, CLIP_RATE_HZ, SAMPLE_RATE_HZ)
-            for text in (GREETING, *LINES)
+            for text in (GREETING, *LINES, *ALONE)
         )
-    print("echo over player | canceller | command heard | wrong command | echo removed")
+    lines, alone = lines[: len(LINES)], lines[len(LINES) :]
+    print("echo over player | canceller | command heard | wrong command | echo removed | host obeyed")
     for echo_db in ECHO_DB:
         results = {name: [] for name in options.cancellers}
         for case in range(options.cases):
@@ -124,7 +151,10 @@ def main():
             heard, wrong, removed_db = zip(*rows, strict=True)
             level = "no echo" if echo_db is None else f"{echo_db:+} dB"
             counts = f"{sum(heard)}/{len(rows)} | {sum(wrong)}/{len(rows)}"
-            print(f"{level} | {name} | {counts} | {np.median(removed_db):.0f} dB", flush=True)
+            rooms = [np.random.default_rng([options.seed, room]) for room in range(options.rooms)]
+            obeyed = sum(false_commands(engine, CANCELLERS[name], echo_db, alone, room) for room in rooms)
+            removed = f"{np.median(removed_db):.0f} dB"
+            print(level, name, counts, removed, f"{obeyed}/{len(rooms) * len(ALONE)}", sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from bisect import bisect
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from intents.recordings import SAMPLE_RATE_HZ
 
 NEEDS = "needs pulseaudio, pulseaudio-utils and libasound2-plugins"
 AUDIBLE = 0.01
+BLOCK_BYTES = 4 * SAMPLE_RATE_HZ // 100
 RAW = ["--raw", "--format=float32le", f"--rate={SAMPLE_RATE_HZ}", "--channels=1", "--latency-msec=20"]
 SINKS = {"table": "rate=48000", "room": "rate=44100", "earbuds": "rate=48000"}
 
@@ -62,7 +64,7 @@ class Rig:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def start(self, hiss=True):
+    def start(self):
         socket = self.folder / "socket"
         socket.unlink(missing_ok=True)
         private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self.folder))
@@ -70,6 +72,8 @@ class Rig:
             f"module-null-sink sink_name={name} {SINKS[name]} norewinds=1" for name in ("room", "table")
         ]
         modules += [
+            # Leads to the table, and can be recorded without the table's hiss and echo.
+            "module-remap-sink sink_name=players master=table",
             "module-remap-source source_name=mic master=table.monitor",
             f"module-native-protocol-unix socket={socket} auth-anonymous=1",
         ]
@@ -83,8 +87,7 @@ class Rig:
         wait_until(socket.exists, "PulseAudio to start")
         self.pactl("set-default-source", "mic")
         self.pactl("set-default-sink", "room")
-        if hiss:
-            self._add_hiss()
+        self._add_hiss()
 
     def stop(self):
         for process in filter(None, [self._server, *self._clients]):
@@ -117,7 +120,7 @@ class Rig:
 
     def say(self, samples):
         """Returns when the sound has been played at the table."""
-        player = self._client("--playback", "--device=table", stdin=subprocess.PIPE)
+        player = self._client("--playback", "--device=players", "--latency-msec=1000", stdin=subprocess.PIPE)
         player.communicate(np.pad(samples, SAMPLE_RATE_HZ // 10).astype(np.float32).tobytes(), timeout=120)
 
     def record(self, sink):
@@ -156,20 +159,22 @@ def _write_for_ever(pipe, data):
 
 
 class Recording:
-    """What comes out of a sink, and the times at which it was audible."""
+    """What comes out of a sink, in blocks of 10 ms, each with the time at which it arrived."""
 
     def __init__(self, process):
         self._blocks = []
+        self._times = []
         self.loud_times = []
         threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
         wait_until(lambda: self._blocks, "a recording to start")
 
     def _read(self, pipe):
         with pipe:
-            while len(data := pipe.read(4 * SAMPLE_RATE_HZ // 100)) == 4 * SAMPLE_RATE_HZ // 100:
+            while len(data := pipe.read(BLOCK_BYTES)) == BLOCK_BYTES:
+                self._times.append(time.perf_counter())
                 self._blocks.append(np.frombuffer(data, np.float32))
                 if np.abs(self._blocks[-1]).max() > AUDIBLE:
-                    self.loud_times.append(time.perf_counter())
+                    self.loud_times.append(self._times[-1])
 
     def samples(self):
         return np.concatenate(list(self._blocks))
@@ -177,12 +182,19 @@ class Recording:
     def loud_seconds(self):
         return len(self.loud_times) / 100
 
+    def first_word_after(self, moment):
+        """When a voice was first heard, if yet. Unlike the cues before a line, it has sound below 300 Hz."""
+        for at in range(bisect(self._times, moment) + 2, len(self._blocks)):
+            recent = np.concatenate(self._blocks[at - 2 : at + 1])
+            spectrum = np.abs(np.fft.rfft(recent * np.hanning(len(recent))))
+            if spectrum[: 300 * len(recent) // SAMPLE_RATE_HZ].max() > max(1, spectrum.max() / 5):
+                return self._times[at]
+        return None
+
     def wait_for_quiet(self, seconds=0.5):
         """By the recording's own length, so that a stalled machine is not taken for silence."""
-        enough = len(self._blocks) + round(seconds * 100)
+        blocks = round(seconds * 100)
+        enough = len(self._blocks) + blocks
         wait_until(
-            lambda: (
-                len(self._blocks) >= enough and np.abs(self._blocks[-round(seconds * 100) :]).max() <= AUDIBLE
-            ),
-            "silence",
+            lambda: len(self._blocks) >= enough and np.abs(self._blocks[-blocks:]).max() <= AUDIBLE, "silence"
         )

@@ -40,7 +40,7 @@ VOICES = {
         63_531_379,
         "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
         4_965,
-        natural_wpm=180,
+        natural_wpm=160,
     ),
     "en_GB-cori-high": PinnedVoice(
         "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",

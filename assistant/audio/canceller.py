@@ -8,6 +8,7 @@ import numpy as np
 from numpy.fft import irfft, rfft, rfftfreq
 from numpy.typing import NDArray
 
+from assistant.audio.residue import Powers, ResidueGate, Spectrum
 from intents.recordings import Samples
 
 BLOCK = 256
@@ -29,7 +30,6 @@ SILENT_POWER, TINY = 1e-5, 1e-12
 
 _WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1]).astype(np.float32)
 _RADIANS_A_SAMPLE = np.linspace(0, np.pi, BINS, dtype=np.float32)
-_Powers = NDArray[np.float32]
 
 
 class Canceller:
@@ -55,18 +55,20 @@ class Canceller:
             self._echo[-BLOCK:] = self._predict()
         error = self._near[-2 * BLOCK :] - self._echo[-2 * BLOCK :]
         spectrum, echo_power = rfft(error * _WINDOW), _power(rfft(self._echo[-2 * BLOCK :] * _WINDOW))
-        far_power = _power(self._far)
+        error_power, far_power = _power(spectrum), _power(self._far)
         doubted_power = (self._doubt * far_power).sum(axis=0)
         if far_power.sum() > SILENT_POWER:
-            self._misfit.note(_power(spectrum), echo_power)
+            self._misfit.note(error_power, echo_power)
             self._learn(error[BLOCK:], far_power, doubted_power)
         else:
             self._drifted_unheard += self._drift
         self._ring = np.maximum(echo_power, self._ring * RING_A_BLOCK)
         left = MASK_MISFIT * self._misfit.share * self._ring + MASK_DOUBT * doubted_power
-        masked = irfft(spectrum * np.maximum(MASK_FLOOR, 1 - left / (_power(spectrum) + TINY))) * _WINDOW
-        overlap, self._overlap = self._overlap, masked[BLOCK:]
-        return np.asarray([] if overlap is None else overlap + masked[:BLOCK], np.float32)
+        masked = spectrum * np.maximum(MASK_FLOOR, 1 - left / (error_power + TINY))
+        near_power = float(_power(rfft(self._near[-2 * BLOCK :] * _WINDOW)).sum())
+        cleaned = irfft(self._gate.apply(masked, error_power, near_power, float(echo_power.sum()))) * _WINDOW
+        overlap, self._overlap = self._overlap, cleaned[BLOCK:]
+        return np.asarray([] if overlap is None else overlap + cleaned[:BLOCK], np.float32)
 
     def rest(self, samples: int) -> Samples:
         """Lets sound with no echo in it pass unseen. What was learnt of the room is kept."""
@@ -82,9 +84,10 @@ class Canceller:
         self._last_far: Samples = np.zeros(BLOCK, np.float32)
         self._near: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
         self._echo: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
-        self._noise_power: _Powers = np.zeros(BINS, np.float32)
-        self._ring: _Powers = np.zeros(BINS, np.float32)
+        self._noise_power: Powers = np.zeros(BINS, np.float32)
+        self._ring: Powers = np.zeros(BINS, np.float32)
         self._overlap: Samples | None = None
+        self._gate = ResidueGate()
 
     def _predict(self) -> Samples:
         return np.asarray(irfft((self._far * self._path).sum(axis=0))[BLOCK:], np.float32)
@@ -93,7 +96,7 @@ class Canceller:
         self._near = np.concatenate([self._near[BLOCK:], near])
         self._echo = np.concatenate([self._echo[BLOCK:], echo])
 
-    def _learn(self, error: Samples, far_power: _Powers, doubted_power: _Powers) -> None:
+    def _learn(self, error: Samples, far_power: Powers, doubted_power: Powers) -> None:
         """A loud error that the filter's own doubt can't explain is a player, and teaches it little."""
         spectrum = rfft(np.concatenate([np.zeros_like(error), error]))
         self._noise_power = (self._noise_power + _power(spectrum)) / 2
@@ -132,11 +135,11 @@ class _Misfit:
 
     def __init__(self) -> None:
         self.share = 1.0
-        self._error_mean: _Powers = np.zeros(BINS, np.float32)
-        self._echo_mean: _Powers = np.zeros(BINS, np.float32)
+        self._error_mean: Powers = np.zeros(BINS, np.float32)
+        self._echo_mean: Powers = np.zeros(BINS, np.float32)
         self._covariance = self._variance = 0.0
 
-    def note(self, error_power: _Powers, echo_power: _Powers) -> None:
+    def note(self, error_power: Powers, echo_power: Powers) -> None:
         self._error_mean += 0.1 * (error_power - self._error_mean)
         self._echo_mean += 0.1 * (echo_power - self._echo_mean)
         error_swing, echo_swing = error_power - self._error_mean, echo_power - self._echo_mean
@@ -147,7 +150,7 @@ class _Misfit:
         self.share = min(max(self._covariance / (self._variance + TINY), 1e-3), 1.0)
 
 
-def _power(spectrum: NDArray[np.complexfloating]) -> _Powers:
+def _power(spectrum: Spectrum) -> Powers:
     return np.asarray(spectrum.real**2 + spectrum.imag**2, np.float32)
 
 

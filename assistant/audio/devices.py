@@ -1,7 +1,8 @@
 """Finds and opens a sound device. Only device processes import this."""
 
+import ctypes
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from assistant.audio import pulse
@@ -12,6 +13,8 @@ from models.errors import Problem
 
 # Less and sound stutters on a small box; more and the host is slow to answer and to fall silent.
 LATENCY_SECONDS = 0.08
+# What a busy machine may fall behind by before words are lost.
+CAPTURE_BUFFER_SECONDS = 0.48
 DEVICE_UNAVAILABLE = -9985
 
 
@@ -34,6 +37,12 @@ def _start(info: dict[str, Any], device: Device) -> Any:
     """At the device's own rate, since some refuse any other."""
     sounddevice, is_input = _library(), device is Device.MICROPHONE
     rate_hz = round(info["default_samplerate"])
+    latency = LATENCY_SECONDS
+    if sounddevice.query_hostapis(info["hostapi"])["name"] == "ALSA":
+        # Left alone, ALSA cuts any buffer in four, and a deep one would then hand sound over late.
+        latency = CAPTURE_BUFFER_SECONDS if is_input else latency
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL("libportaudio.so.2").PaAlsa_SetNumPeriods(round(latency / BLOCK_SECONDS) + 1)
     try:
         stream = (sounddevice.InputStream if is_input else sounddevice.OutputStream)(
             device=info["index"],
@@ -41,7 +50,7 @@ def _start(info: dict[str, Any], device: Device) -> Any:
             channels=1 if is_input else min(2, info["max_output_channels"]),
             dtype="float32",
             blocksize=round(rate_hz * BLOCK_SECONDS),
-            latency=LATENCY_SECONDS,
+            latency=latency,
         )
         stream.start()
     except sounddevice.PortAudioError as error:

@@ -13,7 +13,8 @@ from intents.recordings import SAMPLE_RATE_HZ, Samples
 
 RATE_WPM = 150
 LOUDNESS = 0.6
-ESPEAK_VOICES = ("en-us+f3", "en-us", "en-us+m3", "en-us+f2")
+# Of espeak-ng's variants, those that Whisper understands best.
+ESPEAK_VOICES = ("en-us+f2", "en-us+m3", "en-us+klatt", "en-us+f3")
 # Which voices macOS and Windows have can't be known, so their one voice is played faster or slower.
 SPEEDS = (1.12, 0.9, 1.0, 1.22)
 

@@ -10,10 +10,14 @@ import pytest
 import soundfile
 
 from assistant.audio.checks import check_sound, list_devices
-from assistant.audio.reports import Device, DeviceBack, DeviceLost, LineFinished, Outcome
+from assistant.audio.players import PlayerVoices
+from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
 from assistant.audio.room import Room, RoomSettings
 from benchmarks.processes import descendants, is_running
 from benchmarks.rig import wait_until
+from benchmarks.voices import speak
+from intents.expectation import Expectation
+from intents.heard import Command, Heard
 from models.errors import Problem
 
 LONG_LINE = "Here is how we play, from the very start, with every one of the rules. " * 30
@@ -27,7 +31,7 @@ class Reports(list):
             wanted = (report for report in list(self) if isinstance(report, kind))
             return next((report for report in wanted if vars(report).items() >= fields.items()), None)
 
-        report = wait_until(matching, lambda: f"{kind.__name__} {fields} among {self}")
+        report = wait_until(matching, lambda: f"{kind.__name__} {fields} among {self}", seconds=180)
         self.remove(report)
         return report
 
@@ -105,6 +109,39 @@ def test_a_speaker_missing_at_the_start_fails_each_line_and_is_taken_up_later(ri
     room.say(1, "Draw!")
     assert reports.outcome_of(1) is Outcome.PLAYED
     assert reports == []
+
+
+def test_a_muted_room_hears_one_utterance_for_each_press_of_the_key(rig, open_room, reports):
+    room = open_room(engine="whisper", speak=False)
+    room.set_muted(True)
+    reports.wait_for(EngineReady)
+    wait_until(rig.streams, "the microphone")
+    rig.say(np.pad(speak("Undo that.", "flite:rms"), (0, 8000)))
+    room.push_to_talk()
+    rig.say(speak("What's the score?", "flite:rms"))
+    heard = reports.wait_for(Heard)
+    assert (heard.commands, heard.woken) == ((Command("score"),), True)
+    rig.say(np.pad(speak("Undo that.", "flite:rms"), (0, 8000)))
+    room.set_muted(False)
+    rig.say(np.pad(speak("Say that again.", "flite:rms"), (8000, 0)))
+    assert reports.wait_for(Heard).commands == (Command("repeat"),)
+
+
+def test_a_recording_is_heard_from_its_first_word_in_each_demo_voice(open_room, reports, tmp_path):
+    with PlayerVoices() as players:
+        voices = [players.speak("Start the timer.", seat) for seat in range(4)]
+    assert len({voice.tobytes() for voice in voices}) == 4
+    soundfile.write(tmp_path / "in.flac", np.concatenate([np.pad(v, (0, 16_000)) for v in voices]), 16_000)
+    room = open_room(mic=str(tmp_path / "in.flac"), engine="whisper", speak=False)
+    room.expect(Expectation(topics=frozenset({"start"})))
+    assert [reports.wait_for(Heard).commands for _ in voices] == [(Command("start_timer"),)] * 4
+
+
+def test_an_engine_that_cannot_load_is_reported_and_the_host_still_speaks(rig, open_room, reports):
+    room = open_room(engine="parrot")
+    assert "parrot" in reports.wait_for(DeviceLost, device=Device.HEARING).why
+    room.say(0, "Hello.")
+    assert reports.outcome_of(0) is Outcome.PLAYED
 
 
 def test_a_wav_file_takes_the_speakers_place_at_the_chosen_volume(open_room, reports, tmp_path):

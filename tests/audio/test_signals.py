@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+import soxr
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -99,19 +100,44 @@ def test_the_clock_ignores_late_blocks_and_follows_lost_ones():
     assert origins[-1] == pytest.approx(7.5, abs=2 * TOLERANCE_SECONDS)
 
 
-def test_an_echo_is_cancelled_and_a_player_in_a_quiet_moment_is_untouched():
-    host = speak(
+@pytest.fixture(scope="module")
+def host():
+    line = speak(
         "Round three is a challenge. Draw with your eyes shut, and take a card.", "espeak:en-us:45:155"
     )
-    player = speak("Plus on Ben", "espeak:en-us+f3:55:150")
-    heard = np.concatenate([np.zeros(1900), host * 0.4, np.zeros(20_000), player]).astype(np.float32)
+    return np.concatenate([line, line, line, np.zeros(32_000, np.float32)])
+
+
+def hiss(length):
+    return np.random.default_rng(0).normal(0, 3e-4, length).astype(np.float32)
+
+
+def without_echo(played, heard):
+    """In blocks of odd lengths, as resamplers give them."""
     echo = Echo()
-    for at in range(0, len(host), 313):
-        echo.note(Played(50 + at / 16_000, host[at : at + 313], more_follows=False))
-    blocks = [Captured(50 + at / 16_000, heard[at : at + 347]) for at in range(0, len(heard), 347)]
-    cleaned = np.concatenate([echo.remove_from(block) for block in blocks])
-    assert cleaned[16_000 : len(host)].std() < heard[16_000 : len(host)].std() / 10
-    assert np.array_equal(cleaned[-len(player) :], heard[: len(cleaned)][-len(player) :])
+    for at in range(0, len(np.trim_zeros(played, "b")), 313):
+        echo.note(Played(50 + at / 16_000, played[at : at + 313], more_follows=False))
+    blocks = (Captured(50 + at / 16_000, heard[at : at + 347]) for at in range(0, len(heard), 347))
+    return np.concatenate([echo.remove_from(block) for block in blocks])
+
+
+@pytest.mark.parametrize(("drift", "jump"), [(0, 0), (80e-6, 0), (0, 500)])
+def test_a_player_is_heard_through_a_louder_echo_as_clocks_drift_or_jump(host, drift, jump):
+    echo = np.resize(soxr.resample(np.pad(host, (1900, 0)), 1, 1 + drift), len(host)) * 0.6
+    echo[60_000:] = np.roll(echo, jump)[60_000:]
+    player, at = speak("Plus on Ben", "flite:slt") * 0.2, len(host) - 70_000
+    heard = echo + hiss(len(host))
+    heard[at : at + len(player)] += player
+    cleaned = without_echo(host, heard)
+    assert cleaned[at - 32_000 : at].std() < heard[at - 32_000 : at].std() / 20
+    assert np.corrcoef(cleaned[at : at + len(player)], player)[0, 1] > 0.9
+    assert np.array_equal(cleaned[-8000:], heard[-8000:])
+
+
+def test_with_no_echo_the_canceller_adds_no_ghost_of_the_hosts_voice(host):
+    cleaned = without_echo(host, hiss(len(host)))
+    loudness = cleaned[: len(cleaned) // 1024 * 1024].reshape(-1, 1024).std(axis=1)
+    assert loudness.max() < 2 * loudness.min()
 
 
 @pytest.mark.parametrize(
