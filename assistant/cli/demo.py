@@ -26,7 +26,7 @@ from intents.engine import open_engine
 from intents.library import Sentences
 from intents.listener import Listener
 from models.errors import Problem
-from models.sketch.vocabulary import with_article
+from models.sketch.vocabulary import spoken, with_article
 
 PLAYERS = ("Ana", "Ben", "Cy")
 SPACES = 4
@@ -91,7 +91,7 @@ class Players:
             on = self._chance.choice([other for other in view.sides if other != side])
             say(f"Place {token} token on {on.name}.", f"Put my {token} on {on.colour}.")
         elif "reveal_clue" in offered and view.drawing:
-            if view.drawing.guesses[0][0] == self._drawn:
+            if view.drawing.guesses[0][0] == spoken(self._drawn):
                 say("Yes.", "That's right.")
             else:
                 say(f"No, it was {with_article(self._drawn)}.", "No.")

@@ -27,7 +27,7 @@ ANSWER_TOPICS = {"names", "pick", "mode", "route", "clue_colour", "read_back"}
 # A phone speaks for its own player, and these are the whole table's to decide.
 TABLE_ONLY = {
     "move_player", "declare_winner", "declare_tie", "join", "join_code", "whose_board", "scan_again",
-    "new_game", "quit",
+    "new_game", "choose_mode", "quit",
 }  # fmt: skip
 # These name another player without acting for them.
 ABOUT_OTHERS = {"why", "describe", "pick", "read_back"}
@@ -84,6 +84,7 @@ class Commands:
             self._table.do(Do.HUSH)
         if event.source is Source.VOICE:
             self._table.do(Sound("wake" if heard.commands[0].intent == "wake" else "heard"))
+        if heard.text and event.seat is None:
             self._table.do(Caption(heard.text))
 
     def _obey(self, requests: Sequence[Request]) -> None:
@@ -169,11 +170,11 @@ class Commands:
         asked = line("missed.choice", label=choice.label)
         self._table.ask(asked, lambda: self._obey([request]), lambda: self._offer(choices))
 
-    def _confirmed(self, request: Request, key: str, act: Callable[[], None]) -> None:
+    def _confirmed(self, request: Request, asked: Line, act: Callable[[], None]) -> None:
         if request.woken:
             act()
         else:
-            self._table.ask(line(key), act, for_table=True)
+            self._table.ask(asked, act, for_table=True)
 
     def on_wake(self, request: Request) -> None:
         if request.source is not Source.VOICE:
@@ -193,28 +194,36 @@ class Commands:
             )
             self._table.do(Do.QUIT)
 
-        self._confirmed(request, "game.check_quit", leave)
+        self._confirmed(request, line("game.check_quit"), leave)
 
     def on_new_game(self, request: Request) -> None:
         def start_afresh() -> None:
-            again = self._mode.draft_for_rematch()
-            self.next_draft = again if self._first_draft.complete else self._reopened(again, None)
+            self.next_draft = self._rematch() if self._first_draft.complete else self._reopened(None)
 
-        self._confirmed(request, "game.check_new", start_afresh)
+        self._confirmed(request, line("game.check_new"), start_afresh)
 
     def on_play_again(self, request: Request) -> Reply:
         if self._mode.phase is not Phase.OVER:
             return NOT_NOW
-        self.next_draft = self._mode.draft_for_rematch()
+        self.next_draft = self._rematch()
         return None
 
-    def on_choose_mode(self, request: Request) -> Reply:
-        if self._mode.phase is not Phase.OVER:
-            return NOT_NOW
-        self.next_draft = self._reopened(self._mode.draft_for_rematch(), request.slots["mode"])
-        return None
+    def on_choose_mode(self, request: Request) -> None:
+        def switch() -> None:
+            self.next_draft = self._reopened(request.slots["mode"])
 
-    def _reopened(self, draft: Draft, mode: str | None) -> Draft:
+        asked = line("game.check_switch", mode=line(f"mode_name.{request.slots['mode']}"))
+        self._confirmed(
+            replace(request, woken=request.woken or self._mode.phase is Phase.OVER), asked, switch
+        )
+
+    def _rematch(self) -> Draft:
+        """If too few are left for this game, set-up offers another."""
+        draft = self._mode.draft_for_rematch()
+        return self._reopened(draft.mode) if self._mode.check_players(draft.players) else draft
+
+    def _reopened(self, mode: str | None) -> Draft:
         """The same players, read back so that they can be changed, and every question asked again."""
+        draft = self._mode.draft_for_rematch()
         options = replace(draft.options, words=draft.options.words if mode == draft.mode else {})
         return Draft(mode, draft.players, options=options, extras=self._first_draft.extras)

@@ -76,7 +76,7 @@ class Dealer:
             case Route.PHONE if seat in self._table.phones:
                 return line("deal.check_phone", name=seat, quiet=True)
             case Route.PHONE:
-                return line("deal.no_phone", name=seat)
+                return line("deal.no_phone" if seat in self._table.seated else "deal.join_phone", name=seat)
             case _ if "headphones" not in self._table.devices:
                 return line("deal.no_headphones", name=seat)
             case _ if self._playing:

@@ -66,6 +66,9 @@ class Enquiries:
             )
         return None if words else Refusal("nothing_to_spell")
 
+    def on_ask_name(self, request: Request) -> None:
+        self._table.say("game.my_name", letters=spelling(self._table.preferences.wake_word))
+
     def on_rule_question(self, request: Request) -> Reply:
         key = f"answers.{request.slots['about']}"
         own = f"{key}.{self._mode.view().mode}"

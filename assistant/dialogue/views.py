@@ -49,7 +49,7 @@ def _actions(host: Host, seat: str | None) -> tuple[Action, ...]:
         first = [Action("We have no holder", "forget_holder")]
     elif mode.dealer.awaited and not seat:
         first = mode.dealer.actions()
-    if first:
+    if first or mode.dealer.awaited:
         actions = [*first, *(action for action in actions if action.group)]
     if mode.phase is Phase.OVER:
         actions.append(Action("Play again", "play_again", key="a"))

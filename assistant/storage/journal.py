@@ -9,6 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from assistant.dialogue.match import Entry, Match, Opening
+from assistant.game.outcome import Phase
 from assistant.storage.home import cause_of, write_whole
 from assistant.storage.journal_format import NewerFormatError, Replay, encode, replay
 from models.errors import Problem
@@ -157,5 +158,15 @@ class Journal:
         return {int(name[1]): path for name, path in names if name}
 
     def _latest(self) -> Path | None:
-        games = self._numbered()
-        return games[max(games)] if games else None
+        """Starting the host again after a crash, and making no move, must not bury the game that crashed."""
+        newest_first = [path for _, path in sorted(self._numbered().items(), reverse=True)]
+        for path in newest_first:
+            try:
+                found = self._read(path)
+            except (OSError, Problem):
+                break
+            if found.damaged_line or not found.match:
+                break
+            if found.match.last_step():
+                return newest_first[0] if found.match.game.phase is Phase.OVER else path
+        return next(iter(newest_first), None)

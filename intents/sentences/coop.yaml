@@ -24,7 +24,7 @@ intents:
   next_step:
     data:
       - requires_context: {topic: dictation}
-        sentences: ["next [step]", "(what's next|go on|then what)"]
+        sentences: ["next [step|one]", "(what's next|go on|then what|got it)"]
   previous_step:
     data:
       - requires_context: {topic: dictation}
@@ -36,4 +36,4 @@ intents:
   give_up:
     data:
       - requires_context: {topic: give_up}
-        sentences: ["(I|we) give up", "skip (this|that|the) word", "next word"]
+        sentences: ["(I|we) give up", "skip [(this|that|the) word]", "next word", "pass"]

@@ -8,9 +8,14 @@ lists:
   switch:
     values: ["on", "off"]
   rate:
-    range: {from: 100, to: 400, step: 10}
+    range: {from: 80, to: 400, step: 5}
   seconds:
     range: {from: 10, to: 300, step: 5}
+  minutes:
+    values:
+      - {in: "(one|a) minute", out: "60"}
+      - {in: "two minutes", out: "120"}
+      - {in: "three minutes", out: "180"}
   stretch:
     values:
       - {in: "(normal|the usual)", out: "1"}
@@ -39,12 +44,12 @@ intents:
     data:
       - sentences: ["(speak|talk) faster"]
         slots: {rate: more}
-      - sentences: ["(speak|talk) (slower|more slowly)"]
+      - sentences: ["(speak|talk) (slower|more slowly)", "slow down"]
         slots: {rate: less}
       - sentences: ["(speak|talk) at {rate} [words (a|per) minute]", "[set] [the] speech rate [to] {rate}"]
   change_volume:
     data:
-      - sentences: ["[speak|talk] louder", "volume up"]
+      - sentences: ["[speak|talk] louder", "volume up", "speak up"]
         slots: {volume: more}
       - sentences: ["[speak|talk] (quieter|softer|more quietly)", "volume down"]
         slots: {volume: less}
@@ -69,15 +74,17 @@ intents:
     data:
       - requires_context: {topic: options}
         sentences:
-          - "give (us|everyone|{player}) {stretch} time"
+          - "give (us|me|everyone|{player}) {stretch} time"
           - "{player} needs {stretch} time"
       - requires_context: {topic: options}
-        sentences: ["[make the] timer longer", "longer (timer|timers)"]
+        sentences: ["[make the] timer longer", "longer (timer|timers)", "add more time"]
         slots: {stretch: more}
   set_seconds:
     data:
       - requires_context: {topic: options}
         sentences: ["set the timer (to|for) {seconds} seconds"]
+      - requires_context: {topic: options}
+        sentences: ["set the timer (to|for) {minutes:seconds}"]
   set_timers:
     data:
       - requires_context: {topic: options}
@@ -117,6 +124,10 @@ intents:
       - requires_context: {topic: options}
         sentences: ["we (have no|don't have [any]) cards", "[you] deal the (clues|words)"]
         slots: {route: screen}
+  cannot_read:
+    data:
+      - requires_context: {topic: options}
+        sentences: ["I (can't|cannot) (read|see) (my|the) (card|cards|clue|screen)"]
   join_code:
     data:
       - requires_context: {topic: options}

@@ -27,6 +27,9 @@ intents:
       - requires_context: {topic: [mode, setup, over]}
         sentences:
           - "([let's] play|switch to|we want) {mode} [mode]"
+      - requires_context: {topic: options}
+        sentences:
+          - "(let's play|switch to) {mode} [mode]"
   name_players:
     data:
       - requires_context: {topic: names}

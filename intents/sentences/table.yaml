@@ -27,7 +27,7 @@ intents:
   where_are_we:
     data:
       - sentences:
-          - "where (are|were) we"
+          - "where (are we|were we|am I)"
           - "whose turn is it"
           - "(what|which) round is (it|this)"
   where_are_tokens:
@@ -40,6 +40,15 @@ intents:
       - sentences:
           - "(who's|who is) (left|next)"
           - "who are we waiting for"
+  ask_name:
+    data:
+      - sentences:
+          - "(what's|what is) (your name|the wake word)"
+  ask_colours:
+    data:
+      - requires_context: {topic: race}
+        sentences:
+          - "(what|which) (colour|color) (am I|is {player})"
   spell:
     data:
       - sentences:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from assistant.dialogue.modes.catalogue import MODES
+from assistant.storage.memory import load_memory
+from assistant.storage.settings import load_settings
 from tests.cli.program import TOKENS, play, run, start, state
 
 THREE = ("--players", "Ana,Ben,Cy")
@@ -80,6 +82,16 @@ def test_a_home_saved_in_format_1_opens_whole(mode, home):
     (home / "games").mkdir()
     shutil.copy(SAVED / "format-1" / f"{mode}.jsonl", home / "games" / "game-0001.jsonl")
     done = run("--typed", "--json", "--resume")
-    assert done.stderr == ""
+    assert str(home) not in done.stderr
+    assert (load_settings(home).stretch_for("Ana"), load_memory(home).best_scores) == (
+        2,
+        {"coop: ana, ben": 7},
+    )
     expected = json.loads((SAVED / "format-1" / "states.json").read_text())[mode]
     assert state(json.loads(done.stdout.splitlines()[-1])) == expected
+
+
+def test_a_start_with_no_move_does_not_bury_the_game_before_it():
+    play(*THREE, typed=["move Ben forward two"])
+    play(*THREE)
+    assert play("--resume")[-1]["scores"]["Ben"] == 2

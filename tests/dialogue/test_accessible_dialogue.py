@@ -1,6 +1,8 @@
 import re
 from random import Random
 
+import pytest
+
 from assistant.dialogue import events
 from assistant.dialogue.effects import AimTone, Remember
 from assistant.dialogue.preferences import Route
@@ -91,3 +93,38 @@ def test_a_player_who_gets_nothing_but_sound_plays_to_the_end():
     assert won
     assert (won[1] or won[2]) == table.view.winner
     assert table.view.scores["Ana"] > 0
+
+
+def with_sealed_guesses(*first):
+    table = at_showing()
+    table.type(*first)
+    for word in ("house", "giraffe", "penguin"):
+        table.show(word)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("answers", "results"),
+    [
+        (["yes, it's a house"], ["got", None]),
+        (["no", "it was a house", "yes"], ["got", None]),
+        (["no", "it was a giraffe", "no"], ["missed", "got"]),
+        (["no", "no it was a cat"], ["missed", "missed"]),
+    ],
+)
+def test_one_players_answer_never_judges_the_next_sealed_board(answers, results):
+    table = with_sealed_guesses()
+    table.type("both on Ben", "both on Cy", "both on Ana", *answers)
+    assert [table.game.round.boards[name].result for name in ("Ana", "Ben")] == results
+
+
+def test_guesses_stay_sealed_while_a_table_that_keeps_score_places_its_tokens():
+    table = with_sealed_guesses("we'll keep score")
+    assert "house" not in " ".join(table.room)
+    assert "house" in table.type("done")
+
+
+def test_private_clues_are_offered_to_a_player_who_cannot_read_cards():
+    table = Tabletop(accessible_players=("Ben",))
+    for said in (table.opening, table.speak("what's my clue"), table.speak("I can't read my card")):
+        assert "“Ben uses headphones”" in said

@@ -77,7 +77,7 @@ def test_the_host_judges_dealt_clues_and_asks_about_cards():
     table.type("done", "both on Ben", "both on Cy", "both on Ana")
     table.show(table.game.round.clues["Ana"])
     assert table.view.phase == "scanning"
-    table.type("scan again")
+    table.type("scan again", "yes")
     assert table.type("who's left") == "Still to go, Ana, Ben and Cy."
     table.show("zigzag")
     table.show()

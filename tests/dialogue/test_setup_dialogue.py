@@ -83,3 +83,9 @@ def test_a_new_game_offers_the_same_players():
     table = fresh()
     table.type("free play", "Ana, Ben and Cy", "yes", "yes", "red", "new game", "yes")
     assert "Ana in red, Ben in blue and Cy in green" in table.type("versus")
+
+
+def test_introductions_are_not_names():
+    assert "I have Ana." in fresh().type("practice", "my name is Ana")
+    assert "I have Ana, Ben and Cy." in fresh().type("co-op", "I'm Ana, this is Ben, and that's Cy")
+    assert "a name for “me”" in fresh().type("versus", "Mum, Dad and me")

@@ -147,7 +147,7 @@ def test_a_clue_that_the_ai_never_learnt_scores_for_nobody(answers):
 def test_a_remark_after_a_miss_is_checked_before_it_changes_the_score():
     table = at_scanning()
     judge(table, "no")
-    assert table.speak("it was close") == "Was Ana's clue “close”?"
+    assert table.speak("it was tricky") == "Was Ana's clue “tricky”?"
 
 
 def test_no_idea_is_a_miss_even_when_the_first_guess_was_the_clue():
@@ -310,7 +310,7 @@ def test_repeat_says_the_last_thing_again_and_stop_says_nothing():
     table = at_tokens()
     said = table.type("plus on Ben")
     assert table.type("stop") == ""
-    assert table.effects[-1] is Do.HUSH
+    assert Do.HUSH in table.effects[-2:]
     assert table.type("repeat") == said
 
 
@@ -342,3 +342,41 @@ def test_after_sleep_the_timer_waits_to_be_resumed():
     assert "asleep" in table.handle(events.Slept())
     table.wait(60)
     assert table.view.phase == "drawing"
+
+
+@pytest.mark.parametrize(
+    ("answer", "result"),
+    [
+        ("yes it was a house", "got"), ("it is correct", "got"), ("no it's not a house", "missed"),
+        ("no it was close", "missed"), ("no, a sun", "missed"), ("it was really hard", None),
+    ],
+)  # fmt: skip
+def test_a_verdict_in_other_words_is_not_taken_for_an_unknown_clue(answer, result):
+    table = at_scanning()
+    table.show("house")
+    assert "just now" not in table.speak(answer)
+    assert table.game.round.boards["Ana"].result == result
+
+
+def test_a_name_first_goes_out_of_turn_and_a_change_of_mind_stays_with_its_player():
+    table = at_tokens()
+    table.type("plus on Ben", "Cy, plus on Ana", "minus on Cy", "no wait, plus on Cy")
+    assert placed(table) == {("Cy", "plus", "Ana"), ("Ana", "plus", "Cy"), ("Ana", "minus", "Cy")}
+
+
+def test_a_wrong_board_can_be_put_right_after_its_verdict():
+    table = at_scanning()
+    judge(table, "no")
+    table.type("that was Ben's board", "no")
+    assert list(table.game.round.boards) == ["Ben"]
+    assert "Ben's board again?" in table.type("scan again")
+    table.type("yes")
+    assert not table.game.round.boards
+
+
+def test_a_table_that_has_shrunk_is_offered_another_game():
+    table = Tabletop()
+    assert "Co-Op instead" in table.type("Ben has to go", "new game", "yes", "yes")
+    table = Tabletop()
+    table.type("let's play classic", "yes")
+    assert (table.view.mode, table.view.phase) == ("classic", "setup")

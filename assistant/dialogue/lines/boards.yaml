@@ -23,6 +23,7 @@ boards:
   again:
     first: Okay, another look. That's for a wrong or hidden board, mind, not a second try.
     say: Okay, another look.
+  check_again: Take back the verdict, and look at {name}'s board again?
   as_thought: Yes, I have it as {name}'s.
   reassigned: Oh, it's {name}'s!
   description: "{name}'s drawing: {description}."
@@ -53,7 +54,7 @@ guess:
 verdict:
   got: {say: [Got it!, I knew it!, Lovely drawing!, Hooray!], brief: Got it.}
   missed: {say: [Oh dear., You fooled me!, Missed it., Never mind!], brief: Missed.}
-  got_known: ["And {word} it is!", "{word:cap}! I got it."]
+  got_known: ["And {word:a} it is!", "{word:A}! I got it."]
   nearly: It was {word:a}! That was my {place} guess.
   too_shy: It was {word:a}! That crossed my mind, but I didn't say it, so it's a miss.
   missed_known: ["It was {word:a}! I'd never have guessed.", "Ah, it was {word:a}. I missed that one."]

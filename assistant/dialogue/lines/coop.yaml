@@ -36,7 +36,7 @@ coop:
     say: ["Mystery {round}. Clean boards, and say “start”.", "Mystery {round}. Say “start” when you're ready."]
     brief: Mystery {round}.
   drawing:
-    say: Describe it in shapes!
+    say: One describes, one draws. Shapes only!
     help: >-
       Say “we're done”, or put the board in the holder, to finish early.
       You can also pause the timer, ask what was just said, or ask for a hint.

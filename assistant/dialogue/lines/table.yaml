@@ -8,6 +8,8 @@ mode_name:
 
 game:
   okay: [Okay., All right.]
+  my_name: "I'd wake myself by saying it, so I'll spell it: {letters}"
+  check_switch: Leave this game and play {mode}?
   listening: I'm listening.
   over:
     say: ["Say “play again” for a rematch.", "Fancy a rematch? Say “play again”."]
@@ -117,6 +119,12 @@ deal:
     say: ["Only {name} may look now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
     help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
   check_phone: "{name}, your clue is on your phone."
+  join_phone:
+    say: "{name}, scan your code on the table page, and your clue will be on your phone."
+    help: Scan {name}'s code on the table page, or say “code for {name}”. Or say “{name} uses cards”.
+  private_ways: >-
+    Anyone who can't read a card can get clues in private. Say, for example, “{name} uses a phone”,
+    “{name} uses headphones” or “{name} uses card codes”.
   no_phone:
     say: I can't reach {name}'s phone, so the clue is waiting. Open your page, {name}.
     help: Wake the phone, or scan {name}'s code on the table page, or say “code for {name}”. Or say “{name} uses cards”.
@@ -211,6 +219,7 @@ refused:
   name_taken: There are two players called {name}. Give one a nickname.
   name_too_long: A name can have {most} characters at most.
   name_unsayable: Each name needs a letter or a digit, and no control characters.
+  name_is_me: I need a name for “me”. Say all the names again, with yours.
   names_unclear: I couldn't pick out the names. Say just the names, with “and” between them.
   how_many: How many of you are there? Say, for example, “three of us”.
   no_such_colour: The colours are {colours}.

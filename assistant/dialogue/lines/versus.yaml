@@ -108,7 +108,7 @@ tokens:
   ask:
     first: >-
       {name}, your tokens. A plus goes on a drawing you think I'll get, and a minus on one you think I'll miss.
-      Put them beside the board, and tell me whose.
+      Put them beside the board, and say “plus on” and a name.
     say: ["{name}, your tokens.", "{name}, plus and minus?", "Your tokens, {name}."]
     brief: "{name}?"
     help: &token_help >-
@@ -118,6 +118,7 @@ tokens:
     say: ["And your {token}, {name}?", "{name}, your {token}?"]
     brief: "{token:cap}?"
     help: *token_help
+  on_your_own: Place your tokens, and say “done” when they're down.
   placed: "{token:cap} on {on}."
   placed_by: "{name}'s {token} on {on}."
   down: {say: [All tokens are down., The bets are in!], brief: ""}

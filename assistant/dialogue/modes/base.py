@@ -237,9 +237,19 @@ class Mode(ABC, Generic[GameT]):
         )
         return None
 
+    def on_cannot_read(self, request: Request) -> Reply:
+        self.offer_private_clues()
+        return None
+
+    def offer_private_clues(self) -> None:
+        names = [name for name in self.table.preferences.accessible_players if name in self.players]
+        self.table.say("deal.private_ways", name=[*names, *self.players, "Ana"][0])
+
     def on_got_it(self, request: Request) -> Reply:
         return self.dealer.got_it()
 
     def on_my_clue(self, request: Request) -> Reply:
         seat = request.slots.get("player", request.seat)
+        if not self.secrets():
+            return self.on_cannot_read(request)
         return self.dealer.again(seat, dealing=self.stage is Phase.READY)

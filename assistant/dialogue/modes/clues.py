@@ -14,6 +14,7 @@ from assistant.dialogue.table import Reply
 from assistant.dialogue.view import Action, Card
 from assistant.game.boards import Deal
 from assistant.game.outcome import GameT, Phase, Refusal
+from models.sketch.vocabulary import spoken
 
 
 class ClueMode(Mode[GameT]):
@@ -32,12 +33,20 @@ class ClueMode(Mode[GameT]):
     def secrets(self) -> Mapping[str, Secret]:
         routes = {name: self.options.route_for(name) for name in self.clues}
         return {
-            name: Secret(Card(f"{name}'s clue", (clue,)), routes[name])
+            name: Secret(Card(f"{name}'s clue", (spoken(clue),)), routes[name])
             for name, clue in self.clues.items()
             if clue and routes[name] is not Route.CARDS
         }
 
     def deal(self) -> None:
+        by_sight = all(self.options.route_for(name) in (Route.CARDS, Route.SCREEN) for name in self.players)
+        if (
+            self.accessible
+            and self.clues
+            and by_sight
+            and not self.table.script.has_said("deal.private_ways")
+        ):
+            self.offer_private_clues()
         for name, clue in self.clues.items():
             if not clue and self.options.route_for(name) not in (Route.CARDS, Route.CODES):
                 in_play = [word for word in self.clues.values() if word]

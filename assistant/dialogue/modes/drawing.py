@@ -7,6 +7,7 @@ from assistant.decks import cards
 from assistant.dialogue.preferences import Options
 from assistant.dialogue.view import DrawingView
 from assistant.game.boards import Board, Result, Sighting
+from models.sketch.vocabulary import spoken
 from vision.results import Certainty, Guess
 
 
@@ -39,9 +40,15 @@ def result_for(sighting: Sighting, clue: str) -> Result:
 def drawing_view(board: Board, *, sealed: bool = False) -> DrawingView:
     sighting = board.sighting
     got = None if board.result is None else board.result is Result.GOT
-    guesses = () if sealed else sighting.guesses
+    guesses = () if sealed else tuple((spoken(word), confidence) for word, confidence in sighting.guesses)
     return DrawingView(
-        sighting.picture, board.by, board.round, guesses, sighting.description, board.clue, got
+        sighting.picture,
+        board.by,
+        board.round,
+        guesses,
+        sighting.description,
+        board.clue and spoken(board.clue),
+        got,
     )
 
 

@@ -23,6 +23,7 @@ from assistant.game import practice
 from assistant.game.boards import Board, Deal, Result, Sighting, StartDrawing
 from assistant.game.outcome import NOT_NOW, Phase, Refusal
 from assistant.game.practice import WORDS, EndWord, Game
+from models.sketch.vocabulary import spoken
 from vision.results import Certainty, Want
 
 
@@ -89,7 +90,7 @@ class Practice(Mode[Game]):
             scores={game.player: game.score},
             winner=game.player if over else None,
             sides=(Side(game.player, self.options.colours.get(game.player, "")),),
-            notice=Card("Draw", (game.word,)) if game.word else None,
+            notice=Card("Draw", (spoken(game.word),)) if game.word else None,
             tally=(
                 *(board.result is Result.GOT for board in game.gallery),
                 *[None] * (WORDS - len(game.gallery)),
@@ -118,7 +119,11 @@ class Practice(Mode[Game]):
             return NOT_NOW
         if not board.sighting.guesses:
             return Refusal(f"board_{board.problem}")
-        self._look(board.sighting, aloud=True)
+        # A phone's pad sends the drawing at every pause, as a camera would.
+        if board.seat:
+            self.glimpsed(Glimpse(board.sighting))
+        else:
+            self._look(board.sighting, aloud=True)
         return None
 
     def _look(self, sighting: Sighting, *, aloud: bool) -> None:

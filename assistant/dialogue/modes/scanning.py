@@ -4,7 +4,7 @@ Scanning a board and announcing its guess are separate: the guess is the prompt 
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from assistant.dialogue.draft import YES_NO
@@ -19,6 +19,7 @@ from assistant.dialogue.view import Action
 from assistant.game.boards import Board, Discard, Judge, Result, Scan, Sighting
 from assistant.game.outcome import NOT_NOW, GameT, Phase, Refusal
 from intents.expectation import Expectation
+from intents.words import plain_words
 from models.sketch.vocabulary import known_word, words
 from vision.results import Certainty, Hint, Remark, Want
 
@@ -26,6 +27,13 @@ ASKING_FOR_BOARDS = (Phase.SHOWING, Phase.SCANNING)
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 # A longer "it was..." is a remark, not a clue.
 MAX_CLUE_WORDS = 5
+# After "it was", these are a verdict and no clue.
+DENIALS = {"not", "wrong", "close", "nearly", "almost"}
+AGREEMENTS = {"right", "correct"}
+
+
+def _opens_with_no(request: Request) -> bool:
+    return plain_words(request.text)[:1] in (("no",), ("nope",), ("wrong",))
 
 
 class ScanningMode(ClueMode[GameT]):
@@ -66,7 +74,7 @@ class ScanningMode(ClueMode[GameT]):
         late = {"boards", "reveal"} if judged and self.stage is not Phase.DRAWING else set()
         if judged and (judged[2].result is not Result.MISSED or judged[2].clue):
             late -= {"reveal"}
-        topics = expected.topics | late
+        topics = expected.topics | late | ({"clues"} if self.accessible else set())
         return replace(expected, topics=topics, words=words() if "reveal" in topics else ())
 
     def watching(self) -> Want:
@@ -188,16 +196,34 @@ class ScanningMode(ClueMode[GameT]):
         return self.play(Judge(board.by, Result.MISSED), line("verdict.missed", cue="wrong"))
 
     def on_reveal_clue(self, request: Request) -> Reply:
-        said = request.slots["word"].strip()
-        if len(said.split()) > MAX_CLUE_WORDS:
+        said, judged = plain_words(request.slots["word"]), self._last_judged()
+        if len(said) > MAX_CLUE_WORDS:
             return Refusal("clue_too_long")
-        if board := self._open_verdict(request):
-            return self.play(*self._verdict_on(board, said))
-        judged = None if self.up else self._last_judged()
-        if not judged or judged[2].clue or request.seat not in (None, *self.judges(judged[1].by)):
+        # "Yes, it's a house" is one verdict, not two.
+        if request.follows and judged and judged[2].result is Result.GOT:
+            return None
+        if said and said[0] in DENIALS | AGREEMENTS and not known_word(request.slots["word"]):
+            return self.on_no(request) if said[0] in DENIALS else self.on_yes(request)
+        late = judged and not judged[2].clue and request.seat in (None, *self.judges(judged[1].by))
+        if not (judged and late) or (self.up and _opens_with_no(request)):
+            return self._reveal(request)
+        if not self._open_verdict(request):
+            return self._reveal_late(request, *judged)
+        # A sealed guess follows a verdict at once, so the clue could belong to either board.
+        asked = line("verdict.check_clue", name=judged[1].by, word=request.slots["word"])
+        sure = replace(request, woken=True)
+        self.table.ask(asked, lambda: self._reveal_late(sure, *judged), lambda: self._reveal(sure))
+        return None
+
+    def _reveal(self, request: Request) -> Reply:
+        if not (board := self._open_verdict(request)):
             return NOT_NOW
-        index, board, earlier = judged
-        move, remark = self._verdict_on(board, said)
+        verdict = self._verdict_on(board, request.slots["word"].strip())
+        otherwise = (lambda: self.on_no(request)) if _opens_with_no(request) else None
+        return self._unless_a_remark(request, verdict[0], lambda: self.play(*verdict), otherwise)
+
+    def _reveal_late(self, request: Request, index: int, board: Board, earlier: Judge) -> Reply:
+        move, remark = self._verdict_on(board, request.slots["word"].strip())
         if move.result is earlier.result:
             self.table.tell(replace(remark, cue=None))
             return None
@@ -206,11 +232,20 @@ class ScanningMode(ClueMode[GameT]):
             self._take_back_to(index)
             return self.play(move, remark)
 
-        # "It was close!" is no clue, and taking it for one would change the score.
-        if request.source is Source.VOICE and move.result is Result.VOID:
-            self.table.ask(line("verdict.check_clue", name=board.by, word=said), revise)
+        return self._unless_a_remark(request, move, revise)
+
+    def _unless_a_remark(
+        self,
+        request: Request,
+        move: Judge,
+        act: Callable[[], Reply],
+        otherwise: Callable[[], Reply] | None = None,
+    ) -> Reply:
+        """ "It was really hard!" is no clue, and taking it for an unknown one would change the score."""
+        if move.result is Result.VOID and request.source is Source.VOICE and not request.woken:
+            self.table.ask(line("verdict.check_clue", name=move.player, word=move.clue), act, otherwise)
             return None
-        return revise()
+        return act()
 
     def on_skip(self, request: Request) -> Reply:
         name = request.slots.get("player") or request.seat or next(iter(self.boards_owed), "")
@@ -225,9 +260,16 @@ class ScanningMode(ClueMode[GameT]):
         return None
 
     def on_scan_again(self, request: Request) -> Reply:
-        if not (board := self.reopen_last_scan()):
-            return self.on_scan_now(request)
-        return self.play(Discard(board.by), line("boards.again"))
+        def discard(*, any_verdict: bool) -> Reply:
+            board = self.reopen_last_scan(any_verdict=any_verdict)
+            return self.play(Discard(board.by), line("boards.again")) if board else self.on_scan_now(request)
+
+        if self.up or self.stage is Phase.SHOWING or not (judged := self._last_judged()):
+            return discard(any_verdict=False)
+        # It may as well mean the next board, which the camera hasn't noticed.
+        asked = line("boards.check_again", name=judged[1].by)
+        self.table.ask(asked, lambda: discard(any_verdict=True), lambda: self.on_scan_now(request))
+        return None
 
     def on_check_clean(self, request: Request) -> Reply:
         return self._check("clean")
@@ -235,10 +277,11 @@ class ScanningMode(ClueMode[GameT]):
     def on_check_drawing(self, request: Request) -> Reply:
         return self._check("look")
 
-    def reopen_last_scan(self) -> Board | None:
-        """The board that was last scanned, with any verdict that the host gave by itself taken back."""
+    def reopen_last_scan(self, *, any_verdict: bool) -> Board | None:
+        """The board that was last scanned. Its verdict is taken back, if asked or if the host gave it alone."""
         judged = self._last_judged()
-        if judged and any(isinstance(moment.played.move, Scan) for moment in self.match.last_step()):
+        by_host = any(isinstance(moment.played.move, Scan) for moment in self.match.last_step())
+        if judged and (by_host or (any_verdict and not self.up)):
             self._take_back_to(judged[0])
         if self.stage is Phase.SHOWING:
             return next((board for board in reversed(list(self.boards.values())) if not board.result), None)
@@ -263,7 +306,8 @@ class ScanningMode(ClueMode[GameT]):
             self.table.say("verdict.taken_back", standing=self.standing())
 
     def _open_verdict(self, request: Request) -> Board | None:
-        board = self.up
+        # The next guess has not been said yet, so nothing in the same breath can be about it.
+        board = None if request.follows and self._last_judged() else self.up
         if not board or self.known_clue(board.by) or request.seat not in (None, *self.judges(board.by)):
             return None
         return board

@@ -93,7 +93,10 @@ class Setup(Mode[Draft]):
 
     def expectation(self) -> Expectation:
         expected = super().expectation()
-        return replace(expected, topics=expected.topics | set(self.question.topics if self.question else ()))
+        topics = set(self.question.topics if self.question else ())
+        return replace(
+            expected, topics=expected.topics | topics | ({"confirm"} if "yes_no" in topics else set())
+        )
 
     def prompt(self) -> Line:
         return (

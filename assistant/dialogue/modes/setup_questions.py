@@ -1,5 +1,6 @@
 """The questions that open every game: which one, and who is playing."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -14,11 +15,17 @@ from intents.names import spelt_name, split_names
 
 # Past this, it is a sentence that was overheard, not a name.
 MAX_NAME_WORDS = 3
+INTRODUCTION = re.compile(
+    r"\b(hi|hello|my name(\Ws| is)|i\Wm|i am|(this|that|it|here|there)(\Ws| is)|we\Wve got|we have)\b",
+    re.IGNORECASE,
+)
 
 
 def with_players(draft: Draft, names: Sequence[str]) -> Draft | Refusal:
     if any(len(name.split()) > MAX_NAME_WORDS for name in names):
         return Refusal("names_unclear")
+    if {"me", "myself", "i"} & {name.lower() for name in names}:
+        return Refusal("name_is_me")
     unsettled = {ReadBack.name, SoundAlike.name}
     return check_names(names) or replace(
         draft, players=tuple(names), teams={}, settled=draft.settled - unsettled
@@ -70,7 +77,10 @@ class WhoPlays(SetupQuestion):
     def answer(self, request: Request, draft: Draft, table: Table) -> Draft | Refusal | None:
         match request.intent:
             case "name_players":
-                return with_players(draft, [as_name(name) for name in split_names(request.slots["names"])])
+                return with_players(
+                    draft,
+                    [as_name(name) for name in split_names(INTRODUCTION.sub(",", request.slots["names"]))],
+                )
             case "count_players":
                 return with_players(
                     draft, [colour.title() for colour in COLOURS[: int(request.slots["count"])]]

@@ -11,6 +11,7 @@ from assistant.game.versus.state import (
     MAX_PLAYERS,
     MIN_REMAINING,
     CallUp,
+    CloseTokens,
     Declare,
     Finish,
     Game,
@@ -36,6 +37,7 @@ STAGES: dict[type, tuple[Phase, ...]] = {
     Finish: (Phase.DRAWING,),
     StopDrawing: (Phase.READY, Phase.DRAWING),
     PlaceToken: (Phase.TOKENS,),
+    CloseTokens: (Phase.TOKENS,),
     CallUp: BOARD_STAGES,
     Scan: (Phase.SHOWING, Phase.SCANNING),
     Discard: BOARD_STAGES,
@@ -91,6 +93,8 @@ def _record(game: Game, move: Move) -> Game | Refusal:
                 return Refusal("own_drawing", {"others": [name for name in now.players if name != by]})
             others = (placed for placed in now.tokens if (placed.by, placed.token) != (by, token))
             return _in_round(game, tokens=(*others, move))
+        case CloseTokens():
+            return NOT_NOW if game.host_keeps_score else _in_round(game, stage=Phase.SCANNING)
         case CallUp(player) | Scan(player) | Discard(player) | Judge(player) if player not in now.unjudged:
             return Refusal("board_done", {"name": player})
         case CallUp(player) | Scan(player) if now.tiebreak and player != now.unjudged[0]:
@@ -181,7 +185,7 @@ def _advance(game: Game) -> Outcome[Game]:
             return _advance(_in_round(game, stage=Phase.SCANNING))
         case Phase.SHOWING if not now.unseen:
             return _advance(_in_round(game, stage=Phase.TOKENS, called_up=None))
-        case Phase.TOKENS if now.tiebreak or not game.host_keeps_score:
+        case Phase.TOKENS if now.tiebreak or not (game.host_keeps_score or now.boards):
             return _advance(_in_round(game, stage=Phase.SCANNING))
         case Phase.TOKENS if not now.missing_tokens:
             return _after(TokensDown(), _in_round(game, stage=Phase.SCANNING))

@@ -92,6 +92,11 @@ class Finish:
 
 
 @dataclass(frozen=True)
+class CloseTokens:
+    """A table that keeps its own score has placed its tokens, so the sealed guesses can be told."""
+
+
+@dataclass(frozen=True)
 class CallUp:
     """This player's board is next, out of order."""
 
@@ -128,7 +133,7 @@ class Declare:
 
 Move = (
     SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Discard | Judge
-    | Shift | Join | Leave | KeepScore | Declare
+    | CloseTokens | Shift | Join | Leave | KeepScore | Declare
 )  # fmt: skip
 
 

@@ -36,7 +36,7 @@ class Coop(Refereeing):
         Phase.READY: ("start", "camera", "coop_ready"),
         Phase.DRAWING: ("timer", "done", "camera"),
         Phase.SCANNING: ("boards", "camera"),
-        Phase.VERDICT: ("yes_no", "reveal", "boards"),
+        Phase.VERDICT: ("yes_no", "reveal", "boards", "camera"),
         Phase.OVER: ("over",),
     }
 
@@ -182,7 +182,9 @@ class Coop(Refereeing):
     def actions(self, seat: str | None) -> list[Action]:
         actions = []
         if self.phase is Phase.READY:
-            actions.append(Action("Start", "start_timer", key="Space"))
+            actions.append(
+                Action("Start" if self.game.host_gives else "Start timer", "start_timer", key="Space")
+            )
             if len(self.players) == PAIR:
                 label, giver = ("We'll", "players") if self.game.host_gives else ("You", "host")
                 actions.append(Action(f"{label} give the clues", "set_giver", {"giver": giver}, "Game"))

@@ -41,7 +41,7 @@ class Versus(Timing, Corrections):
         Phase.SHOWING: ("boards", "camera", "describe"),
         Phase.TOKENS: ("tokens", "camera"),
         Phase.SCANNING: ("boards", "camera"),
-        Phase.VERDICT: ("yes_no", "reveal", "boards"),
+        Phase.VERDICT: ("yes_no", "reveal", "boards", "camera"),
         Phase.TIEBREAK: ("start", "timer", "done"),
         Phase.OVER: ("over", "why"),
     }
@@ -68,10 +68,11 @@ class Versus(Timing, Corrections):
     def welcome(self) -> None:
         self.table.say(f"{self.name}.welcome", names=self.players, spaces=self.game.spaces)
         if not any(map(self.table.script.has_said, ("setup.read_back", "versus.colours"))):
-            seats = [
-                line("setup.seat", name=name, colour=colour) for name, colour in self.options.colours.items()
-            ]
-            self.table.say("versus.colours", seats=seats)
+            self._say_colours()
+
+    def _say_colours(self) -> None:
+        seats = [line("setup.seat", name=name, colour=self.options.colours[name]) for name in self.players]
+        self.table.say("versus.colours", seats=seats)
 
     @property
     def phase(self) -> Phase:
@@ -113,7 +114,7 @@ class Versus(Timing, Corrections):
     def expectation(self) -> Expectation:
         expected = super().expectation()
         extra = {
-            "done": self.drawing_now,
+            "done": self.drawing_now or (self.stage is Phase.TOKENS and not self.game.host_keeps_score),
             "pick": bool(self._unnamed_finishes) or self.token_in_question is not None,
             "own_score": not self.game.host_keeps_score,
             "describe": any(board.sighting.description for board in self.boards.values()),
@@ -256,6 +257,9 @@ class Versus(Timing, Corrections):
     def on_how_to_play(self, request: Request) -> Reply:
         self.table.say(f"{self.name}.rules", spaces=self.game.spaces)
         return None
+
+    def on_ask_colours(self, request: Request) -> None:
+        self._say_colours()
 
     def on_why(self, request: Request) -> Reply:
         asked = request.slots.get("player")

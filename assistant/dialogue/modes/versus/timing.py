@@ -11,8 +11,8 @@ from assistant.dialogue.modes.versus.tokens import Tokens
 from assistant.dialogue.table import Reply, Table
 from assistant.game.boards import StartDrawing, StopDrawing
 from assistant.game.challenges import Challenge
-from assistant.game.outcome import NOT_NOW, Phase, Refusal
-from assistant.game.versus.state import Finish, Game, Round
+from assistant.game.outcome import Phase, Refusal
+from assistant.game.versus.state import CloseTokens, Finish, Game, Round
 from intents.words import plain_words
 
 # With one of these, "done" speaks for the whole table.
@@ -84,7 +84,7 @@ class Timing(Tokens):
 
     def on_done(self, request: Request) -> Reply:
         if not self.drawing_now:
-            return NOT_NOW
+            return self.play(CloseTokens())
         if name := self.dealer.awaited or self.code_owed_by:
             return Refusal("no_clue_yet", {"name": name})
         if name := request.slots.get("player", request.seat):
