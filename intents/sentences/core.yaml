@@ -22,10 +22,10 @@ intents:
         metadata: {examples: ["Start timer."]}
         sentences:
           - "(start|begin|run) <timer> [now]"
-          - "[let's] start [the] (round|countdown|drawing|race)"
+          - "[let's] start [the] (round|countdown|drawing|race|game)"
           - "let's (start|go|draw|begin) [<timer>]"
           - "(we're|we are|I'm|I am|everyone's|everyone is|everybody's) [all] ready [to draw]"
-          - "(start|ready|ready set draw|ready set go|timer start)"
+          - "(start|ready|ready set draw|ready set go|ready steady go|timer start)"
   pause_timer:
     data:
       - requires_context: {topic: timer}
@@ -59,17 +59,18 @@ intents:
       - requires_context: {topic: done}
         metadata: {examples: ["We're done.", "{player} is done."]}
         sentences:
-          - "[we're|we are|I'm|I am|everyone's|everyone is] [all] <finished> [drawing]"
+          - "[we're|we are|I'm|I am|everyone's|everyone is|everybody's] [all] <finished> [drawing]"
           - "(we've|we have|I've|I have) [all] finished [drawing]"
           - "({player} is|{player}'s|{player} has) <finished>"
+          - "{player} finished"
           - "(markers|pens) down"
   place_token:
     data:
       - requires_context: {topic: tokens}
         metadata: {examples: ["Plus on {player}.", "{player} places minus token on {player}."]}
         sentences:
-          - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|and] <plus_or_minus> <onto> <target>"
-          - "{player:by} (places|puts|place|put|is putting|wants) <plus_or_minus> <onto> <target>"
+          - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|I'd like to put|and] <plus_or_minus> <onto> <target>"
+          - "{player:by} [places|puts|place|put|is putting|wants] <plus_or_minus> <onto> <target>"
           - "{player:by}'s {token} [token] [goes|is] <onto> <target>"
           - "[my|the] {token} [token] (goes|is) <onto> <target>"
           - "{token} {player:on}"
@@ -98,7 +99,7 @@ intents:
       - requires_context: {topic: yes_no}
         metadata: {examples: ["Yes."]}
         sentences:
-          - "(yes|yeah|yep) [it is|it was|that's it|that's right|you got it|we do|I did]"
+          - "(yes|yeah|yep|yup) [it is|it was|that's it|that's right|you got it|we do|we have|I did]"
           - "(correct|that's right|that's correct|that's it|you got it|you're right)"
       - requires_context: {topic: confirm}
         sentences:
@@ -108,7 +109,7 @@ intents:
       - requires_context: {topic: yes_no}
         metadata: {examples: ["No."]}
         sentences:
-          - "(no|nope) [it isn't|it's not|it is not|it wasn't|that's wrong|that's not it|sorry|thanks|we don't]"
+          - "(no|nope|nah) [it isn't|it's not|it is not|it wasn't|that's wrong|that's not it|sorry|thanks|we don't]"
           - "(wrong|incorrect|that's wrong|that's not it|that's not right|not quite|you missed it)"
       - requires_context: {topic: confirm}
         sentences:
@@ -118,11 +119,13 @@ intents:
       - requires_context: {topic: reveal}
         sentences:
           - "[no|nope|wrong] <it_was> [a|an|the] {word}"
+          - "(no|nope) (a|an) {word}"
   score:
     data:
       - metadata: {examples: ["Score."]}
         sentences:
           - "[what's|what is|what are|tell me|tell us|read] the (score|scores)"
+          - "what's (my|our) score"
           - "(score|scores)"
           - "(who's|who is) (winning|in the lead|ahead)"
   repeat:
@@ -130,8 +133,8 @@ intents:
       - metadata: {examples: ["Repeat."]}
         sentences:
           - "repeat [that]"
-          - "say (that|it) again"
-          - "(what did you say|one more time)"
+          - "say [that|it] again"
+          - "(what did you say|one more time|pardon)"
   undo:
     data:
       - metadata: {examples: ["Undo."]}
