@@ -29,7 +29,7 @@ def image_file(strokes, random):
 
 
 def scribbled(random):
-    """A pen that wanders with momentum and bounces off the sides: not one of training's kinds of scribble."""
+    """A pen that wanders with momentum and bounces off the sides. Training has scribbles like it."""
     heading = np.cumsum(np.convolve(random.normal(0, 1.1, random.integers(150, 400)), np.ones(3) / 3, "same"))
     path = np.cumsum(np.stack([np.cos(heading), np.sin(heading)], 1) * random.uniform(12, 25), axis=0)
     return [np.abs((path + 128) % 510 - 255)]

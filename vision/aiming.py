@@ -13,11 +13,12 @@ from vision.board import Board
 from vision.results import Hint, Hinted, Holder
 
 # Across the board. With fewer, a marker's line is about one pixel wide.
-_FEWEST_PIXELS = 150
+_FEWEST_PIXELS = 120
 # Of the frame's height. Smaller boards are lying about on the table, not being shown.
 _SMALLEST_SHARE = 0.3
 # Beyond this share of the frame from the middle, the hint asks for a big move.
 _FAR_OFF = 0.27
+_NEARLY_CENTRED = 0.2
 # For a board that runs out of the frame's top, right, bottom or left.
 _AWAY_FROM_SIDE = (Hint.DOWN, Hint.RIGHT, Hint.UP, Hint.LEFT)
 
@@ -55,23 +56,29 @@ class Target:
     def centring(self, board: Board) -> float:
         return float(np.clip(1 - 2 * np.hypot(*self._offset(board.corners)), 0, 1))
 
-    def hint(self, board: Board) -> Hinted | None:
-        """None when the board is well enough placed to be read."""
+    def hint(self, board: Board, ink: Image, least_share: float = _SMALLEST_SHARE) -> Hinted | None:
+        """None when the board is well enough placed to be read. `ink` is as the camera has it, not turned."""
         offset, centring = self._offset(board.corners), self.centring(board)
-        low, high = self._box()
         spans = np.ptp(board.corners, axis=0)
-        cut = [side for side in range(4) if board.cut[side]]
-        if any(spans > 0.97 * np.array(self.frame_size)) and cut:
-            return Hinted(Hint.FARTHER, centring)
-        if cut:
+        if cut := [side for side in range(4) if board.cut[side]]:
             side = max(cut, key=lambda side: abs(offset[1 - side % 2]))
-            return Hinted(_AWAY_FROM_SIDE[side], centring, bool(abs(offset[1 - side % 2]) > _FAR_OFF))
-        least = 0.55 * np.sqrt((high - low).prod()) if self.holder else _SMALLEST_SHARE * min(self.frame_size)
+            off, span = abs(offset[1 - side % 2]), (spans / self.frame_size)[1 - side % 2]
+            # A strip of empty margin may be out of sight.
+            if off > _NEARLY_CENTRED or any(_reaches(ink, each) for each in cut):
+                hint = Hint.FARTHER if span > 0.85 else _AWAY_FROM_SIDE[side]
+                return Hinted(hint, centring, bool(off > _FAR_OFF))
+        low, high = self._box()
+        least = 0.55 * np.sqrt((high - low).prod())
+        if self.holder is None:
+            least = max(least_share * min(self.frame_size), _FEWEST_PIXELS)
         size = np.sqrt(cv2.contourArea(board.corners))
-        if size < least or (self.holder is None and spans.max() < _FEWEST_PIXELS):
-            return Hinted(Hint.CLOSER, centring, bool(size < 0.7 * least))
-        return None
+        return Hinted(Hint.CLOSER, centring, bool(size < 0.7 * least)) if size < least else None
 
     def holder_at(self, board: Board) -> Holder:
         corners = ((board.corners + self._window()[:2]) / self.frame_size).clip(0, 1)
         return Holder(*(round(float(share), 3) for share in (*corners.min(axis=0), *corners.max(axis=0))))
+
+
+def _reaches(ink: Image, side: int) -> bool:
+    turned = np.rot90(ink, side)
+    return bool(turned[: int(0.05 * max(ink.shape))].any())

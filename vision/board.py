@@ -60,7 +60,7 @@ def _holds(outer: Board, inner: Board) -> bool:
 
 def _is_drawn_on(outer: Board, inner: Board) -> bool:
     smaller = cv2.contourArea(inner.corners) < 0.6 * cv2.contourArea(outer.corners)
-    return inner.same_beyond and smaller and not any(outer.cut) and _holds(outer, inner)
+    return (inner.same_beyond or outer.framed) and smaller and not any(outer.cut) and _holds(outer, inner)
 
 
 class _Search:
@@ -72,7 +72,7 @@ class _Search:
         self._lines = above(strongest_channel(cv2.subtract(self._surface, self._levels)), _LINE_STEP)
         self._steps = strongest_channel(cv2.morphologyEx(self._surface, cv2.MORPH_GRADIENT, square(3)))
         self._grey = cv2.cvtColor(self._surface, cv2.COLOR_BGR2GRAY)
-        self._white = percentile(self._grey, 0.97)
+        self._white = percentile(self._grey, 0.94)
         # Blue and red against green: a shadow leaves these alone.
         blue, green, red = cv2.split(self._surface)
         self._tints = cv2.merge([cv2.addWeighted(channel, 1, green, -1, 128) for channel in (blue, red)])
@@ -114,7 +114,7 @@ class _Search:
         x, y = across_sides(corners, np.arange(-_INSIDE, _OUTSIDE), _SAMPLES_PER_SIDE)
         beyond = (x < 0) | (y < 0) | (x > self.size[0] - 1) | (y > self.size[1] - 1)
         cut = _by_side(beyond[:, _INSIDE + 2]) > 0.6
-        if cut.sum() > 3 or dimness > 40:
+        if cut.sum() > 2 or dimness > 40:
             return None
         paper = self._tinted_like(area, 9) & above(self._grey, self._white - dimness - _SHADOW_STEP - 10)
         plainness = cv2.mean(paper, area)[0] / 255
@@ -154,11 +154,14 @@ class _Search:
 
         # The edge of a shadow has the drawing running across it.
         near_lines = profiles(cv2.dilate(self._lines, square(5))) > 0
-        crossings = _by_side(near_lines[:, 0] & near_lines[:, _INSIDE + 7])[~cut].max()
+        outer_lines = near_lines[:, _INSIDE + 7]
+        crossings = (_by_side(near_lines[:, 0] & outer_lines) * (_by_side(outer_lines) < 0.5))[~cut].max()
         if cut.sum() > 1 and crossings > 0.05 and not banded[visible].mean() > 0.9:
             return None
         off_centre = float(np.abs(corners.mean(axis=0) / self.size - 0.5).max())
         colourful = max(float(np.ptp(cv2.mean(self._surface, area)[:3])) - 12, 0)
+        if colourful > 55:
+            return None
         merit = np.sqrt(cv2.countNonZero(area) / self.size.prod()) * support.mean() * plainness**2
         merit *= (
             (1 - min(off_centre, 0.5))

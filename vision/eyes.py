@@ -1,6 +1,7 @@
 """The camera and the watcher on a thread of their own: all that the game's loop needs of seeing."""
 
 import threading
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 
@@ -9,6 +10,9 @@ from vision.pictures import jpeg
 from vision.results import Hint, Holder, Scan, Scanned, Sight, Want
 from vision.scanner import Scanner
 from vision.watcher import Watcher
+
+# After its code is read, a card stays in view while its player lowers it.
+_CARD_LINGERS_SECONDS = 8.0
 
 
 class Eyes:
@@ -26,6 +30,7 @@ class Eyes:
         self._camera = Camera(source, report, mirror)
         self._watcher = Watcher(scanner, holder)
         self._wanted = Want.NOTHING
+        self._hidden_until = float("-inf")
         self._orders: SimpleQueue[Want] = SimpleQueue()
         self._scan_asked = threading.Event()
         self._closing = threading.Event()
@@ -43,6 +48,8 @@ class Eyes:
 
     def want(self, wanted: Want) -> None:
         if wanted != self._wanted:
+            if self._wanted is Want.CODES:
+                self._hidden_until = time.monotonic() + _CARD_LINGERS_SECONDS
             self._wanted = wanted
             self._orders.put(wanted)
             self._camera.busy = wanted is not Want.NOTHING
@@ -53,7 +60,8 @@ class Eyes:
     def jpeg(self) -> bytes | None:
         """None while a card may be in view, since its words are secret."""
         newest = self._camera.newest()
-        return jpeg(newest[0]) if newest and self._wanted is not Want.CODES else None
+        hidden = self._wanted is Want.CODES or time.monotonic() < self._hidden_until
+        return jpeg(newest[0]) if newest and not hidden else None
 
     def _run(self) -> None:
         seen_at = None

@@ -61,6 +61,8 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     mask = _without_scraps(mask & clear & ~grown(foreign, 0.01 * side), cuts, margin)
     if not is_board:
         mask = _without_surroundings(mask, cuts)
+    if bold < _FAINTEST_MARKER and _is_one_rule(mask):
+        mask = np.zeros_like(mask)
 
     faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)
     middle = ~rim(face.shape, 0.1 * side)
@@ -71,6 +73,12 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
         covered_share=cv2.mean(foreign, middle)[0] / 255,
         glare_share=cv2.mean(surface.burnt_out, middle)[0] / 255,
     )
+
+
+def _is_one_rule(mask: Image) -> bool:
+    """Such as the margin of ruled paper."""
+    points = cv2.findNonZero(mask)
+    return points is not None and min(cv2.minAreaRect(points)[1]) < 0.015 * max(mask.shape)
 
 
 def _from_the_edge(mask: Image) -> Image:
@@ -89,13 +97,15 @@ def _darkness(shortfall: Image, clear: Image) -> tuple[Image, int]:
     """The darkness of lines, and the level that noise, grain and ruling stay below."""
     darkness = strongest_channel(shortfall)
     texture = _texture(darkness & clear)
-    if texture > 30:
-        # Blue or red ruling all but vanishes in its own channel, and a pen seldom does.
-        def standing_out(channel: Image) -> float:
-            return percentile(channel, 0.996, clear) / (_texture(channel & clear) + 8)
-
-        darkness = max([darkness, *cv2.split(shortfall)], key=standing_out)
-        texture = _texture(darkness & clear)
+    if texture > 22:
+        # Blue or red ruling all but vanishes in its own channel, and noise in a blur. A pen seldom does.
+        inner = clear & ~rim(clear.shape, 0.2 * min(clear.shape))
+        blue, green, red = cv2.split(shortfall)
+        blurred = cv2.GaussianBlur(cv2.addWeighted(blue, 0.65, green, 0.65, 0), (5, 5), 1.4)
+        options = [(each, _texture(each & clear)) for each in (blue, green, red, blurred)]
+        darkness, texture = max(
+            [(darkness, texture), *options], key=lambda pair: percentile(pair[0], 0.99, inner) / (pair[1] + 8)
+        )
     return darkness, int(min(texture, _DARKEST_RULING) * 1.25) + 3
 
 
@@ -128,7 +138,7 @@ def _faintest(darkness: Image, bold: int, wipeable: bool) -> int:
     if wipeable or bold >= _FAINTEST_MARKER:
         return _FAINTEST_MARKER
     width = pen_width(above(cv2.blur(darkness, (3, 3)), bold * 0.45))
-    return _FAINTEST_PENCIL if width < max(0.008 * max(darkness.shape), 3.5) else _FAINTEST_MARKER
+    return _FAINTEST_PENCIL if width < max(0.008 * max(darkness.shape), 4.5) else _FAINTEST_MARKER
 
 
 def _lines(darkness: Image, bold: int, texture: int, glare: Image) -> Image:
@@ -153,5 +163,7 @@ def _without_scraps(mask: Image, cuts: Image, margin: Image) -> Image:
 def _without_surroundings(mask: Image, cuts: Image) -> Image:
     """The paper's own edge, a binding and the table's grain run out of the picture, and miss its middle."""
     kept = ~parts_touching(mask, cuts) | parts_touching(mask, ~rim(mask.shape, 0.25 * min(mask.shape)))
-    mostly_kept = cv2.countNonZero(mask & kept) > 0.2 * cv2.countNonZero(mask)
-    return mask & kept if mostly_kept else mask
+    # A big outline may do the same, but it is one line that goes most of the way round.
+    _, _, boxes, _ = cv2.connectedComponentsWithStats(mask & ~kept)
+    rings = (boxes[1:, 2:4] > 0.6 * np.array(mask.shape[::-1])).all(axis=1)
+    return mask if rings.any() and cv2.countNonZero(mask & kept) < boxes[1:, 4].sum() / 4 else mask & kept

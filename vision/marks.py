@@ -20,10 +20,10 @@ class _Print(NamedTuple):
 
 def without_logo(ink: Image, framed: bool) -> tuple[Image, int]:
     """The ink with no logo, and the quarter turns anticlockwise that put the logo on top."""
-    found = {turns: logo for turns in range(4) if (logo := _logo_on_top(np.rot90(ink, turns)))}
+    # Most boards are put in the right way up, so it takes plainer print, and more of it, to turn one.
+    found = {turns: logo for turns in range(4) if (logo := _logo_on_top(np.rot90(ink, turns), turns > 0))}
     if not found:
         return ink, 0
-    # Most boards are put in the right way up, and small print along the bottom doesn't change that.
     turns = max(found, key=lambda turns: found[turns].area * (1 if turns else 4))
     for each, logo in found.items():
         if each == turns or not logo.solid:
@@ -32,8 +32,8 @@ def without_logo(ink: Image, framed: bool) -> tuple[Image, int]:
     return ink, turns if framed or found[turns].solid else 0
 
 
-def _logo_on_top(ink: Image) -> _Print | None:
-    """Print is a dense, wide block of letters or colour, standing apart. Pen lines are sparse."""
+def _logo_on_top(ink: Image, strict: bool) -> _Print | None:
+    """Print is a dense block of letters or colour, standing apart. Pen lines are sparse."""
     height, width = ink.shape
     band = np.ascontiguousarray(ink[: int(_LOGO_BAND * max(height, 0.8 * width))])
     floor = np.zeros_like(band)
@@ -44,20 +44,24 @@ def _logo_on_top(ink: Image) -> _Print | None:
     words = cv2.morphologyEx(band, cv2.MORPH_CLOSE, np.ones((3, width // 18 | 1), np.uint8))
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(words)
     pen = pen_width(np.ascontiguousarray(ink[len(band) :]))
+    cores = cv2.erode(band, square(max(0.03 * height, 1.7 * pen)), borderValue=(0,))
     logo, any_solid = np.zeros_like(band), False
     for label, (x, y, wide, tall, block_area) in enumerate(boxes[1:], 1):
-        if wide < 0.05 * width or tall < 0.015 * height:
+        # A round badge in a corner is as near one side as the other.
+        cornered = wide < 1.5 * tall and abs((x + wide / 2) / width - 0.5) > 0.2
+        if wide < 0.05 * width or tall < 0.015 * height or (strict and cornered):
             continue
         marks = band[y : y + tall, x : x + wide]
         density = cv2.countNonZero(marks) / marks.size
         # Letters keep to a line, top and bottom, which a scribbled patch does not.
-        ranked = wide > 2 * tall and block_area > 0.64 * marks.size
+        ranked = wide > 2 * tall and block_area > (0.64 if strict else 0.5) * marks.size
         lettered = density > 0.2 and ranked and _crossings(marks) >= max(0.6 * wide / tall, 4)
-        solid = density > 0.4 and tall > 0.04 * height and pen_width(marks) > max(0.02 * height, 1.7 * pen)
+        bold = density > 0.4 and pen_width(marks) > max(0.02 * height, 1.7 * pen) and tall > 0.04 * height
+        solid = wide < 8 * tall and (bold or (density > 0.25 and cores[y : y + tall, x : x + wide].any()))
         if lettered or solid:
             # Small print goes with the logo beside it.
             logo |= parts_touching(band, grown((labels == label).view(np.uint8), 0.02 * height))
-            any_solid |= solid
+            any_solid |= bool(solid)
     area = cv2.countNonZero(logo)
     return _Print(np.pad(logo, ((0, height - len(band)), (0, 0))), area, any_solid) if area else None
 
@@ -81,7 +85,8 @@ def without_strays(ink: Image, photographed: bool) -> Image:
     if photographed and (areas[~fringe].sum() < 0.12 * side or lengths[~fringe].max() < 0.03):
         return np.zeros_like(ink)
     kept = ~fringe & (areas >= min(0.04 * areas.sum(), 0.3 * areas[~fringe].max()))
-    reach = np.where(fringe, 0.0, np.interp(lengths, (0.005, 0.05), (0.08 if photographed else 0.2, 0.4)))
+    reach = np.interp(lengths, (0.005, 0.05), (0.08 if photographed else 0.2, 0.4))
+    reach[fringe] = 0.12 * (lengths[fringe] > 0.2)
     for _ in range(3):
         start, end = low[kept].min(axis=0), high[kept].max(axis=0)
         gaps = np.maximum(start - high, low - end).max(axis=1)
@@ -92,7 +97,7 @@ def without_strays(ink: Image, photographed: bool) -> Image:
 def hollowed(ink: Image) -> Image:
     """Large coloured-in areas as their outlines, since the network knows only line drawings."""
     extent = max(cv2.boundingRect(ink)[2:])
-    cores = cv2.erode(ink, square(max(0.16 * extent, 15)), borderValue=(0,))
+    cores = cv2.erode(ink, square(max(0.24 * extent, 15)), borderValue=(0,))
     if not cv2.hasNonZero(cores):
         return ink
     insides = cv2.erode(ink, square(max(0.04 * extent, 5)), borderValue=(0,))

@@ -35,7 +35,7 @@ def _along_straight_stretches(contour: Image) -> Image | None:
     steps = sides_of(starts)
     lengths, angles = np.hypot(*steps.T), np.arctan2(steps[:, 1], steps[:, 0])
     tilt = np.angle((lengths**2 * np.exp(4j * angles)).sum()) / 4
-    lines = []
+    lines, trodden = [], 0.0
     for quarter in range(4):
         chosen = (np.cos(angles - tilt - quarter * np.pi / 2) > 0.92) & (lengths > 6)
         if not chosen.any():
@@ -44,9 +44,11 @@ def _along_straight_stretches(contour: Image) -> Image | None:
         offsets = (normals * starts[chosen]).sum(axis=1)
         in_line = np.abs(normals @ (starts + steps / 2)[chosen].T - offsets[:, None]) < 2.5
         best = np.argmax(in_line @ lengths[chosen] + 0.1 * lengths[chosen])
+        trodden += in_line[best] @ lengths[chosen]
         lines.append((*normals[best], -offsets[best]))
     meetings = np.cross(lines, lines[1:] + lines[:1])
-    return np.asarray(meetings[:, :2] / meetings[:, 2:], np.float32)
+    corners = np.asarray(meetings[:, :2] / meetings[:, 2:], np.float32)
+    return corners if trodden > 0.35 * cv2.arcLength(corners, True) else None
 
 
 def _is_squarish(corners: Image) -> bool:

@@ -12,6 +12,7 @@ from vision.reading import Reading, read_picture
 from vision.results import Guess, Hint, Scan
 
 GUESSES = 5
+_AIMLESS = ("squiggle", "camouflage")
 PROBLEM_TEXT = {
     Hint.BLANK: "the board is blank",
     Hint.TOO_DARK: "the picture is too dark",
@@ -27,8 +28,9 @@ class Scanner:
         self._recogniser = Recogniser()
         known = self._recogniser.words
         self.words = known if words is None else _recognised(words, known)
-        # The last output is "a scribble": never guessed, it takes confidence from every word.
-        self._outputs = [*map(known.index, self.words), len(known)]
+        # Never guessed, these take confidence from every word. The network's last output is "a scribble".
+        aimless = [index for index, word in enumerate(known) if word in _AIMLESS and word not in self.words]
+        self._outputs = [*map(known.index, self.words), *aimless, len(known)]
 
     def scan(self, picture: Image) -> Scan:
         return self.guess(read_picture(picture))
@@ -36,7 +38,7 @@ class Scanner:
     def guess(self, reading: Reading) -> Scan:
         if reading.problem:
             return Scan((), reading.problem, reading.remarks)
-        chances = softmax(self._recogniser.logits(reading.drawing)[self._outputs])[:-1]
+        chances = softmax(self._recogniser.logits(reading.drawing)[self._outputs])[: len(self.words)]
         best = np.argsort(-chances)[:GUESSES]
         guesses = tuple(Guess(self.words[index], float(chances[index])) for index in best)
         return Scan(guesses, None, reading.remarks, reading.drawing)

@@ -31,23 +31,27 @@ def is_flat(grey: Image) -> bool:
     exact = above(grey, paper - 2)
     if cv2.mean(exact)[0] < 0.35 * 255:
         return False
-    bare = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(13))
+    bare = cv2.morphologyEx(np.pad(grey, 7, constant_values=paper), cv2.MORPH_CLOSE, square(13))
     shaded = (np.abs(bare.astype(np.int16) - paper) > 4) & (bare > 0.3 * paper)
     rules = (exact.mean(axis=1) < 25) & (np.median(grey, axis=1) > 0.6 * paper)
-    return bool(shaded.mean() < 0.02 and (bare[[0, -1]] < 0.3 * paper).mean() < 0.5 and rules.sum() < 8)
+    return bool(shaded.mean() < 0.02 and rules.sum() < 8)
 
 
 def is_printed_frame(corners: Image, grey: Image) -> bool:
-    """In a flat picture, only a large frame, much broader than any pen inside it, makes a board."""
+    """In a flat picture, only a large, true frame, much broader than any pen inside it, makes a board."""
+    if cv2.contourArea(corners) < 0.96 * np.prod(cv2.minAreaRect(corners)[1]):
+        return False
     inside = np.zeros_like(grey)
     cv2.fillConvexPoly(inside, corners.astype(np.int32), (255,))
     marks = ~above(grey, percentile(grey, 0.9) - 25)
     size = np.sqrt(cv2.contourArea(corners))
-    within = marks & cv2.erode(inside, square(7))
-    breadth = pen_width(marks & ~inside)
-    broad = breadth > 0.05 * size or (
-        cv2.countNonZero(within) > size / 2 and breadth > 1.7 * pen_width(within)
-    )
+    core = cv2.erode(inside, square(0.36 * size), borderValue=(0,))
+    breadth = pen_width(np.pad(marks & ~inside, 1))
+    if cv2.hasNonZero(marks & core):
+        broad = breadth > 2.1 * pen_width(marks & cv2.dilate(core, square(9)))
+    else:
+        has_logo = cv2.hasNonZero(marks & cv2.erode(inside, square(0.1 * size)))
+        broad = breadth > (0.04 if has_logo else 0.085) * size
     # A frame is all there is outside: a television has legs, a suitcase a handle.
     beyond = marks & ~cv2.dilate(inside, square(4 * breadth + 5))
     return bool(size > 0.4 * min(grey.shape) and broad and cv2.countNonZero(beyond) < breadth * size / 4)

@@ -34,8 +34,8 @@ class Surface:
         def whole(picture: Image) -> Image:
             return cv2.resize(picture, face.shape[1::-1])
 
-        # Under a warm lamp blue is mostly noise, so no channel is judged against less than the grey.
-        light = whole(cv2.max(bare, cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)))
+        # Under a warm lamp blue is mostly noise, so no channel is judged against much less than the grey.
+        light = whole(cv2.max(bare, cv2.cvtColor(cv2.convertScaleAbs(grey, alpha=0.7), cv2.COLOR_GRAY2BGR)))
         self.shortfall = cv2.divide(cv2.subtract(whole(bare), face), light, scale=255)
         self.patches = above(whole(_unlike(paper, bare)), 127)
         self.glare = above(whole(grey), min(usual * 1.12, max(250, usual + 12)))

@@ -9,6 +9,7 @@ from vision.board import Board, find_board, straighten
 from vision.likeness import changed_share, thumbnail
 from vision.masks import rim
 from vision.reading import Reading, read_board
+from vision.results import Hint, Hinted, Remark
 
 # Of the thumbnail. Less than this is noise; a short pen stroke is more.
 _ANY_CHANGE = 0.0005
@@ -17,6 +18,7 @@ _WOBBLE_SHARE = 0.035
 # ...and no more than this share of its face changes.
 _FACE_CHANGE = 0.02
 _FACE_PIXELS = 48
+_MOST_COVERED_SHARE = 0.08
 
 
 class Tracker:
@@ -59,12 +61,31 @@ class Tracker:
             self._reading = read_board(self._picture, self.board)
         return self._reading
 
-    def is_furniture(self, reading: Reading) -> bool:
-        """A pale table top or a napkin: blank, and either small, or half out of view from the start."""
-        if not self.board or self.board.framed or not reading.problem or not self.target.hint(self.board):
+    def misplacement(self) -> Hinted | None:
+        if not self.board:
+            return None
+        reading = self.reading()
+        return self.target.hint(self.board, np.rot90(reading.drawing, -reading.turns))
+
+    def fault(self) -> Hinted | None:
+        """The first thing to put right before a scan."""
+        reading = self.reading()
+        if self.drawing_fills_view():
+            return Hinted(Hint.FARTHER, 1.0) if Remark.RUNS_OFF_EDGE in reading.remarks else None
+        if not self.board or self.is_furniture():
+            return Hinted(Hint.TOO_DARK) if reading.problem is Hint.TOO_DARK else None
+        flaw = reading.problem or (Hint.GLARE if reading.glaring else None)
+        if reading.found.covered_share > _MOST_COVERED_SHARE:
+            flaw = Hint.COVERED
+        return self.misplacement() or (Hinted(flaw, self.target.centring(self.board)) if flaw else None)
+
+    def is_furniture(self) -> bool:
+        """A napkin or a pale table top: blank, and either small, or half out of view from the start."""
+        if not self.board or self.board.framed or not self.reading().problem:
             return False
-        unmoved = np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture)
-        return bool(unmoved or not any(self.board.cut))
+        if not any(self.board.cut):
+            return cv2.contourArea(self.board.corners) < 0.04 * self._picture[..., 0].size
+        return bool(np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture))
 
     def shows_plain_surface(self) -> bool:
         even = np.percentile(self.thumbnail, 15) > 0.55 * np.percentile(self.thumbnail, 90)
@@ -72,13 +93,11 @@ class Tracker:
         return bool(even and pale and self.reading().found.covered_share < 0.02)
 
     def drawing_fills_view(self) -> bool:
-        """Paper so near that its edges are out of sight: pen lines on a plain surface, clear of the sides."""
-        if self.board and sum(self.board.cut) < 2:
-            return False
+        """Paper so near that its edges are out of sight: pen lines across the middle of a plain surface."""
         reading = self.reading()
-        if reading.problem or not self.shows_plain_surface():
+        if (self.board and sum(self.board.cut) < 2) or reading.problem or not self.shows_plain_surface():
             return False
         drawing, side = reading.drawing, min(reading.drawing.shape)
-        extent = max(cv2.boundingRect(drawing)[2:])
-        inside = not (drawing & rim(drawing.shape, 0.03 * max(drawing.shape))).any()
-        return bool(inside and extent > 0.3 * side and pen_width(drawing) < 0.03 * side)
+        large = min(cv2.boundingRect(drawing)[2:]) > 0.15 * side and cv2.countNonZero(drawing) > 2 * side
+        central = cv2.hasNonZero(drawing & ~rim(drawing.shape, 0.2 * side))
+        return large and central and pen_width(drawing) < 0.03 * side

@@ -38,7 +38,6 @@ _SETTLE_SECONDS, _RESTLESS_SECONDS = 0.8, 3.0
 _NEXT_HINT_SECONDS, _SAME_HINT_SECONDS = 2.5, 6.0
 _GLIMPSE_SECONDS = 0.7
 _CODE_LOOK_SECONDS, _SAME_CODE_SECONDS = 0.25, 3.0
-_MOST_COVERED_SHARE = 0.08
 _NEVER = float("-inf")
 
 
@@ -93,8 +92,9 @@ class Watcher:
     def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
         moved = tracker.see(frame, seconds)
         still_seconds = seconds - tracker.still_since
-        if removal := self._notice_removal(tracker, seconds):
-            return removal
+        if self._scanned and self._has_gone(tracker, seconds):
+            self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
+            return [Removed()]
         if still_seconds < STEADY_SECONDS:
             return self._while_moving(tracker, moved, seconds)
         self._unsettled_since = seconds
@@ -115,35 +115,25 @@ class Watcher:
         centring = tracker.target.centring(tracker.board)
         sights: list[Sight] = [Aimed(centring)] if moved and not self._scanned else []
         if seconds - self._unsettled_since > _RESTLESS_SECONDS:
-            sights += self._hint(
-                tracker.target.hint(tracker.board) or Hinted(Hint.HOLD_STILL, centring), seconds
-            )
+            sights += self._hint(tracker.misplacement() or Hinted(Hint.HOLD_STILL, centring), seconds)
         return sights
 
     def _judge(self, tracker: Tracker, reading: Reading) -> list[Sight]:
         """Decides what a steady view is: nothing, a board with a fault, the last board, or a new one."""
-        board, self._fault = tracker.board, None
         fills_view = self.wanted is not Want.HOLDER and tracker.drawing_fills_view()
-        nothing = not fills_view and (not board or tracker.is_furniture(reading))
-        if not self._scanned and (nothing or reading.problem is Hint.BLANK):
+        nothing = not fills_view and (not tracker.board or tracker.is_furniture())
+        self.stage = Stage.EMPTY if nothing else Stage.STEADY
+        if self.wanted is Want.HOLDER and not nothing:
+            return self._learn_holder(tracker)
+        self._fault = tracker.fault()
+        if not self._scanned and (nothing or (self._fault and self._fault.hint in (Hint.BLANK, Hint.CLOSER))):
             self._empty_view = tracker.thumbnail
         if nothing:
-            self.stage = Stage.EMPTY
-            self._fault = Hinted(Hint.TOO_DARK) if reading.problem is Hint.TOO_DARK else None
             return []
-        self.stage = Stage.STEADY
-        if board and self.wanted is Want.HOLDER:
-            return self._learn_holder(tracker)
         ink = None if reading.problem else InkPrint(reading.drawing)
         if ink and self._scanned and ink.is_like(self._scanned):
-            self.stage = Stage.SCANNED
+            self.stage, self._fault = Stage.SCANNED, None
             return []
-        if board and not fills_view:
-            flaw = Hint.COVERED if reading.found.covered_share > _MOST_COVERED_SHARE else reading.problem
-            flaw = flaw or (Hint.GLARE if reading.glaring else None)
-            self._fault = tracker.target.hint(board) or (
-                flaw and Hinted(flaw, tracker.target.centring(board))
-            )
         if self._fault:
             return []
         swapped: list[Sight] = [Removed()] if self._scanned else []
@@ -152,25 +142,21 @@ class Watcher:
 
     def _learn_holder(self, tracker: Tracker) -> list[Sight]:
         assert tracker.board
-        self._fault = tracker.target.hint(tracker.board)
+        # A holder may stand well back on the table.
+        self._fault = tracker.target.hint(tracker.board, tracker.reading().found.mask, least_share=0)
         if self._fault:
             return []
         self.holder = tracker.target.holder_at(tracker.board)
         self.want(Want.NOTHING)
         return [HolderLearnt(self.holder)]
 
-    def _notice_removal(self, tracker: Tracker, seconds: float) -> list[Sight]:
-        if not self._scanned:
-            return []
-        empty = self._empty_view is not None and changed_share(self._empty_view, tracker.thumbnail) < 0.03
+    def _has_gone(self, tracker: Tracker, seconds: float) -> bool:
+        if self._empty_view is not None and changed_share(self._empty_view, tracker.thumbnail, 8) < 0.03:
+            return True
         # With no empty view to go by, a second without a board has to do.
         patience = 2 * STEADY_SECONDS if self._empty_view is None else _HIDDEN_SECONDS
-        if not empty and (
-            (tracker.board and self.stage is not Stage.EMPTY) or seconds - self._board_seen_at < patience
-        ):
-            return []
-        self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
-        return [Removed()]
+        in_view = tracker.board and self.stage is not Stage.EMPTY
+        return not in_view and seconds - self._board_seen_at >= patience
 
     def _hint(self, hinted: Hinted, seconds: float) -> list[Sight]:
         unheeded = (

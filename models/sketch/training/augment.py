@@ -48,19 +48,53 @@ def _distort(strokes: Strokes, strength: float, random: np.random.Generator) -> 
 
 
 def scribble(random: np.random.Generator) -> Strokes:
-    """Aimless lines: jagged, looping or scattered."""
-    kind = random.integers(4)
-    if kind == 0:
-        return [random.random((random.integers(8, 30), 2)) for _ in range(random.integers(1, 3))]
-    if kind == 1:
-        starts = random.random((random.integers(6, 18), 1, 2))
-        return [start + random.normal(0, 0.15, (random.integers(2, 5), 2)).cumsum(0) for start in starts]
-    if kind == 2:
-        return [
-            random.normal(0, 1, (random.integers(15, 70), 2)).cumsum(0) for _ in range(random.integers(1, 4))
-        ]
+    """Aimless lines of some kind, jagged or rounded."""
+    kind = (_criss_cross, _dashes, _stagger, _loops, _wander, _wander)[random.integers(6)]
+    strokes = kind(random)
+    return [_rounded(stroke) for stroke in strokes] if random.random() < 0.5 else strokes
+
+
+def _criss_cross(random: np.random.Generator) -> Strokes:
+    count = random.integers(1, 5)
+    return [random.random((random.integers(8, 40) // count + 2, 2)) for _ in range(count)]
+
+
+def _dashes(random: np.random.Generator) -> Strokes:
+    starts, reach = random.random((random.integers(6, 18), 1, 2)), random.uniform(0.1, 0.35)
+    return [start + random.normal(0, reach, (random.integers(2, 5), 2)).cumsum(0) for start in starts]
+
+
+def _stagger(random: np.random.Generator) -> Strokes:
+    shapes = [(random.integers(15, 90), 2) for _ in range(random.integers(1, 4))]
+    return [_fenced(random.normal(0, random.uniform(0.05, 0.3), shape).cumsum(0), random) for shape in shapes]
+
+
+def _loops(random: np.random.Generator) -> Strokes:
     time = np.linspace(0, 1, 200)[:, None, None]
     return [
         np.sin(time * random.uniform(3, 50, (4, 2)) + random.uniform(0, 7, (4, 2))).sum(axis=1)
         for _ in range(random.integers(1, 3))
     ]
+
+
+def _wander(random: np.random.Generator) -> Strokes:
+    """A hand with momentum."""
+    count = random.integers(1, 4)
+    turns = random.normal(0, random.uniform(0.35, 1.3), (count, random.integers(120, 450) // count))
+    steps = np.exp(1j * (turns.cumsum(axis=1) + random.uniform(0, 7, (count, 1)))) * random.uniform(
+        0.04, 0.12
+    )
+    return [_fenced(np.stack([line.real, line.imag], axis=1), random) for line in steps.cumsum(axis=1)]
+
+
+def _fenced(points: Image, random: np.random.Generator) -> Image:
+    """Kept to a unit square, by sliding along its sides or bouncing off them."""
+    points = points + random.uniform(0.2, 0.8, 2)
+    return np.asarray(points.clip(0, 1) if random.random() < 0.2 else np.abs((points + 1) % 2 - 1))
+
+
+def _rounded(points: Image) -> Image:
+    for _ in range(2):
+        cut = [0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]]
+        points = np.stack(cut, axis=1).reshape(-1, 2)
+    return points

@@ -16,7 +16,7 @@ from models.sketch.training.muon import Muon
 from models.sketch.training.network import sketch_network
 
 _BATCH = 192
-_SCRIBBLES_PER_BATCH = 1
+_SCRIBBLES_PER_BATCH = 2
 _KERNEL_STEP = 0.011
 _OTHER_RATE = 2e-3
 _LABEL_SMOOTHING = 0.1

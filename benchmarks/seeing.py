@@ -1,0 +1,8 @@
+"""Every figure of docs/seeing.md. It takes about a quarter of an hour."""
+
+from benchmarks import seeing_accuracy, seeing_insertions, seeing_speed
+
+if __name__ == "__main__":
+    seeing_speed.measure()
+    seeing_accuracy.measure()
+    seeing_insertions.measure()

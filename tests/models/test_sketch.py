@@ -1,0 +1,147 @@
+import csv
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.errors import Problem
+from models.sketch.deck import barred_words, choose
+from models.sketch.drawings import hold_out, ink_strokes, read_drawings
+from models.sketch.normalise import pen_path, view
+from models.sketch.recogniser import MODEL_FILE, Recogniser
+from models.sketch.training.augment import scribble, training_view
+from models.sketch.vocabulary import known_word, spoken, synonyms, with_article, words
+
+ROOT = Path(__file__).parents[2]
+ARROW = [np.array([[0, 50], [100, 50]], float), np.array([[60, 15], [100, 50], [60, 85]], float)]
+
+
+def test_the_shipped_network_is_small_and_knows_every_word():
+    assert MODEL_FILE.stat().st_size <= 10_000_000
+    assert Recogniser().words == words() and len(words()) == 345
+
+
+@given(span=st.integers(80, 900), pen_share=st.floats(0.001, 0.04))
+def test_the_view_is_the_same_for_any_pen_and_size(span, pen_share):
+    def seen(ink):
+        soft = cv2.GaussianBlur(view(pen_path(ink), 64).astype(np.float32), (0, 0), 2)
+        return soft.ravel()
+
+    usual, other = seen(ink_strokes(ARROW)), seen(ink_strokes(ARROW, span, max(round(span * pen_share), 1)))
+    assert np.corrcoef(usual, other)[0, 1] > 0.9
+    assert other.sum() == pytest.approx(usual.sum(), rel=0.25)
+
+
+@given(seed=st.integers(0, 10_000), strokes=st.sampled_from([ARROW, [np.zeros((1, 2))], None]))
+def test_augmentation_always_leaves_ink(seed, strokes):
+    random = np.random.default_rng(seed)
+    assert training_view(strokes or scribble(random), 64, 1.0, random).any()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Bikes", "bicycle"),
+        ("the eiffel tower", "The Eiffel Tower"),
+        ("a pair of glasses", "eyeglasses"),
+        ("Ice-Cream!", "ice cream"),
+        ("butterflies", "butterfly"),
+        ("grape", "grapes"),
+        ("glass", None),
+        ("unicorn", None),
+        ("", None),
+    ],
+)
+def test_words_are_known_as_people_say_them(text, word):
+    assert known_word(text) == word
+
+
+def test_every_name_leads_back_to_its_own_word():
+    for word in words():
+        assert {known_word(name) for name in (word, with_article(word), spoken(word), *synonyms(word))} == {
+            word
+        }
+
+
+def test_articles_fit():
+    said = [with_article(word) for word in ("cat", "owl", "hourglass", "eyeglasses", "The Eiffel Tower")]
+    assert said == ["a cat", "an owl", "an hourglass", "glasses", "the Eiffel Tower"]
+
+
+def official_files(folder, count=12):
+    """As Quick, Draw! publishes them: a file a word, raw ones with times, some not recognised."""
+    random = np.random.default_rng(0)
+    for word, shape in (("line", [[0, 200], [0, 0]]), ("zigzag", [[0, 50, 100, 150], [0, 90, 0, 90]])):
+        entries = (
+            {
+                "word": word,
+                "key_id": f"{word}{n}",
+                "recognized": n > 0,
+                "drawing": [[*random.normal(shape, 3).tolist(), [0] * len(shape[0])]],
+            }
+            for n in range(count)
+        )
+        (folder / f"full_raw_{word}.ndjson").write_text("\n".join(map(json.dumps, entries)))
+
+
+def test_official_files_are_read_and_split_the_same_way_each_time(tmp_path):
+    official_files(tmp_path)
+    drawings = read_drawings([tmp_path], most_per_word=8)
+    assert [drawing.key for drawing in drawings[:8]] == [f"line{n}" for n in range(1, 9)]
+    kept, held = ({drawing.key for drawing in part} for part in hold_out(drawings))
+    assert (len(kept), len(held), kept & held) == (12, 4, set())
+    assert {drawing.key for drawing in hold_out(drawings[::-1])[1]} == held
+
+
+def test_a_broken_drawings_file_is_named(tmp_path):
+    (tmp_path / "cat.ndjson").write_text("{")
+    with pytest.raises(Problem, match=r"cat\.ndjson"):
+        read_drawings([tmp_path])
+
+
+def test_the_trainer_makes_a_network_of_new_words(tmp_path):
+    pytest.importorskip("torch", reason="needs the train extra")
+    official_files(tmp_path, 40)
+    options = [
+        "--minutes",
+        "0.2",
+        "--threads",
+        "1",
+        "--checkpoint",
+        tmp_path / "run.pt",
+        "--out",
+        tmp_path / "new.onnx",
+    ]
+    subprocess.run([sys.executable, "-m", "models.sketch.training", tmp_path, *options], cwd=ROOT, check=True)
+    recogniser = Recogniser(tmp_path / "new.onnx")
+    assert recogniser.words == ("line", "zigzag")
+    assert recogniser.logits(ink_strokes([np.array([[0, 0], [50, 90], [100, 0], [150, 90.0]])])).argmax() == 1
+
+
+def test_winograd_matches_a_plain_convolution():
+    torch = pytest.importorskip("torch", reason="needs the train extra")
+    from models.sketch.training.winograd import WinogradConv
+
+    layer, features = WinogradConv(3, 5), torch.randn(2, 3, 6, 6)
+    assert torch.allclose(layer.train()(features), layer.eval()(features), atol=1e-4)
+
+
+def test_the_deck_keeps_one_of_two_twins_and_drops_the_least_known():
+    logits = np.array([[9, 8.5, 0, 0], [8.8, 9, 0, 0], [0, 0, 9, 0], [0, 0, 0.1, 1]])
+    assert choose(logits, np.arange(4), range(4), 3) == [0, 2, 3]
+    assert choose(logits, np.arange(4), range(4), 2) == [0, 2]
+
+
+def test_the_cards_hold_224_different_words_fit_for_them():
+    with (ROOT / "assistant" / "decks" / "cards.csv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    clues = {row[colour] for row in rows for colour in ("red", "blue")}
+    assert [int(row["number"]) for row in rows] == list(range(1, 113))
+    assert len(clues) == 224 and clues <= set(words()) - barred_words()
+    assert barred_words() <= set(words())
