@@ -6,13 +6,13 @@ from intents.echo import is_echo, without_echo
 from intents.engine import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.grammar import ENDINGS, LEAD_INS, Grammar
 from intents.heard import Command, Heard, Verdict
-from intents.understanding import Meaning, guess_in, read_text, wake_spans
+from intents.understanding import WAKE, Meaning, guess_in, read_text, wake_spans
 from intents.words import POSSESSIVE, find_words, plain_words
 
 # The silence that ends an utterance. Shorter cuts off a hesitant player; longer makes the host feel slow.
 COMPLETE_SECONDS = 0.3
 # A sentence that could go on waits longer: the longer it already is, the likelier a pause in it.
-EXTENDABLE_SECONDS, EXTENDABLE_SECONDS_A_WORD = 0.36, 0.1
+EXTENDABLE_SECONDS, EXTENDABLE_SECONDS_A_WORD = 0.36, 0.15
 TALK_SECONDS = 0.55
 WAKE_SECONDS = 0.7
 UNFINISHED_SECONDS = 1.3
@@ -71,7 +71,7 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
         meaning = read_text("stop", grammar)
     hushing = ASK_CONFIDENCE if meaning.commands == (Command("stop"),) else STRICT_CONFIDENCE
     verdict = _by_confidence(reading.confidence, hushing if over_host else ACCEPT_CONFIDENCE)
-    if guess or meaning.commands == (Command("wake"),):
+    if guess or meaning.commands == WAKE:
         # Asking "did you say cat?" would give the answer away.
         verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict
     elif not meaning.match or not (whole or woken):
@@ -83,7 +83,8 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
         sureness = sum(reading.word_scores) / len(reading.word_scores) if reading.word_scores else 0.0
         heard = Heard(verdict, (), reading.text, sureness, woken, word_scores=scores)
         unfinished = _begins_a_sentence(reading.text, grammar)
-        return Judgement(heard, UNFINISHED_SECONDS if unfinished else TALK_SECONDS, unfinished)
+        cut_short = not whole and bool(meaning.match) and reading.confidence >= ASK_CONFIDENCE
+        return Judgement(heard, UNFINISHED_SECONDS if unfinished else TALK_SECONDS, unfinished or cut_short)
     heard = Heard(verdict, guess or meaning.commands, said, reading.confidence, woken)
     if wanted.transcribe:
         heard = replace(heard, text=reading.text, word_scores=reading.word_scores)

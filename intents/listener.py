@@ -12,10 +12,11 @@ from intents.echo import TAIL_SECONDS, HostSpeech
 from intents.engine import Engine, Follower
 from intents.expectation import Expectation
 from intents.grammar import Grammar, grammar_for
-from intents.heard import Command, Heard, Verdict
+from intents.heard import Heard, Verdict
 from intents.judging import TALK_SECONDS, Judgement, judge
 from intents.library import Sentences
 from intents.recordings import Samples, read_blocks
+from intents.understanding import WAKE
 from intents.utterance import FRAME_SECONDS, POST_ROLL, PRE_ROLL, Frame, Utterance, frames_in
 from models.errors import Problem
 from models.vad import FRAME_SAMPLES, SpeechDetector
@@ -34,8 +35,6 @@ BACKGROUND = frames_in(0.6)
 FOREGROUND_OVER = frames_in(0.45)
 FOLLOW_EVERY = frames_in(0.2)
 AWAKE_SECONDS = 6.0
-
-WAKE = (Command("wake"),)
 
 
 class Listener:
@@ -168,6 +167,8 @@ class Listener:
         before, after = start - talk_start, talk_end - end
         # Voices fall at the end of a sentence, so it takes more talk after it than before to show another.
         if before < BACKGROUND and after < (BACKGROUND if finished else 3 * BACKGROUND):
+            return []
+        if end - start > (LIKELY_COMMAND if before < BACKGROUND else PIECE):
             return []
         if self._foreground is None or self._foreground[0] != span:
             self._foreground = span, self._read(utterance, start, end)

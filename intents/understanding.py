@@ -15,6 +15,7 @@ from intents.words import POSSESSIVE, Word, find_words, plain_words
 # Far above any command, and above a list of eight long names spelt out.
 MAX_WORDS = 80
 MAX_CHARACTERS = 2_000
+WAKE = (Command("wake"),)
 WAKE_DISTANCE = 0.16
 # Less than two words in a wildcard cost, so that "it was a cat, no, a dog" is a dog.
 CORRECTION_COST = 0.9
@@ -126,7 +127,7 @@ def _around_wake_word(text: str, before: list[Word], after: list[Word], grammar:
             return Meaning(match, woken=True)
         # Not "a painting by Picasso", but a name called out on its own.
         if called or _breaks_after(text, before[-1], ".!?,"):
-            return Meaning(Match((Command("wake"),), 0.0, 1, 0, open_ended=False), woken=True)
+            return Meaning(Match(WAKE, 0.0, 1, 0, open_ended=False), woken=True)
     # The talk goes on after the command. Without a pause to end it, it must be too long to be chance.
     for end in range(min(len(after) - 1, MAX_WORDS // 4), 0, -1):
         paused = _breaks_after(text, after[end - 1], ".!?")

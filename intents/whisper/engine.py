@@ -1,17 +1,17 @@
 """Whisper reads an utterance twice: freely, and held to the live sentences. The two are then compared."""
 
 import re
-from dataclasses import replace
-from math import exp
+from dataclasses import dataclass, replace
+from math import exp, inf, log
 
 import numpy as np
 
-from intents.engine import Reading
+from intents.engine import ASK_CONFIDENCE, Reading
 from intents.grammar import Grammar
 from intents.heard import Command
 from intents.recordings import SAMPLE_RATE_HZ, Samples
-from intents.understanding import guess_in, read_text, wake_spans
-from intents.whisper.evidence import Evidence, confidence
+from intents.understanding import WAKE, Meaning, guess_in, read_text, wake_spans
+from intents.whisper.evidence import Evidence, confidence, sounds_in, stops_short
 from intents.whisper.prompt import TASK, prompt_for
 from intents.whisper.search import RIVAL_SPREAD, Search
 from intents.words import find_words, join_words, plain_words
@@ -32,6 +32,28 @@ WILDCARD_HANDICAP = 2.0
 MIN_KNOWN_SHARE = 0.45
 ALWAYS_SEARCHED_WORDS = 6
 MAX_SEARCHED_WORDS = 32
+# A sentence this short may have come from the prompt, so the sound is read again without one.
+MAX_RECITED_WORDS = 7
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    text: str
+    score: float
+    meaning: Meaning
+    commands: tuple[Command, ...]
+    # As Whisper wrote it, with no help from the grammar.
+    free: bool
+
+    @property
+    def rank(self) -> float:
+        match = self.meaning.match
+        words = match.wildcard_words if match and self.commands == match.commands else 0
+        return self.score - WILDCARD_HANDICAP * (words > 0 and self.free)
+
+    @property
+    def moves(self) -> list[tuple[str, tuple[str, ...]]]:
+        return [(command.intent, plain_words(" ".join(command.slots.values()))) for command in self.commands]
 
 
 class WhisperEngine:
@@ -60,7 +82,23 @@ class WhisperEngine:
         path = self.read_freely(decoding, root, len(samples) / SAMPLE_RATE_HZ)
         text = self.vocabulary.decode(path[-1].tokens).strip()
         free = Evidence(text, self._word_scores(path), exp(at_start[NO_SPEECH]))
-        return self._fit(free, decoding, path, grammar)
+        fitted = self._fit(free, decoding, path, grammar)
+        if fitted.sentence is None or fitted.before or confidence(fitted) < ASK_CONFIDENCE:
+            return fitted
+        secrets = [
+            one.slots["word"]
+            for one in _candidate(fitted.sentence, 0, grammar).commands
+            if one.intent == "guess"
+        ]
+        if len(plain_words(fitted.sentence)) > MAX_RECITED_WORDS and not secrets:
+            return fitted
+        path = self.read_freely(decoding, decoding.begin(TASK)[0], len(samples) / SAMPLE_RATE_HZ)
+        unprompted, scores = self.vocabulary.decode(path[-1].tokens).strip(), self._word_scores(path)
+        if stops_short(unprompted, fitted.sentence) and not read_text(unprompted, grammar).match:
+            return Evidence(unprompted, scores, free.no_speech)
+        if secrets and not sounds_in(secrets[0], unprompted, min(scores, default=0)):
+            return Evidence(unprompted, scores, free.no_speech)
+        return replace(fitted, unprompted=unprompted)
 
     def read_freely(self, decoding: Decoding, root: Prefix, seconds: float) -> list[Prefix]:
         """Each prefix of the greedy reading, from the empty one on."""
@@ -78,35 +116,33 @@ class WhisperEngine:
         root = self._after_wake_word(path, free.text, grammar)
         before = self.vocabulary.decode(root.tokens).strip()
         rest = free.text[len(before) :]
-        meaning = read_text(free.text, grammar)
-        guess = guess_in(free.text, grammar.expectation, meaning)
-        # Score, handicap, text and commands.
-        found: list[tuple[float, float, str, tuple[Command, ...]]] = []
-        if guess or meaning.match:
-            loose = not guess and meaning.match is not None and meaning.match.wildcard_words > 0
-            found.append((free_score, WILDCARD_HANDICAP * loose, free.text, guess or meaning.commands))
+        found = [_candidate(free.text, free_score, grammar, free=True)]
         if _worth_searching(plain_words(rest), grammar):
-            allowed = RIVAL_SPREAD if found else GAP_ALLOWED + GAP_ALLOWED_A_WORD * len(plain_words(rest))
-            search = Search(decoding, self.vocabulary, grammar, rest)
-            for score, words in search.run(root, free_score - allowed, woken=bool(before)):
-                sentence = f"{before} {join_words(words)}".strip()
-                meaning = read_text(sentence, grammar)
-                if commands := guess_in(sentence, grammar.expectation, meaning) or meaning.commands:
-                    found.append((score, 0.0, sentence, commands))
-        if not found:
+            gap = (
+                RIVAL_SPREAD
+                if found[0].commands
+                else GAP_ALLOWED + GAP_ALLOWED_A_WORD * len(plain_words(rest))
+            )
+            sentences = Search(decoding, self.vocabulary, grammar, rest).run(
+                root, free_score - gap, bool(before)
+            )
+            found += [
+                _candidate(f"{before} {join_words(words)}".strip(), score, grammar)
+                for score, words in sentences
+            ]
+        ranked = sorted((one for one in found if one.commands), key=lambda one: -one.rank)
+        if not ranked:
             return free
-        score, _, sentence, commands = max(found, key=lambda entry: entry[0] - entry[1])
-        rival = max(
-            (other - handicap for other, handicap, _, meant in found if _differ(meant, commands)),
-            default=-np.inf,
-        )
+        best = ranked[0]
+        rival = next((one.rank for one in ranked if one.moves != best.moves), -inf)
+        cost = min(root.score - best.score, _cost_of_what_counts(free, best, grammar) if best.free else inf)
         return replace(
             free,
-            sentence=sentence,
+            sentence=best.text,
             before=before,
-            gap=free_score - score,
-            cost=root.score - score,
-            margin=score - rival,
+            gap=free_score - best.score,
+            cost=cost,
+            margin=best.rank - rival,
         )
 
     def _after_wake_word(self, path: list[Prefix], text: str, grammar: Grammar) -> Prefix:
@@ -137,10 +173,27 @@ class WhisperEngine:
         return tuple(scores)
 
 
-def _differ(one: tuple[Command, ...], other: tuple[Command, ...]) -> bool:
-    return [(command.intent, str(command.slots).lower()) for command in one] != [
-        (command.intent, str(command.slots).lower()) for command in other
-    ]
+def _candidate(text: str, score: float, grammar: Grammar, free: bool = False) -> _Candidate:
+    meaning = read_text(text, grammar)
+    guess = guess_in(text, grammar.expectation, meaning)
+    return _Candidate(text, score, meaning, guess or meaning.commands, free)
+
+
+def _cost_of_what_counts(free: Evidence, best: _Candidate, grammar: Grammar) -> float:
+    """Doubt about the talk around a command, or about how a name is spelt, is no doubt about the command."""
+    match, chunks = best.meaning.match, [plain_words(chunk) for chunk in free.text.split()]
+    scored = [(word, score) for words, score in zip(chunks, free.word_scores, strict=True) for word in words]
+    costs = [-log(max(score, 1e-9)) for _, score in scored]
+    if match is None or best.commands != match.commands:
+        secret = best.commands[0].slots["word"]
+        said = [cost for (word, _), cost in zip(scored, costs, strict=True) if word in plain_words(secret)]
+        return min(said, default=0.0)
+    if match.wildcard_words:
+        return sum(costs) / (1 + match.wildcard_words / max(match.known_words, 1))
+    spans = wake_spans(find_words(free.text), grammar.expectation.wake_word)
+    if best.meaning.woken and (not best.meaning.at_the_end or (spans[-1][0] and best.commands == WAKE)):
+        return sum(costs[spans[-1][0] : spans[-1][1] + match.known_words])
+    return inf
 
 
 def _is_looping(tokens: tuple[int, ...]) -> bool:

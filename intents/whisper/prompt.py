@@ -2,17 +2,19 @@
 
 import re
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import accumulate, cycle
 
+from intents.expectation import Choice
 from intents.grammar import Grammar
 from intents.sounds import is_unreadable, respellings
-from intents.words import plain_words, unaccented
+from intents.words import unaccented
 from models.whisper.vocabulary import EARLIER_TEXT, ENGLISH, NO_TIMESTAMPS, START, TRANSCRIBE, Vocabulary
 
 TASK = (START, ENGLISH, TRANSCRIBE, NO_TIMESTAMPS)
 # Each costs about half a millisecond for every utterance.
-MAX_TOKENS = 96
-SAMPLED_SENTENCES = 200
+MAX_TOKENS = 112
+# The answer is shown among others, so that Whisper expects single things without being sure which.
+OTHER_GUESSES = ("ladder", "moon", "swimming", "fish", "umbrella")
 # Primed with commands alone, Whisper hears a clue giver's "add a periscope" as names and noes.
 DICTATION = (
     " Draw a big circle, then add a triangle on top. Put two short lines under it, and a dot in the middle."
@@ -22,18 +24,20 @@ DICTATION = (
 @lru_cache(maxsize=16)
 def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
     wanted = grammar.expectation
-    names = list(
-        {choice.value: written(choice.spoken) for choice in reversed(wanted.players + wanted.teams)}.values()
-    )[::-1]
+    # Among guesses a name does harm: with Ben at the table, "bed" would be read as "Ben".
+    choices = wanted.teams if wanted.secrets else wanted.players + wanted.teams
+    names = [written(choice.spoken) for choice in choices if _is_first_way_to_say(choice, choices)]
     lines = [f"{', '.join(names)}."] if names else []
     if wanted.wake_word:
         lines.append(f"{written(wanted.wake_word)}.")
-    if any(block.text.examples for block in grammar.sentences.blocks):
+    if wanted.secrets:
+        lines += [f"{guess}." for guess in (*OTHER_GUESSES[:3], wanted.secrets[0], *OTHER_GUESSES[3:])]
+    elif any(block.text.examples for block in grammar.sentences.blocks):
         name = cycle(names or [""])
         examples = (example for block in grammar.blocks for example in block.text.examples)
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
-        lines += _covering_sentences(grammar)
+        lines.append(f"{', '.join(_rarest_words(grammar, vocabulary))}.")
     last = vocabulary.encode(DICTATION if wanted.transcribe and wanted.crowded else "")
     tokens: list[int] = []
     for line in lines:
@@ -49,14 +53,13 @@ def written(name: str) -> str:
     return unaccented(name[:1].upper() + name[1:])
 
 
-def _covering_sentences(grammar: Grammar) -> list[str]:
-    """A few sentences that use as many of the grammar's words as they can."""
-    unused = {
-        sentence: set(plain_words(sentence)) for sentence in islice(grammar.examples(), SAMPLED_SENTENCES)
-    }
-    chosen: list[str] = []
-    while any(unused.values()) and len(chosen) < MAX_TOKENS // 4:
-        best = max(unused, key=lambda sentence: len(unused[sentence]) / (len(sentence.split()) + 4))
-        chosen.append(re.sub(r"\bi\b", "I", best) + ".")
-        unused = {sentence: words - unused[best] for sentence, words in unused.items()}
-    return chosen
+def _is_first_way_to_say(choice: Choice, choices: tuple[Choice, ...]) -> bool:
+    return choice is next(other for other in choices if other.value == choice.value)
+
+
+def _rarest_words(grammar: Grammar, vocabulary: Vocabulary) -> list[str]:
+    """For sentences that come with no examples. Made-up sentences would be recited whenever it is noisy."""
+    # Tokens are numbered from the commonest on.
+    words = sorted(grammar.vocabulary, key=lambda word: -max(vocabulary.encode(f" {word}")))
+    sizes = accumulate(len(vocabulary.encode(f" {word},")) for word in words)
+    return sorted(word for word, size in zip(words, sizes, strict=True) if size < MAX_TOKENS - 8)

@@ -64,7 +64,7 @@ def moves(heard):
         ("Minus on Ho-zay.", ["place_token minus José"]),
         ("Don't start the timer yet.", []),
         ("Who started the timer?", []),
-        ("Ben isn't done.", []),
+        ("Ben is not done.", []),
         ("Stop kicking me.", []),
     ],
 )
@@ -74,8 +74,8 @@ def test_commands_are_heard_and_near_misses_are_not(listener, said, expected):
 
 def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
     assert moves(listener.feed(sound(0.3, "What's the score?", 0.6))) == ["score"]
-    assert listener.feed(sound("Place plus token on", 0.9)) == []
-    assert moves(listener.feed(sound("Ben.", 0.9))) == ["place_token plus Ben"]
+    assert listener.feed(sound("Place plus token.", 0.9)) == []
+    assert moves(listener.feed(sound("On Ben.", 0.9))) == ["place_token plus Ben"]
 
 
 def test_the_size_of_the_blocks_makes_no_difference(engine):

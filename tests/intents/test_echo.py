@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+from benchmarks.hearing_cases import expecting, host_lines
+from intents.engine import Reading
+from intents.grammar import grammar_for
+from intents.judging import judge
+from intents.library import Sentences
+from intents.words import plain_words
+
+
+def moves(text, line, expectation):
+    grammar = grammar_for(Sentences.builtin(), expectation)
+    heard = judge(Reading(text, 1.0), grammar, woken=False, whole=True, host_words=plain_words(line)).heard
+    return [" ".join([command.intent, *command.slots.values()]) for command in heard.commands]
+
+
+def test_no_line_of_the_hosts_and_no_clause_of_one_is_a_command():
+    for line, expectation in host_lines():
+        for piece in {line, *re.split(r"[.,:!?“”]", line)}:
+            assert moves(piece, line, expectation) == [], line
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("plus on Ben and you're minus", []),
+        ("plus Ben", []),
+        ("Plus on Bin.", []),
+        ("Stop!", ["stop"]),
+        ("Start.", ["stop"]),
+        ("Minus on Cy.", ["place_token minus Cy"]),
+        ("Plus on Ben. And your, stop!", ["stop"]),
+        ("and your minus? What's the score?", ["score"]),
+    ],
+)
+def test_a_player_is_told_from_the_echo_by_their_words(text, expected):
+    assert moves(text, "Plus on Ben. And your minus?", expecting("tokens")) == expected
