@@ -1,5 +1,6 @@
 """Just enough grammar to tell "a saw" from "I saw", and "a rose" from "Rose"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -64,7 +65,8 @@ def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
     """A player's name, or a verb: "Robin, mirror that", "facing down"."""
     word = words[place]
     has_object = _following(place, words) in _OBJECTS and len(forms(word.text)) == 1
-    return word.could_be_a_name or has_object or word.text.endswith("ing")
+    # "facing" has a vowel before its ending; "wing" and "string" have none.
+    return word.could_be_a_name or has_object or bool(re.search("[aeiouy].*ing$", word.text))
 
 
 def is_a_letter(place: int, words: Sequence[Word]) -> bool:

@@ -10,7 +10,7 @@ shapes: >-
   teardrop tick trapezium trapezoid triangle tube wave wedge whorl wiggle zigzag
 places: >-
   back base bit bottom center centre chunk circuit core corner crossing edge end extension fragment front gap half hole
-  hollow inch inside intersection item joint junction layer middle opening outside part path nub peak piece place portion
+  flat hollow inch inside intersection item joint junction layer middle opening outside part path nub peak piece place portion
   quarter rear rim room section segment semi side slice slit slot space stretch surface tip top way
 # What is on the table, and what people say of the game and to each other.
 talk: >-
@@ -43,13 +43,13 @@ things: >-
   motorbike passport pirate policeman postcard princess puck raccoon raindrop robot rollerskate santa scorpion seesaw
   smartphone smiley snowflake snowman spaceship spreadsheet sunglasses sunshine superhero teddy tornado tshirt tv ufo
   unicorn vampire volcano waterslide whale witch wizard yoga zombie smoke steam snow rain fur water ice flame
-  animal tentacle thorn siren wax money coin food knight soldier doctor farmer racket racquet pupil saucer golf hockey tennis
+  animal tentacle thorn siren money coin food knight soldier doctor farmer racket racquet pupil saucer golf hockey tennis
   wheel duck cloud crown tiger swan parrot church bush telephone television radio hammer trumpet harp sock birthday christmas
 # The same, for words that name a thing only as nouns.
 nouns: >-
   baby book boy child fire girl grin head king lady light man person people phone plant rake ray sand sign smile steps
   storm tail track wood woman stamp speaker remote tap pip sprinkle label scale gift shadow splash spark park school city
-  town honey sugar pumpkin mirror
+  town honey sugar pumpkin mirror aerial cork log rubber sponge chalk wax puddle tale sale wail son
 # Names of more than one word, none of which is enough alone.
 compounds: >-
   flip flop, remote control, see saw, roller skate, swing set, stop sign, traffic light, stick figure, stick man,

@@ -23,6 +23,8 @@ from models.sketch.vocabulary import words
         "Just draw a stick man.",
         "Giraffe!",
         "Handles.",
+        "Make that wing longer.",
+        "Put some logs under it.",
         "The legs of the table.",
         "A triangle for the zorblat.",
     ],
