@@ -64,7 +64,8 @@ class Target:
             side = max(cut, key=lambda side: abs(offset[1 - side % 2]))
             off, span = abs(offset[1 - side % 2]), (spans / self.frame_size)[1 - side % 2]
             # A strip of empty margin may be out of sight.
-            if off > _NEARLY_CENTRED or any(_reaches(ink, each) for each in cut):
+            cornered = len({each % 2 for each in cut}) > 1
+            if cornered or off > _NEARLY_CENTRED or any(_reaches(ink, each) for each in cut):
                 hint = Hint.FARTHER if span > 0.85 else _AWAY_FROM_SIDE[side]
                 return Hinted(hint, centring, bool(off > _FAR_OFF))
         low, high = self._box()

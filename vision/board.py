@@ -4,14 +4,14 @@ A board's edge is where the surface changes, or a printed frame. A drawn rectang
 thin as the other lines, and the same surface goes on beyond it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, percentile, square, strongest_channel
+from vision.masks import above, eroded, percentile, polygon, square, strongest_channel
 from vision.outline import across_sides, four_corners, sides_of
 from vision.pictures import shrunk
 
@@ -40,8 +40,12 @@ def find_board(picture: Image, allowed: Callable[[Image], bool] = lambda corners
     small = shrunk(picture, _SEARCH_PIXELS)
     search = _Search(small)
     scale = np.array(picture.shape[1::-1], np.float32) / search.size
-    judged = (search.judge(corners) for corners in search.outlines() if allowed(corners * scale))
-    boards = [board for board in judged if board]
+
+    def among(regions: Iterable[Image]) -> list[Board]:
+        judged = (search.judge(corners) for corners in search.outlines(regions) if allowed(corners * scale))
+        return [board for board in judged if board]
+
+    boards = among(search.likely_regions()) or among([search.least_yellow_region()])
     boards = [board for board in boards if not any(_is_drawn_on(other, board) for other in boards)]
     if not boards:
         return None
@@ -77,7 +81,7 @@ class _Search:
         blue, green, red = cv2.split(self._surface)
         self._tints = cv2.merge([cv2.addWeighted(channel, 1, green, -1, 128) for channel in (blue, red)])
 
-    def _regions(self) -> Iterator[Image]:
+    def likely_regions(self) -> Iterator[Image]:
         yield ~above(self._steps, _FAINT_STEP)
         yield ~above(self._steps, _CLEAR_STEP + 1)
         yield self._tinted_like(above(self._grey, self._white - 5), 4) & above(
@@ -88,14 +92,19 @@ class _Search:
         # Inside a thin frame, which closing took for a line.
         yield ~(above(self._steps, 18) | self._lines)
 
+    def least_yellow_region(self) -> Image:
+        """White paper in shadow may be darker than a wooden table, but it is still bluer."""
+        blueness = cv2.subtract(cv2.extractChannel(self._tints, 0), cv2.extractChannel(self._tints, 1) // 2)
+        return above(blueness, (percentile(blueness, 0.5) + percentile(blueness, 0.99)) / 2)
+
     def _tinted_like(self, sample: Image, tolerance: int) -> Image:
         usual = np.array([percentile(tint, 0.5, sample) for tint in cv2.split(self._tints)], float)
         return cv2.inRange(self._tints, usual - tolerance, usual + tolerance)
 
-    def outlines(self) -> Iterator[Image]:
+    def outlines(self, regions: Iterable[Image]) -> Iterator[Image]:
         smallest = _SMALLEST_AREA_SHARE * float(self.size.prod())
         found: list[Image] = []
-        for region in self._regions():
+        for region in regions:
             parted = cv2.morphologyEx(region, cv2.MORPH_OPEN, square(3))
             for contour in cv2.findContours(parted, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
                 # Holes run the other way round.
@@ -107,9 +116,7 @@ class _Search:
                     yield corners
 
     def judge(self, corners: Image) -> Board | None:
-        area = np.zeros_like(self._grey)
-        cv2.fillConvexPoly(area, corners.round().astype(np.int32), (255,))
-        area = cv2.erode(area, square(7))
+        area = eroded(polygon(self._grey.shape, corners), 3)
         dimness = max(self._white - percentile(self._grey, 0.8, area), 0)
         x, y = across_sides(corners, np.arange(-_INSIDE, _OUTSIDE), _SAMPLES_PER_SIDE)
         beyond = (x < 0) | (y < 0) | (x > self.size[0] - 1) | (y > self.size[1] - 1)
@@ -127,7 +134,7 @@ class _Search:
         surface, levels = profiles(self._surface), profiles(self._levels)
         inside = np.repeat(surface[:, :1], x.shape[1], axis=1)
         band = strongest_channel(cv2.subtract(inside, levels)) > _LINE_STEP
-        banded = band[:, _INSIDE - 1 : _INSIDE + 5].any(axis=1)
+        banded = band[:, _INSIDE - 1 : _INSIDE + 5].sum(axis=1) > 0
         change = strongest_channel(cv2.absdiff(inside, surface))
         # A slow fade of the light is no edge: the change must come at the side, not after it.
         stepped = change[:, _INSIDE + 4] > np.maximum(

@@ -6,7 +6,18 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, grown, painted, parts_touching, percentile, rim, square, strongest_channel
+from vision.masks import (
+    Mask,
+    above,
+    grown,
+    painted,
+    parts_touching,
+    percentile,
+    rim,
+    square,
+    strongest_channel,
+    thicker_than,
+)
 from vision.surface import Surface
 
 # Darkness is the share of the surface's light that a line takes away, from 0 to 255.
@@ -20,7 +31,7 @@ _TILES = 8
 
 @dataclass(frozen=True)
 class Ink:
-    mask: Image
+    mask: Mask
     darkness: int  # Of the boldest lines.
     traces: bool  # Faint marks that are not part of the mask.
     covered_share: float = 0.0  # Of the middle of the board, by hands and the like.
@@ -54,7 +65,7 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
 
     # Fingers, clips and bits of frame come in from the edge, and are much thicker than the pen.
     girth = np.clip(2 * pen_width(mask & clear), 0.02 * side, 0.04 * side)
-    foreign |= _from_the_edge(cv2.morphologyEx(mask | foreign, cv2.MORPH_OPEN, square(girth)))
+    foreign |= _from_the_edge(thicker_than(mask | foreign, girth))
     things = foreign & ~rim(face.shape, 0.015 * side)
     margin = grown(things, 0.055 * side) | rim(face.shape, 0.04 * side)
     cuts = grown(things, 0.03 * side) | rim(face.shape, 0.02 * side + 2)
@@ -75,21 +86,21 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     )
 
 
-def _is_one_rule(mask: Image) -> bool:
+def _is_one_rule(mask: Mask) -> bool:
     """Such as the margin of ruled paper."""
     points = cv2.findNonZero(mask)
-    return points is not None and min(cv2.minAreaRect(points)[1]) < 0.015 * max(mask.shape)
+    return points is not None and bool(min(cv2.minAreaRect(points)[1]) < 0.015 * max(mask.shape))
 
 
-def _from_the_edge(mask: Image) -> Image:
+def _from_the_edge(mask: Image) -> Mask:
     return parts_touching(mask, rim(mask.shape, 3))
 
 
-def _not_drawn(surface: Surface) -> Image:
+def _not_drawn(surface: Surface) -> Mask:
     """With no board's edge to go by: solid things that reach the picture's, or that no line is joined to."""
     side = max(surface.patches.shape)
     marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
-    solid = cv2.morphologyEx(marks, cv2.MORPH_OPEN, square(0.03 * side)) | surface.patches
+    solid = thicker_than(marks, 0.03 * side) | surface.patches
     return _from_the_edge(solid) | (solid & ~parts_touching(marks, ~grown(solid, 0.04 * side)))
 
 
@@ -141,15 +152,15 @@ def _faintest(darkness: Image, bold: int, wipeable: bool) -> int:
     return _FAINTEST_PENCIL if width < max(0.008 * max(darkness.shape), 4.5) else _FAINTEST_MARKER
 
 
-def _lines(darkness: Image, bold: int, texture: int, glare: Image) -> Image:
+def _lines(darkness: Image, bold: int, texture: int, glare: Mask) -> Mask:
     weak = above(darkness, max(bold * _LINE_SHARE, texture))
     weak |= glare & above(darkness, max(bold * _LINE_SHARE / 2, texture))
     # Cutting each line at half its own depth keeps close lines apart.
     crest = cv2.compare(darkness, cv2.convertScaleAbs(grown(darkness, 2), alpha=0.55), cv2.CMP_GE)
-    return parts_touching(weak & crest, above(darkness, max(bold * 0.45, texture * 1.25)))
+    return parts_touching(cv2.bitwise_and(weak, crest), above(darkness, max(bold * 0.45, texture * 1.25)))
 
 
-def _without_scraps(mask: Image, cuts: Image, margin: Image) -> Image:
+def _without_scraps(mask: Mask, cuts: Mask, margin: Image) -> Image:
     """Drops what cutting things away left behind: fingertips, and slivers along an edge."""
     if not cv2.hasNonZero(mask & cuts):
         return mask
@@ -160,7 +171,7 @@ def _without_scraps(mask: Image, cuts: Image, margin: Image) -> Image:
     return painted(labels, (was_cut == 0) | (in_margin < 0.6 * np.bincount(parts, minlength=count)), mask)
 
 
-def _without_surroundings(mask: Image, cuts: Image) -> Image:
+def _without_surroundings(mask: Mask, cuts: Mask) -> Image:
     """The paper's own edge, a binding and the table's grain run out of the picture, and miss its middle."""
     kept = ~parts_touching(mask, cuts) | parts_touching(mask, ~rim(mask.shape, 0.25 * min(mask.shape)))
     # A big outline may do the same, but it is one line that goes most of the way round.

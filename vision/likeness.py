@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_path, view
-from vision.masks import above, square
+from vision.masks import above, grown
 from vision.pictures import shrunk
 
 _THUMBNAIL_PIXELS = 160
@@ -14,7 +14,7 @@ _PRINT_PIXELS = 96
 def thumbnail(frame: Image) -> Image:
     """Small, grey and of one mean brightness, so that noise and a dimmed lamp are no change."""
     small = cv2.cvtColor(shrunk(shrunk(frame, 4 * _THUMBNAIL_PIXELS), _THUMBNAIL_PIXELS), cv2.COLOR_BGR2GRAY)
-    return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[0], 20))
+    return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[0], 40))
 
 
 def changed_share(before: Image, after: Image, levels: int = 12) -> float:
@@ -33,10 +33,12 @@ class InkPrint:
     def is_part_of(self, other: "InkPrint", share: float = 0.9) -> bool:
         """By its place on the board, or by its shape alone."""
         return any(
-            cv2.countNonZero(mine & cv2.dilate(theirs, square(5))) >= share * np.count_nonzero(mine)
+            cv2.countNonZero(mine & grown(theirs, 2)) >= share * np.count_nonzero(mine)
             for mine, theirs in zip(self._layers, other._layers, strict=True)
         )
 
-    def is_like(self, other: "InkPrint") -> bool:
+    def is_like(self, other: "InkPrint", partly_hidden: bool) -> bool:
+        if partly_hidden and other.is_part_of(self, 0.6):
+            return True
         mostly = self.is_part_of(other, 0.6) and other.is_part_of(self, 0.6)
         return mostly and (self.is_part_of(other) or other.is_part_of(self))

@@ -43,11 +43,11 @@ def read_picture(picture: Image) -> Reading:
         picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR)
     if min(picture.shape[:2]) < 32:
         picture = cv2.copyMakeBorder(
-            picture, *[16] * 4, cv2.BORDER_CONSTANT, value=np.median(picture, (0, 1)).tolist()
+            picture, 16, 16, 16, 16, cv2.BORDER_CONSTANT, value=np.median(picture, (0, 1)).tolist()
         )
     grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY)
     if is_light_on_dark(grey):
-        picture, grey = ~picture, ~grey
+        picture, grey = cv2.bitwise_not(picture), cv2.bitwise_not(grey)
     board = find_board(picture)
     if not is_flat(grey):
         return read_board(picture, board)
@@ -68,7 +68,7 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
     else:
         face = shrunk(picture, side * 4 // 3)
     if min(face.shape[:2]) < 32:
-        face = cv2.copyMakeBorder(face, *[16] * 4, cv2.BORDER_REPLICATE)
+        face = cv2.copyMakeBorder(face, 16, 16, 16, 16, cv2.BORDER_REPLICATE)
     framed = board is not None and board.framed
     found = photographed_ink(face, whole, wipeable=framed) if photographed else drawn_ink(face)
     drawing, turns = without_logo(found.mask, framed) if board else (found.mask, 0)
@@ -85,7 +85,7 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
 def _holds_the_middle(board: Board, picture: Image) -> bool:
     """Otherwise a pale area that runs out of the picture may be only the lit part of the paper."""
     height, width = picture.shape[:2]
-    return cv2.pointPolygonTest(board.corners, (width / 2, height / 2), True) > 0.25 * min(width, height)
+    return bool(cv2.pointPolygonTest(board.corners, (width / 2, height / 2), True) > min(width, height) / 4)
 
 
 def _is_too_dark(picture: Image) -> bool:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, percentile, square
+from vision.masks import above, eroded, grown, percentile, polygon, square
 
 
 def is_light_on_dark(grey: Image) -> bool:
@@ -41,17 +41,16 @@ def is_printed_frame(corners: Image, grey: Image) -> bool:
     """In a flat picture, only a large, true frame, much broader than any pen inside it, makes a board."""
     if cv2.contourArea(corners) < 0.96 * np.prod(cv2.minAreaRect(corners)[1]):
         return False
-    inside = np.zeros_like(grey)
-    cv2.fillConvexPoly(inside, corners.astype(np.int32), (255,))
+    inside = polygon(grey.shape, corners)
     marks = ~above(grey, percentile(grey, 0.9) - 25)
     size = np.sqrt(cv2.contourArea(corners))
-    core = cv2.erode(inside, square(0.36 * size), borderValue=(0,))
+    core = eroded(inside, 0.18 * size)
     breadth = pen_width(np.pad(marks & ~inside, 1))
     if cv2.hasNonZero(marks & core):
-        broad = breadth > 2.1 * pen_width(marks & cv2.dilate(core, square(9)))
+        broad = breadth > 2.1 * pen_width(marks & grown(core, 4))
     else:
-        has_logo = cv2.hasNonZero(marks & cv2.erode(inside, square(0.1 * size)))
+        has_logo = cv2.hasNonZero(marks & eroded(inside, 0.05 * size))
         broad = breadth > (0.04 if has_logo else 0.085) * size
     # A frame is all there is outside: a television has legs, a suitcase a handle.
-    beyond = marks & ~cv2.dilate(inside, square(4 * breadth + 5))
+    beyond = marks & ~grown(inside, 2 * breadth + 2)
     return bool(size > 0.4 * min(grey.shape) and broad and cv2.countNonZero(beyond) < breadth * size / 4)

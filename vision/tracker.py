@@ -50,7 +50,7 @@ class Tracker:
         face = cv2.blur(cv2.resize(face, (_FACE_PIXELS,) * 2, interpolation=cv2.INTER_AREA), (3, 3))
         face = cv2.convertScaleAbs(face, alpha=150 / max(cv2.mean(face)[0], 1))[4:-4, 4:-4]
         if (
-            changed_share(self._face, face, 20) > _FACE_CHANGE
+            changed_share(self._face, face, 14) > _FACE_CHANGE
             or np.abs(corners - self._corners).max() > _WOBBLE_SHARE * np.ptp(corners, axis=0).max()
         ):
             self.still_since, self._corners, self._face = seconds, corners, face
@@ -81,10 +81,13 @@ class Tracker:
 
     def is_furniture(self) -> bool:
         """A napkin or a pale table top: blank, and either small, or half out of view from the start."""
-        if not self.board or self.board.framed or not self.reading().problem:
+        if not self.board or not self.reading().problem:
             return False
+        share = cv2.contourArea(self.board.corners) / self._picture[..., 0].size
         if not any(self.board.cut):
-            return cv2.contourArea(self.board.corners) < 0.04 * self._picture[..., 0].size
+            return share < 0.04 and not self.board.framed
+        if self.board.framed and share > 0.1:
+            return False
         return bool(np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture))
 
     def shows_plain_surface(self) -> bool:

@@ -67,7 +67,8 @@ class Watcher:
 
     def want(self, wanted: Want) -> None:
         if wanted != self.wanted:
-            self.wanted, self._tracker, self._glimpsed, self._last_hint = wanted, None, None, None
+            self.wanted, self._glimpsed, self._last_hint = wanted, None, None
+            self._tracker = self._tracker if wanted is Want.NOTHING else None
 
     def scan_now(self) -> None:
         """The next frame is scanned, whatever it shows."""
@@ -78,7 +79,7 @@ class Watcher:
             self._forced = False
             return [self._force_scan(frame, seconds)]
         if self.wanted is Want.NOTHING:
-            return []
+            return self._await_removal(frame, seconds)
         if self.wanted is Want.CODES:
             return self._look_for_code(frame, seconds)
         target = Target((frame.shape[1], frame.shape[0]), self.holder if self.wanted is Want.BOARD else None)
@@ -93,8 +94,7 @@ class Watcher:
         moved = tracker.see(frame, seconds)
         still_seconds = seconds - tracker.still_since
         if self._scanned and self._has_gone(tracker, seconds):
-            self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
-            return [Removed()]
+            return self._forget_board()
         if still_seconds < STEADY_SECONDS:
             return self._while_moving(tracker, moved, seconds)
         self._unsettled_since = seconds
@@ -126,12 +126,13 @@ class Watcher:
         if self.wanted is Want.HOLDER and not nothing:
             return self._learn_holder(tracker)
         self._fault = tracker.fault()
-        if not self._scanned and (nothing or (self._fault and self._fault.hint in (Hint.BLANK, Hint.CLOSER))):
+        distant = self._fault is not None and self._fault.hint is Hint.CLOSER
+        if not self._scanned and (nothing or distant or reading.problem is Hint.BLANK):
             self._empty_view = tracker.thumbnail
         if nothing:
             return []
         ink = None if reading.problem else InkPrint(reading.drawing)
-        if ink and self._scanned and ink.is_like(self._scanned):
+        if ink and self._scanned and ink.is_like(self._scanned, reading.found.covered_share > 0.01):
             self.stage, self._fault = Stage.SCANNED, None
             return []
         if self._fault:
@@ -149,6 +150,21 @@ class Watcher:
         self.holder = tracker.target.holder_at(tracker.board)
         self.want(Want.NOTHING)
         return [HolderLearnt(self.holder)]
+
+    def _await_removal(self, frame: Image, seconds: float) -> list[Sight]:
+        """Boards mostly come out during the verdict, and the next may look just the same."""
+        tracker = self._tracker
+        if not self._scanned or not tracker or tracker.target.frame_size != frame.shape[1::-1]:
+            return []
+        if tracker.see(frame, seconds) and not tracker.board:
+            self.stage = Stage.SCANNED if tracker.drawing_fills_view() else Stage.EMPTY
+        if tracker.board or self.stage is Stage.SCANNED:
+            self._board_seen_at = seconds
+        return self._forget_board() if self._has_gone(tracker, seconds) else []
+
+    def _forget_board(self) -> list[Sight]:
+        self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
+        return [Removed()]
 
     def _has_gone(self, tracker: Tracker, seconds: float) -> bool:
         if self._empty_view is not None and changed_share(self._empty_view, tracker.thumbnail, 8) < 0.03:

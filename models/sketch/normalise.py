@@ -48,8 +48,8 @@ def thin(mask: Image, rounds: int) -> Image:
 
 def pen_width(ink: Image) -> float:
     """The mean width in pixels of the lines in a mask: their area over half their outline."""
-    crossings = cv2.countNonZero(ink[1:] ^ ink[:-1]) if len(ink) > 1 else 0
-    crossings += cv2.countNonZero(ink[:, 1:] ^ ink[:, :-1]) if ink.shape[1] > 1 else 0
+    crossings = cv2.countNonZero(cv2.absdiff(ink[1:], ink[:-1])) if len(ink) > 1 else 0
+    crossings += cv2.countNonZero(cv2.absdiff(ink[:, 1:], ink[:, :-1])) if ink.shape[1] > 1 else 0
     # Counting along the two axes overstates a curve's length by 4/π.
     return 2 * cv2.countNonZero(ink) / max(crossings * np.pi / 4, 1)
 
@@ -63,7 +63,7 @@ def pen_path(ink: Image) -> Image:
     size = (max(round(ink.shape[1] * scale), 1), max(round(ink.shape[0] * scale), 1))
     cover = cv2.resize(ink, size, interpolation=cv2.INTER_AREA if scale < 0.7 else cv2.INTER_LINEAR)
     enough = min(115 * min(pen, 1), int(cover.max()) - 1)
-    mask = cv2.copyMakeBorder((cover > enough).view(np.uint8), *[_MARGIN_PIXELS] * 4, cv2.BORDER_CONSTANT)
+    mask = np.pad((cover > enough).view(np.uint8), _MARGIN_PIXELS)
     # Stopping once single lines are thin leaves filled areas filled.
     return thin(mask, int(pen / 2 + 1.2))
 

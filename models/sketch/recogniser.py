@@ -16,7 +16,7 @@ def views(ink: Image) -> Image:
     """The drawing at two sizes, each also mirrored. Averaging over them is worth a point or two."""
     path = pen_path(ink)
     small, large = (view(path, VIEW_PIXELS, fill) for fill in (0.87, 0.94))
-    return np.stack([small, small[:, ::-1], large, large[:, ::-1]])[:, None] / np.float32(255)
+    return np.array([small, small[:, ::-1], large, large[:, ::-1]], np.float32)[:, None] / 255
 
 
 def softmax(logits: Image) -> Image:

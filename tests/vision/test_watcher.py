@@ -71,6 +71,14 @@ def test_a_board_left_in_is_not_scanned_for_the_next_player(table):
     assert table.show(table.house, Pose(0.53, 0.52, 0.7, 4), seconds=5) == []
 
 
+def test_a_board_taken_out_during_the_verdict_may_come_again(table):
+    assert table.show(None) + table.show(table.house) == ["house"]
+    table.watcher.want(Want.NOTHING)
+    assert table.show(table.house, seconds=6) + table.show(None, seconds=0.2) == [Removed()]
+    table.watcher.want(Want.BOARD)
+    assert table.show(table.house) == ["house"]
+
+
 def test_scan_now_scans_again_or_says_why_not(table):
     table.show(table.house)
     for face, answer in ((table.house, "house"), (table.scene.face(None), Hint.BLANK), (None, Hint.NO_BOARD)):

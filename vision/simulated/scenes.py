@@ -63,7 +63,7 @@ class Scene:
         self._blur = random.uniform(0.5, 1.1) * pixels[0] / 1280
         self._noise = np.empty((pixels[1] + 64, pixels[0], 3), np.int8)
         cv2.setRNGSeed(seed)
-        cv2.randn(self._noise, (0.0,) * 3, (4.0 if "dim" in self.troubles else 2.0,) * 3)
+        cv2.randn(self._noise, np.zeros(3), np.full(3, 4.0 if "dim" in self.troubles else 2.0))
 
     def face(self, sketch: Sketch) -> Image:
         face, random = self._blank, self._random

@@ -22,7 +22,7 @@ def _leave_out(strokes: Strokes, strength: float, random: np.random.Generator) -
     """An unfinished drawing, a forgotten detail, or a gap where the pen skipped."""
     chance = random.random() / max(strength, 1e-6)
     if chance < 0.1 and len(strokes) > 3:
-        return strokes[: random.integers(int(len(strokes) * 0.7), len(strokes))]
+        return strokes[: int(random.integers(int(len(strokes) * 0.7), len(strokes)))]
     if chance < 0.25 and len(strokes) > 3:
         return [strokes[0], *(stroke for stroke in strokes[1:] if random.random() > 0.15)]
     if chance < 0.35 and len(strokes[0]) > 8:
