@@ -104,7 +104,7 @@ def store_settings(home: Path, changes: Mapping[str, Any]) -> None:
 def _document(path: Path) -> tomlkit.TOMLDocument:
     if not path.exists() or (path.is_file() and not path.stat().st_size):
         return tomlkit.document()
-    text = "".join(f"{line}\n" for line in read_lines(path))
+    text = "\n".join(read_lines(path)).rstrip() + "\n"
     if len(text) > MAX_SETTINGS_CHARACTERS:
         raise Problem(
             f"{path} is too long for a settings file: the limit is {MAX_SETTINGS_CHARACTERS} characters."

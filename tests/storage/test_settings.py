@@ -56,6 +56,15 @@ def test_a_change_by_voice_keeps_comments_and_leaves_flags_out(home):
     assert '# Ours\nwake_word = "Frida"  # short' in (home / "settings.toml").read_text()
 
 
+def test_the_file_does_not_grow_with_each_change(home):
+    write(home, SAMPLE)
+    sizes = set()
+    for rate in (200, 300, 400):
+        store_settings(home, {"rate_wpm": rate})
+        sizes.add((home / "settings.toml").stat().st_size)
+    assert len(sizes) == 1
+
+
 def test_a_file_broken_during_play_is_not_written_over(home):
     write(home, "spaces = ")
     with pytest.raises(Problem):

@@ -278,7 +278,7 @@ class ScanningMode(ClueMode[GameT]):
         return self._check("look")
 
     def reopen_last_scan(self, *, any_verdict: bool) -> Board | None:
-        """The board that was last scanned. Its verdict is taken back, if asked or if the host gave it alone."""
+        """The board last scanned. Its verdict is taken back, if asked or if the host gave it alone."""
         judged = self._last_judged()
         by_host = any(isinstance(moment.played.move, Scan) for moment in self.match.last_step())
         if judged and (by_host or (any_verdict and not self.up)):
