@@ -18,7 +18,7 @@ from assistant.web.reports import Report, SeatConnected, SeatDisconnected
 from assistant.web.room import Room
 
 # A sleeping phone closes nothing. It is missed after one and a half of these.
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_SECONDS = 20
 KEY_WAIT_SECONDS = 10
 # static/link.js knows this code: it stops trying, and offers to join again.
 KEY_REFUSED = 4401

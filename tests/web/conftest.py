@@ -7,6 +7,12 @@ from tests.web import scenes
 from tests.web.host import PATIENCE_SECONDS, Host
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Each costs processes, or looks for other devices.
+UNUSED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
+    *("SpareRendererForSitePerProcess", "RenderDocument", "PaintHolding", "OptimizationHints", "Translate"),
+    *("MediaRouter", "DialMediaRouteProvider", "HttpsUpgrades", "AutofillServerCommunication"),
+)
 TV = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
 
@@ -29,7 +35,12 @@ def browser():
 
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        flags = [
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-proxy-server",
+            f"--disable-features={','.join(UNUSED_FEATURES)}",
+        ]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()

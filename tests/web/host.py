@@ -76,9 +76,9 @@ def finger_draw(page, strokes):
     """Real touch events on the pad. Points are fractions of its side."""
     canvas = page.locator("#pad canvas")
     canvas.scroll_into_view_if_needed()
-    box = canvas.bounding_box()
     screen = page.context.new_cdp_session(page)
     for stroke in strokes:
+        box = canvas.bounding_box()
         for index, (x, y) in enumerate(stroke):
             point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
             kind = "touchMove" if index else "touchStart"

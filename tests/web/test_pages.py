@@ -142,6 +142,14 @@ def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
     expect(phone.get_by_role("alert")).to_have_text("Draw something first.")
 
 
+def test_news_does_not_move_the_pad_under_a_finger(host, phone):
+    host.show(scenes.versus(), may_hand_in=True)
+    top = phone.get_by_role("application").bounding_box()["y"]
+    host.show(scenes.versus(), may_hand_in=True, whisper="Ten seconds more for you.")
+    phone.locator("#whisper").wait_for()
+    assert phone.get_by_role("application").bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
 def test_in_practice_a_pause_in_drawing_asks_for_a_guess(host, phone):
     host.show(scenes.versus(mode="practice"), may_hand_in=True)
     finger_draw(phone, [ACROSS])

@@ -5,8 +5,8 @@ import { complain, showConnected } from "./notices.js";
 const KEY_REFUSED = 4401;
 const RETRY_MS = 1000;
 const PING_MS = 4000;
-// A socket can look open long after a sleep has killed it.
-const ANSWER_MS = 5000;
+// A socket can look open long after a sleep has killed it. Shorter drops a host that is only busy.
+const ANSWER_MS = 15000;
 const UNREACHABLE = "The host can't be reached. Check the Wi-Fi, then try again.";
 
 export class Link {

@@ -29,9 +29,17 @@ function update(state) {
   byId("waiting").hidden = playing;
   showText(byId("name"), name);
   document.title = `${name} · sketchhost`;
-  if (playing) page.show(state, () => showSeat(state));
+  if (playing) keepingPadStill(() => page.show(state, () => showSeat(state)));
   else leaveGame();
   if (joined) byId("name").focus();
+}
+
+/** A longer prompt or a new button above the pad must not move it under a finger. */
+function keepingPadStill(change) {
+  const pad = byId("pad");
+  const [wasOpen, phaseBefore, top] = [!pad.hidden, phase, pad.getBoundingClientRect().top];
+  change();
+  if (wasOpen && !pad.hidden && phase === phaseBefore) scrollBy(0, pad.getBoundingClientRect().top - top);
 }
 
 function showSeat({ seat, game, clock }) {
