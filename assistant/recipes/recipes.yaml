@@ -23,23 +23,10 @@ apple:
   - big circle
   - small line | from 1 top going-up
   - small tall lens | from 1 top going-up-right
-banana:
-  - huge crescent left
-  - tiny square | on 1 right flush
-bandage:
-  - huge flat rounded rectangle
-  - small square | in 1
-  - 4 dot | in 2 rows
 basket:
   - big half down | board bottom
   - U up | on 1 as-wide
   - 3 line grid | across 1
-basketball:
-  - big circle
-  - line upright | across 1
-  - line level | across 1
-  - curve right | across 1 left
-  - curve left | across 1 right
 bed:
   - huge flat rectangle
   - medium line | from 1 top-left going-up
@@ -51,6 +38,11 @@ bee:
   - 2 medium tall oval | on 1 touching
   - small circle | beside 1 left
   - tiny triangle right | beside 1 right
+bench:
+  - huge flat rectangle
+  - small line | under 1 both
+  - small line | on 1 both
+  - flat rectangle | on 3 as-wide
 bicycle:
   - 2 medium circle | board bottom far
   - line | join 1.left 1.right
@@ -76,10 +68,6 @@ broom:
   - big line upright | board top
   - medium triangle up | under 1
   - 4 small line upright | in 2 bottom
-bus:
-  - huge wide rectangle
-  - small circle | under 1 both
-  - 4 small square | in 1 top
 butterfly:
   - big thin oval
   - 2 medium wide oval | beside 1 both
@@ -130,11 +118,6 @@ cell phone:
   - line level | across 1 top
   - line level | across 1 bottom
   - tiny circle | under 3 gap
-chair:
-  - medium flat rectangle
-  - square | on 1 as-wide
-  - medium line | from 1 bottom-both going-down
-  - 2 line upright | across 2
 church:
   - big square | board bottom
   - wide triangle up | on 1 as-wide
@@ -163,8 +146,8 @@ computer:
   - big flat rectangle | under 3
   - 2 line grid | across 4
 cookie:
-  - huge circle
-  - 7 tiny circle | in 1 scattered
+  - big circle
+  - 8 dot | in 1 scattered
 couch:
   - huge flat rectangle
   - flat rounded rectangle | on 1 as-wide
@@ -181,9 +164,11 @@ crayon:
   - triangle up | on 1 as-wide
   - line level | across 1 top
   - line level | across 1 bottom
-cup:
-  - big tall trapezoid down
-  - flat oval | on 1 as-wide
+crown:
+  - big flat rectangle | board bottom
+  - 3 medium triangle up | on 1
+  - tiny circle | on 2.each
+  - 3 tiny diamond | in 1
 diamond:
   - big triangle down | board bottom
   - flat trapezoid up | on 1 as-wide
@@ -225,11 +210,6 @@ fan:
   - 4 small tall oval | around 2
   - medium thin rectangle | under 1
   - medium flat rectangle | under 4
-feather:
-  - huge thin lens
-  - line upright | across 1
-  - 5 line rising | across 1
-  - small line | under 1
 fence:
   - 4 big thin rectangle | board gap
   - triangle up | on 1.each as-wide
@@ -272,9 +252,6 @@ grapes:
   - 2 small circle | under 1 touching
   - small circle | under 2
   - small line | on 1
-grass:
-  - huge line level
-  - 7 medium thin V up | on 1
 hamburger:
   - big half up | board top
   - flat rounded rectangle | under 1 wider
@@ -286,10 +263,6 @@ hammer:
 harp:
   - huge tall triangle down
   - 5 line upright | across 1
-hat:
-  - big flat oval | board bottom
-  - medium square | on 1
-  - line level | across 2 bottom
 headphones:
   - big U up
   - small tall oval | over 1 bottom-both
@@ -331,18 +304,18 @@ house plant:
   - small tall lens | tip 2.each
 ice cream:
   - big tall triangle down | board bottom
-  - bumpy half up | on 1 wider
+  - circle | on 1 as-wide
+  - 2 line crisscross | across 1
 jail:
   - huge wide rectangle
   - 6 line upright | across 1
+key:
+  - medium circle | board left
+  - big line | from 1 right going-right
+  - 2 small line | under 2 right
 ladder:
   - 2 huge line upright | board far
   - 5 line level | across 1
-lantern:
-  - big tall rectangle
-  - flat trapezoid up | on 1 as-wide
-  - small circle | on 2
-  - small drop up | in 1
 laptop:
   - big wide rectangle | board top
   - flat trapezoid up | under 1 wider
@@ -385,17 +358,11 @@ mailbox:
 matches:
   - 3 big line upright | board far
   - small tall oval | on 1.each
-microphone:
-  - medium circle | board top
-  - big thin rectangle | under 1
-  - 3 line crisscross | across 1
 microwave:
   - huge wide rectangle
   - line upright | across 1 right
   - medium wide rectangle | in 1
   - 3 dot | beside 2 right gap
-moon:
-  - big crescent left
 mountain:
   - 2 big V up
   - small zigzag line level | in 1.each top
@@ -410,17 +377,10 @@ mushroom:
 necklace:
   - big U down | board top
   - small diamond | under 1
-ocean:
-  - 3 huge wavy line level | board stacked far
 octopus:
   - medium circle | board top
   - 8 medium wavy line | around 1 bottom
   - 2 dot | in 1
-onion:
-  - big drop up
-  - curve left | join 1 top 1 bottom
-  - curve right | join 1 top 1 bottom
-  - 3 small line | from 1 top going-up
 owl:
   - huge tall oval
   - 2 small circle | in 1 top
@@ -438,9 +398,6 @@ parachute:
   - line | join 1 bottom-both 2 top
   - line | join 1 bottom 2 top
   - small Y down | under 2
-pear:
-  - big drop up
-  - tiny line | on 1
 pencil:
   - huge thin rectangle
   - triangle down | under 1 as-wide
@@ -511,25 +468,15 @@ sailboat:
 scissors:
   - big tall X | board top
   - small circle | under 1 both flush
-screwdriver:
-  - medium thin rounded rectangle | board bottom
-  - big line | on 1
-  - tiny square | on 2
 sea turtle:
   - big half up
   - small wide oval | beside 1 bottom-right flush
   - small tall oval | under 1 both
   - 2 line crisscross | across 1
-see saw:
-  - small triangle up
-  - huge line rising | over 1 top
 sheep:
   - big wide bumpy oval
   - small wide oval | beside 1 top-left
   - 2 small line | under 1 both
-shorts:
-  - big flat rectangle
-  - medium tall rectangle | under 1 both flush
 shovel:
   - big line upright
   - medium triangle down | under 1
@@ -543,10 +490,6 @@ skull:
   - 3 line upright | across 2
   - 2 small circle | in 1
   - tiny triangle up | in 1 bottom
-smiley face:
-  - big circle
-  - 2 dot | in 1 top
-  - medium curve down | in 1 bottom
 snail:
   - big circle
   - spiral | in 1 filling
@@ -562,17 +505,10 @@ snowman:
   - circle | on 2 narrower
   - small line | from 2 both going-up-out
   - 2 dot | in 3
-soccer ball:
-  - big circle
-  - small hexagon | in 1
-  - 5 small hexagon | around 2 gap
 spider:
   - medium circle
   - 4 medium curve up | from 1 both going-out
   - 2 dot | in 1
-spreadsheet:
-  - huge wide rectangle
-  - 5 line grid | across 1
 stairs:
   - small line level | board bottom-left
   - small line | from 1 right going-up
@@ -585,11 +521,6 @@ stereo:
   - huge wide rectangle
   - 2 medium circle | in 1
   - small circle | in 2.each
-stethoscope:
-  - medium tall U down | board top
-  - medium J | under 1
-  - small circle | beside 2 bottom-left
-  - tiny circle | over 1 top-both
 stop sign:
   - big octagon | board top
   - medium thin rectangle | under 1
@@ -674,10 +605,9 @@ train:
   - 3 medium wide rectangle | board gap
   - 2 tiny circle | under 1.each
   - small tall rectangle | on 1.left left
-  - line | join 1.left right 1.right left
 umbrella:
-  - big half up | board top
-  - medium J | under 1
+  - huge half up | board top
+  - big thin J | under 1
 washing machine:
   - huge square | board bottom
   - big circle | in 1
