@@ -26,6 +26,8 @@ LEAD_INS = _phrases(
 )
 ENDINGS = _phrases("please, thanks, thank you, now, then, for me, for us, okay")
 JOINERS = _phrases("and, then, and then, also, and also, but")
+# Made of a lead-in and a command, but meant as neither.
+IDIOMS = _phrases("well done, so done, so ready")
 FILLERS = _phrases("um, umm, uh, uhh, er, erm, ah, hmm, hm, mm, please")
 
 

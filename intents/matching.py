@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 
-from intents.grammar import ENDINGS, FILLERS, JOINERS, LEAD_INS, Grammar, Phrase
+from intents.grammar import ENDINGS, FILLERS, IDIOMS, JOINERS, LEAD_INS, Grammar, Phrase
 from intents.heard import Command
 from intents.library import Block
 from intents.names import nearest_name
@@ -62,6 +62,8 @@ class Matcher:
 
     def best(self) -> Match | None:
         """The reading that accounts for all the words."""
+        if self._plain[:2] in IDIOMS:
+            return None
         whole: list[Match] = []
         so_far: dict[int, Match | None] = {0: None}
         for _ in range(MAX_COMMANDS):

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate, cycle
+from itertools import accumulate, cycle, islice
 
 from intents.expectation import Choice
 from intents.grammar import Grammar
@@ -12,7 +12,8 @@ from models.whisper.vocabulary import EARLIER_TEXT, ENGLISH, NO_TIMESTAMPS, STAR
 
 TASK = (START, ENGLISH, TRANSCRIBE, NO_TIMESTAMPS)
 # Each costs about half a millisecond for every utterance.
-MAX_TOKENS = 112
+MAX_TOKENS, LISTED_TOKENS = 128, 90
+SAMPLED_SENTENCES = 8
 # The answer is shown among others, so that Whisper expects single things without being sure which.
 OTHER_GUESSES = ("ladder", "moon", "swimming", "fish", "umbrella")
 # Primed with commands alone, Whisper hears a clue giver's "add a periscope" as names and noes.
@@ -37,7 +38,9 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         examples = (example for block in grammar.blocks for example in block.text.examples)
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
-        lines.append(f"{', '.join(_rarest_words(grammar, vocabulary))}.")
+        # One sentence after the list, or Whisper would go on putting commas between words.
+        sentence = max(islice(grammar.examples(), SAMPLED_SENTENCES), key=len, default="")
+        lines += [f"{', '.join(_rarest_words(grammar, vocabulary))}.", re.sub(r"\bi\b", "I", sentence) + "."]
     last = vocabulary.encode(DICTATION if wanted.transcribe and wanted.crowded else "")
     tokens: list[int] = []
     for line in lines:
@@ -58,8 +61,8 @@ def _is_first_way_to_say(choice: Choice, choices: tuple[Choice, ...]) -> bool:
 
 
 def _rarest_words(grammar: Grammar, vocabulary: Vocabulary) -> list[str]:
-    """For sentences that come with no examples. Made-up sentences would be recited whenever it is noisy."""
+    """For sentences that come with no examples. Many made-up sentences would be recited when it is noisy."""
     # Tokens are numbered from the commonest on.
     words = sorted(grammar.vocabulary, key=lambda word: -max(vocabulary.encode(f" {word}")))
     sizes = accumulate(len(vocabulary.encode(f" {word},")) for word in words)
-    return sorted(word for word, size in zip(words, sizes, strict=True) if size < MAX_TOKENS - 8)
+    return sorted(word for word, size in zip(words, sizes, strict=True) if size <= LISTED_TOKENS)

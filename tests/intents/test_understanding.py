@@ -81,7 +81,7 @@ def test_two_moves_in_a_breath_share_their_player():
 @pytest.mark.parametrize(
     "text",
     ["don't start the timer yet", "who started the timer?", "plus on Ken", "pass the crisps",
-     "", "?!", "please", "a painting by Picasso", "Picasso, don't start the timer",
+     "", "?!", "well done!", "please", "a painting by Picasso", "Picasso, don't start the timer",
      "Picasso, start the timer later", "stop " * 5000],
 )  # fmt: skip
 def test_table_talk_is_not_a_command(text):
