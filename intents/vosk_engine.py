@@ -22,7 +22,10 @@ from models.errors import Problem
 Words = list[tuple[str, float]]
 
 # When this share of a sentence's sounds differ from the free reading, the grammar forced it.
-FORCED_SHARE = 0.4
+FORCED_SHARE = 0.35
+# Talk that is no near miss seldom fits a whole sentence by chance, so either reading may be wrong: ask.
+UNRELATED_SHARE = 0.7
+DOUBTFUL = (ASK_CONFIDENCE + ACCEPT_CONFIDENCE) / 2
 # In noise a small model's free reading is garbled and unsure, and must not then overrule the grammar.
 TRUSTED_FROM_TO = (0.55, 0.9)
 # Each keeps a decoding graph of several megabytes.
@@ -83,27 +86,29 @@ def weigh(held: Words, free: Words, grammar: Grammar) -> Reading:
     free_match = read_text(freely.text, grammar).match
     if free_match is None:
         trust = float(np.interp(freely.confidence, TRUSTED_FROM_TO, (0, 1))) if free else 1.0
-        confidence *= 1 - trust * (1 - _agreement(freely.text, _text(held)))
+        share = _differing_share(freely.text, _text(held))
+        is_garbled = share > UNRELATED_SHARE and len(held) > 1 and UNKNOWN not in _text(held)
+        confidence *= max(1 - trust * min(share / FORCED_SHARE, 1), DOUBTFUL if is_garbled else 0)
     elif free_match.commands == commands:
         confidence = max(confidence, freely.confidence)
     elif free_match.open_ended:
         return freely
     else:
-        confidence = min(confidence, (ASK_CONFIDENCE + ACCEPT_CONFIDENCE) / 2)
+        confidence = min(confidence, DOUBTFUL)
     if confidence < ASK_CONFIDENCE:
         return freely
     return Reading(freely.text, confidence, _text(held), scores)
 
 
-def _agreement(free: str, held: str) -> float:
+def _differing_share(free: str, held: str) -> float:
     if UNKNOWN in held:
         # A command picked out of talk is compared with the stretch of the free reading that fits it best.
         sentence, words = max(held.split(UNKNOWN), key=len), free.split()
         stretches = (" ".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
         fitting = (stretch for stretch in stretches if len(stretch) < 2 * len(sentence))
-        return max((_agreement(stretch, sentence) for stretch in fitting), default=0.0)
+        return min((_differing_share(stretch, sentence) for stretch in fitting), default=1.0)
     differing, sounds = speech_distance(free, held)
-    return max(0.0, 1 - differing / max(sounds, 1) / FORCED_SHARE)
+    return differing / max(sounds, 1)
 
 
 def _text(words: Words) -> str:

@@ -1,6 +1,7 @@
 """The microphone stays open from start to end, muted or not. This watches its health and its level."""
 
 import math
+import time
 from collections.abc import Callable
 
 import numpy as np
@@ -14,6 +15,8 @@ from models.errors import Problem
 
 # Some systems give sound again only to a stream opened after the fault was mended.
 REOPEN_SILENT_SECONDS = 60.0
+# What was said while the host was suspended, as by Ctrl-Z, is not for it to act on later.
+STALE_SECONDS = 10.0
 METER_RANGE_DB = 60
 METER_FALL_A_BLOCK = 0.03
 
@@ -34,7 +37,7 @@ class Microphone:
     def _receive(self, message: object) -> None:
         if isinstance(message, Opened):
             self._reopen_at = self._silence.silent_seconds + REOPEN_SILENT_SECONDS
-        elif isinstance(message, Captured):
+        elif isinstance(message, Captured) and time.perf_counter() - message.start < STALE_SECONDS:
             self._on_sound(message)
             power = float(np.dot(message.samples, message.samples)) / len(message.samples)
             loudness_db = 10 * math.log10(power + 1e-12)

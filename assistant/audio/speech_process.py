@@ -32,25 +32,34 @@ class _SystemVoice:
             fix = "Run: sudo apt-get install espeak-ng" if sys.platform == "linux" else f"It says: {error}"
             raise Problem(f"The system's speech engine won't start. {fix}") from error
         self._is_espeak = sys.platform not in ("darwin", "win32")
+        self._manner = "", 0
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
     def write(self, speak: Speak, path: str) -> None:
-        if self._is_espeak:
-            from pyttsx3.drivers import _espeak
-
-            # Its thread may still be winding up the last sentence.
-            _espeak.Synchronize()
+        self._settle()
+        if (manner := (speak.espeak_voice or ESPEAK_HOST_VOICE, speak.rate_wpm)) != self._manner:
+            self._manner = manner
+            # While not busy, pyttsx3 applies a property at once.
+            self._engine.proxy.setBusy(False)
+            if self._is_espeak:
+                self._engine.setProperty("voice", manner[0])
+            self._engine.setProperty("rate", speak.rate_wpm)
+            self._settle()
         # As when new. Otherwise pyttsx3 ends its loop before starting it, and then never leaves it.
         self._engine.proxy.setBusy(True)
         self._finished.clear()
-        if self._is_espeak:
-            self._engine.setProperty("voice", speak.espeak_voice or ESPEAK_HOST_VOICE)
-        self._engine.setProperty("rate", speak.rate_wpm)
         self._engine.save_to_file(speak.text, path)
         self._engine.runAndWait()
         if self._is_espeak:
             self._finished.wait()
+
+    def _settle(self) -> None:
+        """espeak-ng works in a thread, and pyttsx3 cancels whatever that has not got to yet."""
+        if self._is_espeak:
+            from pyttsx3.drivers import _espeak
+
+            _espeak.Synchronize()
 
 
 def _piper(name: str) -> Callable[[Speak, str], None]:

@@ -1,5 +1,6 @@
 """One speech engine, in a child process that is killed when it hangs and started again when next needed."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -19,6 +20,8 @@ SYSTEM_SECONDS, PIPER_SECONDS = 3.0, 20.0
 PEAK = 0.85
 AUDIBLE = 0.01
 MARGIN_SECONDS = 0.02
+# In memory where the system allows, so that the host can still say that the disk is full.
+SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 class Synthesiser:
@@ -34,7 +37,9 @@ class Synthesiser:
         """At CLIP_RATE_HZ, at an even loudness and with no silence round it. Raises Problem."""
         try:
             # Gone at once, since the words may be a secret.
-            with tempfile.TemporaryDirectory(prefix="sketchhost-", ignore_cleanup_errors=True) as folder:
+            with tempfile.TemporaryDirectory(
+                prefix="sketchhost-", dir=SCRATCH, ignore_cleanup_errors=True
+            ) as folder:
                 path = Path(folder, "sentence.wav")
                 self._write(speak, path)
                 # By its header: macOS writes AIFF whatever the name.

@@ -125,6 +125,9 @@ class Voice:
                 return clip
             if self._closing:
                 return None
+        if speak is not PROBE and self._synthesiser.is_running and self._render(PROBE) is not None:
+            # The engine works, and has no sound for these particular letters.
+            return None
         if self._synthesiser.voice == SYSTEM_VOICE:
             self._health.lost(why)
             return None

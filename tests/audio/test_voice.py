@@ -56,6 +56,14 @@ def test_the_system_voice_says_line_after_line_at_any_rate():
     assert reports == []
 
 
+def test_letters_that_make_no_sound_do_not_put_the_voice_out_of_action():
+    started, reports = start()
+    with started as speaker:
+        assert render(speaker, "\N{MODIFIER LETTER TURNED COMMA}") is None
+        assert render(speaker, "Ben.") is not None
+    assert reports == []
+
+
 def test_a_hung_engine_is_replaced_and_the_sentence_still_said(monkeypatch):
     started, reports = start()
     with started as speaker:
