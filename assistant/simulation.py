@@ -44,6 +44,8 @@ class SimulatedTable:
         self._watcher = Watcher(looking.scanner)
         self._scene = Scene(0, plain=True)
         self._frames = count()
+        # The same words in the same voice would be taken for the wrong command again.
+        self._misheard: set[tuple[str, int]] = set()
 
     def say(self, text: str, seat: int) -> list[Heard]:
         self._report(f"said “{text}”")
@@ -60,9 +62,12 @@ class SimulatedTable:
     def command(self, seat: int, *wordings: str) -> None:
         """As at a real table, what isn't understood is put another way, and then somebody else says it."""
         for helper, text in product(range(VOICES), wordings):
+            if (text, seat + helper) in self._misheard:
+                continue
             meant = understand(text, self._loop.host.expectation(), Sentences.builtin()).commands
             for heard in self.say(text, seat + helper):
                 if heard.verdict is Verdict.ACCEPT:
+                    self._misheard |= {(text, seat + helper)} if heard.commands != meant else set()
                     return
                 if heard.verdict is Verdict.ASK and self._loop.host.table.question:
                     self.command(seat, "Yes." if heard.commands == meant else "No.")

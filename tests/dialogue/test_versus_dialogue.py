@@ -229,7 +229,7 @@ def test_the_race_allows_for_a_players_longer_time():
 
 def test_play_again_keeps_the_players():
     table = tied()
-    table.type("start timer", "Ana is done", "Ben is done", "Cy is done")
+    table.type("start timer", "Ana is done", "Ben is done", "I'm done")
     judge(table, "yes")
     table.type("play again")
     assert (table.view.phase, table.view.scores) == ("ready", {"Ana": 0, "Ben": 0, "Cy": 0})

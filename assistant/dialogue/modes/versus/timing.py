@@ -89,6 +89,8 @@ class Timing(Tokens):
             return Refusal("no_clue_yet", {"name": name})
         if name := request.slots.get("player", request.seat):
             return self._one_is_done(name)
+        if self.now.tiebreak and len(self.awaited()) == 1:
+            return self._one_is_done(self.awaited()[0])
         if self.now.tiebreak:
             self._unnamed_finishes.append(self._seconds_used)
             return None
