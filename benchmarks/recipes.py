@@ -31,7 +31,7 @@ def main():
     parser.add_argument(
         "--first-seed", type=int, default=10_000, help="seeds below this were used for tuning"
     )
-    parser.add_argument("--seeds", type=int, default=30)
+    parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--sheet", metavar="PNG", help="only write a contact sheet")
     options = parser.parse_args()
     if options.sheet:

@@ -456,11 +456,6 @@ rainbow:
   - huge wide U up
   - U up | in 1 bottom filling
   - U up | in 2 bottom filling
-rollerskates:
-  - big tall rectangle
-  - medium half up | beside 1 bottom-right flush
-  - 2 small circle | under 1
-  - small circle | under 2
 sailboat:
   - big flat trapezoid down | board bottom
   - big line | on 1
@@ -517,10 +512,6 @@ stairs:
   - small line | from 4 top going-right
   - small line | from 5 right going-up
   - small line | from 6 top going-right
-stereo:
-  - huge wide rectangle
-  - 2 medium circle | in 1
-  - small circle | in 2.each
 stop sign:
   - big octagon | board top
   - medium thin rectangle | under 1
