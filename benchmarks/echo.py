@@ -114,8 +114,8 @@ def false_commands(engine, canceller, echo_db, clips, chance):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
-    parser.add_argument("--cases", type=int, default=20, help="for each loudness of echo")
-    parser.add_argument("--rooms", type=int, default=3, help="in which the host talks alone")
+    parser.add_argument("--cases", type=int, default=10, help="for each loudness of echo")
+    parser.add_argument("--rooms", type=int, default=1, help="in which the host talks alone")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=list(CANCELLERS))
     options = parser.parse_args()

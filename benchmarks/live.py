@@ -21,6 +21,7 @@ from intents.engine import ENGINE_NAMES, prepare_engine
 from vision.simulated.scenes import Scene
 
 IDLE_SECONDS = 8
+NEVER_SECONDS = 6
 ECHO_GAIN = 0.3
 # In this order each is answered, and the game ends up where it began.
 COMMANDS = (
@@ -44,7 +45,7 @@ def film_an_empty_holder(path):
 
 def first_word_after(speaker, moment):
     try:
-        return wait_until(lambda: speaker.first_word_after(moment), "an answer", seconds=5)
+        return wait_until(lambda: speaker.first_word_after(moment), "an answer", seconds=NEVER_SECONDS)
     except TimeoutError:
         return np.inf
 
@@ -75,9 +76,10 @@ def stop_seconds(game, table, speaker, count):
         time.sleep(0.6)
         game.say("Stop.", seat)
         ended = table.loud_times[-1]
-        time.sleep(1.5)
-        yield speaker.loud_times[-1] - ended if time.perf_counter() - speaker.loud_times[-1] > 0.4 else np.inf
-        silence(game, speaker)
+        speaker.wait_for_quiet(0.6)
+        # A host that went on to the end of its rules was not stopped at all.
+        late = speaker.loud_times[-1] - ended
+        yield late if late < NEVER_SECONDS else np.inf
 
 
 def show(name, seconds, target):

@@ -128,11 +128,10 @@ class Rig:
 
     def add_echo(self, gain):
         """From now on the microphone hears the speaker."""
-        source = self._client("--record", "--device=room.monitor", stdout=subprocess.PIPE)
-        volume = round(65536 * gain ** (1 / 3))
-        options = "--playback", "--device=table", f"--volume={volume}", "--latency-msec=120"
-        self._client(*options, stdin=source.stdout)
-        source.stdout.close()
+        arguments = "source=room.monitor sink=table latency_msec=80 adjust_time=0"
+        self.pactl("load-module", "module-loopback", arguments)
+        newest = self.pactl("list", "short", "sink-inputs").splitlines()[-1].split()[0]
+        self.pactl("set-sink-input-volume", newest, f"{gain:.3f}")
 
     def _add_hiss(self):
         """No working microphone gives only zeros."""

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 BACKLOG_SECONDS = 20.0
 BACKLOG_AT_START_SECONDS = 5.0
 RELOAD_SECONDS = 30.0
+LAST_DECODING_SECONDS = 30.0
 PUSH_TO_TALK_SECONDS = 8.0
+# While nobody speaks, blocks are taken several at a time: waking for each costs more than hearing it.
+QUIET_BATCH_BLOCKS = 8
 # More than this between blocks is sound that was lost.
 GAP_SECONDS = 0.5
 
@@ -45,7 +48,7 @@ class Ears:
         self._now = _Moment()
         self._expectation = Expectation()
         self._listener: Listener | None = None
-        self._closing = False
+        self._closing = self._is_fetching = False
         self._thread: threading.Thread | None = None
 
     def start(self, on_ready: Callable[[], None]) -> None:
@@ -55,7 +58,9 @@ class Ears:
     def add(self, captured: Captured) -> None:
         with self._changed:
             self._blocks.append((captured, self._now))
-            self._changed.notify()
+            is_urgent = self._listener is not None and self._listener.hearing_speech
+            if is_urgent or len(self._blocks) >= QUIET_BATCH_BLOCKS:
+                self._changed.notify()
 
     def expect(self, expectation: Expectation) -> None:
         with self._changed:
@@ -89,16 +94,17 @@ class Ears:
         with self._changed:
             self._closing = True
             self._changed.notify()
-        if self._thread:
-            # Long enough to finish a decoding: leaving Python in the middle of one can abort.
-            self._thread.join(timeout=3)
+            is_fetching = self._is_fetching
+        # Leaving Python in the middle of a model's work aborts. A download simply resumes next time.
+        if self._thread and not is_fetching:
+            self._thread.join(timeout=LAST_DECODING_SECONDS)
 
     def _run(self, on_ready: Callable[[], None]) -> None:
         while not self._closing:
             try:
-                listener = self._load()
-                on_ready()
-                self._listen(listener)
+                if listener := self._load():
+                    on_ready()
+                    self._listen(listener)
             except Problem as problem:
                 self._rest(str(problem), RELOAD_SECONDS)
             except Exception as error:  # A thread that died here would leave the host deaf, unannounced.
@@ -110,14 +116,20 @@ class Ears:
             self._listener = None
             self._changed.wait_for(lambda: self._closing, seconds)
 
-    def _load(self) -> "Listener":
+    def _load(self) -> "Listener | None":
         # Here, so that the host is already speaking while they load.
-        from intents.engine import open_engine
+        from intents.engine import open_engine, prepare_engine
         from intents.library import Sentences
         from intents.listener import Listener
         from models import vosk
 
         name = self._engine or ("vosk" if vosk.is_installed() else "whisper")
+        self._is_fetching = True
+        prepare_engine(name)
+        with self._changed:
+            self._is_fetching = False
+            if self._closing:
+                return None
         listener = Listener(open_engine(name), Sentences.builtin())
         with self._changed:
             self._listener = listener
