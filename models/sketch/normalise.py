@@ -68,13 +68,25 @@ def pen_path(ink: Image) -> Image:
     return thin(mask, int(pen / 2 + 1.2))
 
 
-def view(path: Image, side: int, fill: float = USUAL_FILL, shift: tuple[float, float] = (0.0, 0.0)) -> Image:
-    """The path drawn with the standard pen on a square, white on black. `shift` is in shares of the side."""
+def view(
+    path: Image,
+    side: int,
+    fill: float = USUAL_FILL,
+    shift: tuple[float, float] = (0.0, 0.0),
+    squaring: float = 0.0,
+) -> Image:
+    """The path drawn with the standard pen on a square, white on black.
+
+    `shift` is in shares of the side. `squaring` stretches the shorter axis: 1 would make it fill the square.
+    """
     x, y, width, height = cv2.boundingRect(path)
-    scale = 2 * side * fill / max(width, height, PATH_PIXELS // 2)
-    left = side * (1 + 2 * shift[0]) - scale * (x + (width - 1) / 2) - 0.5
-    top = side * (1 + 2 * shift[1]) - scale * (y + (height - 1) / 2) - 0.5
+    longer = max(width, height, PATH_PIXELS // 2)
+    across, down = (
+        2 * side * fill / longer * min(longer / max(n, 1), 4) ** squaring for n in (width, height)
+    )
+    left = side * (1 + 2 * shift[0]) - across * (x + (width - 1) / 2) - 0.5
+    top = side * (1 + 2 * shift[1]) - down * (y + (height - 1) / 2) - 0.5
     # Blurring first keeps one-pixel lines from breaking up when they are resampled.
     soft = cv2.GaussianBlur(path * np.uint8(255), (3, 3), 0)
-    placed = cv2.warpAffine(soft, np.array([[scale, 0, left], [0, scale, top]]), (2 * side, 2 * side))
+    placed = cv2.warpAffine(soft, np.array([[across, 0, left], [0, down, top]]), (2 * side, 2 * side))
     return cv2.convertScaleAbs(cv2.resize(placed, (side, side), interpolation=cv2.INTER_AREA), alpha=1.6)

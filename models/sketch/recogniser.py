@@ -1,6 +1,7 @@
 """From ink to the chance of each word. It is shown pixels and nothing else."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,10 +14,11 @@ MODEL_FILE = Path(__file__).with_name("sketch.onnx")
 
 
 def views(ink: Image) -> Image:
-    """The drawing at two sizes, each also mirrored. Averaging over them is worth a point or two."""
-    path = pen_path(ink)
-    small, large = (view(path, VIEW_PIXELS, fill) for fill in (0.87, 0.94))
-    return np.array([small, small[:, ::-1], large, large[:, ::-1]], np.float32)[:, None] / 255
+    """Six slightly different looks, half of them mirrored. Averaging over them is worth about two points."""
+    look = partial(view, pen_path(ink), VIEW_PIXELS)
+    plain = [look(fill=0.87), look(shift=(0.025, 0.025)), look(squaring=0.15)]
+    mirrored = [look(fill=0.94), look(shift=(-0.025, -0.025)), look(squaring=0.15)]
+    return np.array([*plain, *map(np.fliplr, mirrored)], np.float32)[:, None] / 255
 
 
 def softmax(logits: Image) -> Image:

@@ -17,7 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.sketch.training", description=__doc__)
     parser.add_argument("drawings", nargs="+", type=Path, help="Quick, Draw! ndjson files, or folders")
     parser.add_argument("--checkpoint", type=Path, required=True, help="resumed if it exists")
-    parser.add_argument("--minutes", type=float, default=95, help="in all; 0 only exports the checkpoint")
+    parser.add_argument("--minutes", type=float, default=88, help="in all; 0 only exports the checkpoint")
     parser.add_argument("--per-word", type=int, default=5000, help="most drawings to read of each word")
     parser.add_argument("--out", type=Path, default=MODEL_FILE, help="default: the shipped network")
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
