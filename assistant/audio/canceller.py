@@ -41,6 +41,16 @@ class Canceller:
         self._blocks = 0
         self._forget_sound()
 
+    def _forget_sound(self) -> None:
+        self._far = np.zeros((PARTITIONS, BINS), np.complex64)
+        self._last_far: Samples = np.zeros(BLOCK, np.float32)
+        self._near: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
+        self._echo: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
+        self._noise_power: Powers = np.zeros(BINS, np.float32)
+        self._ring: Powers = np.zeros(BINS, np.float32)
+        self._overlap: Samples | None = None
+        self._gate = ResidueGate()
+
     def process(self, near: Samples, far: Samples) -> Samples:
         """One block of each. It gives the block before, cleaned: so nothing at first, and `rest` the last."""
         if abs(self._drifted_unheard) > 0.1 and far.any():
@@ -67,7 +77,7 @@ class Canceller:
         masked = spectrum * np.maximum(MASK_FLOOR, 1 - left / (error_power + TINY))
         near_power = float(_power(rfft(self._near[-2 * BLOCK :] * _WINDOW)).sum())
         cleaned = irfft(self._gate.apply(masked, error_power, near_power, float(echo_power.sum()))) * _WINDOW
-        overlap, self._overlap = self._overlap, cleaned[BLOCK:]
+        overlap, self._overlap = self._overlap, cleaned[BLOCK:].astype(np.float32)
         return np.asarray([] if overlap is None else overlap + cleaned[:BLOCK], np.float32)
 
     def rest(self, samples: int) -> Samples:
@@ -78,16 +88,6 @@ class Canceller:
         last = self._near[-BLOCK:] - self._echo[-BLOCK:]
         self._forget_sound()
         return last
-
-    def _forget_sound(self) -> None:
-        self._far = np.zeros((PARTITIONS, BINS), np.complex64)
-        self._last_far: Samples = np.zeros(BLOCK, np.float32)
-        self._near: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
-        self._echo: Samples = np.zeros(SEARCH_BLOCKS * BLOCK, np.float32)
-        self._noise_power: Powers = np.zeros(BINS, np.float32)
-        self._ring: Powers = np.zeros(BINS, np.float32)
-        self._overlap: Samples | None = None
-        self._gate = ResidueGate()
 
     def _predict(self) -> Samples:
         return np.asarray(irfft((self._far * self._path).sum(axis=0))[BLOCK:], np.float32)

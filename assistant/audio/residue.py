@@ -30,8 +30,9 @@ class ResidueGate:
         self._echo_power = max(echo_power, self._echo_power * ECHO_FALL_A_BLOCK)
         enough = max(OVER_NOISE * float(self._noise.sum()), OF_ECHO * self._echo_power)
         # The microphone must have it too: with no echo to remove, a filter can only add some.
-        is_player = min(near_power, np.vdot(masked, masked).real) > enough
+        is_player = min(near_power, float(np.vdot(masked, masked).real)) > enough
         self._blocks_to_hold = HOLD_BLOCKS if is_player else self._blocks_to_hold - 1
         if self._blocks_to_hold > 0:
             return masked
-        return np.sqrt(2 * self._noise) * np.exp(2j * np.pi * self._chance.random(len(masked)))
+        phases = np.exp(2j * np.pi * self._chance.random(len(masked)))
+        return np.asarray(np.sqrt(2 * self._noise) * phases, np.complex64)
