@@ -54,6 +54,16 @@ def each_scene(host, *pages):
             yield name, page
 
 
+def with_each_choice(page, option, measure):
+    """Measures the page under each choice of an option, in one go, so that none has to be painted."""
+    script = f"""(select) => Object.fromEntries([...select.options].reverse().map(({{ value }}) => {{
+      select.value = value;
+      select.dispatchEvent(new Event("change", {{ bubbles: true }}));
+      return [value, ({measure})()];
+    }}))"""
+    return page.eval_on_selector(f"#option-{option}", script)
+
+
 def test_axe_finds_no_violation(host, table, phone, devices):
     axe = pytest.importorskip("axe_playwright_python.base").AXE_SCRIPT
     for page in (table, phone):
@@ -70,13 +80,10 @@ def test_axe_finds_no_violation(host, table, phone, devices):
 
 def test_all_text_has_a_contrast_of_seven_to_one_in_each_theme(host, table, phone):
     for name, page in each_scene(host, table, phone):
-        backgrounds = set()
-        for theme in ("night", "day", "contrast"):
-            page.select_option("#option-theme", theme)
-            backgrounds.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
-            ratio, where = page.evaluate(WORST_CONTRAST)
+        backgrounds = with_each_choice(page, "theme", "() => getComputedStyle(document.body).backgroundColor")
+        assert len(set(backgrounds.values())) == 3
+        for theme, (ratio, where) in with_each_choice(page, "theme", WORST_CONTRAST).items():
             assert ratio >= 7, (name, theme, where)
-        assert len(backgrounds) == 3
 
 
 def test_nothing_needs_sideways_scrolling_at_320_pixels_or_400_percent_zoom(host, table, phone):
@@ -85,9 +92,8 @@ def test_nothing_needs_sideways_scrolling_at_320_pixels_or_400_percent_zoom(host
     phone.set_viewport_size({"width": 320, "height": 568})
     for name, page in each_scene(host, table, phone):
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        for size in ("usual", "huge"):
-            page.select_option("#option-size", size)
-            assert page.evaluate(OVERFLOWING) == [], (name, page.title(), size)
+        overflowing = with_each_choice(page, "size", OVERFLOWING)
+        assert overflowing == {"usual": [], "large": [], "huge": []}, (name, page.title())
 
 
 def test_every_scene_fits_a_tv_without_scrolling(host, table):

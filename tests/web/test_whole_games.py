@@ -67,19 +67,28 @@ def test_a_game_by_keyboard_alone(devices, home):
 def listen_in(page):
     """Keeps all that the host sends to a page's socket."""
     frames = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(json.loads(frame)))
+    )
     return frames
 
 
-def reveals(frame, name):
-    """Whether this player's board has come up. The guess may name the clue from then on."""
-    game = json.loads(frame).get("game", {})
-    drawing = game.get("drawing")
-    return bool(game.get("gallery") or (drawing and drawing["by"] == name and drawing["guesses"]))
+def has_come_up(message, name):
+    """Whether this player's board has been reached. Boards go in seating order."""
+    game = message.get("game", {})
+    drawing = game.get("drawing") or {}
+    later = PLAYERS[PLAYERS.index(name) :]
+    return bool(game.get("gallery") or (drawing.get("by") in later and drawing["guesses"]))
 
 
-def holds(frame, clue):
-    return re.search(rf"\b{clue}\b", frame, re.IGNORECASE)
+def said_from_the_guess_on(said, name):
+    phases = [line["phase"] for line in said]
+    guesses = [n for n in range(1, len(said)) if phases[n] == "verdict" != phases[n - 1]]
+    return [line["say"] for line in said[guesses[PLAYERS.index(name)] :]]
+
+
+def holds(data, clue):
+    return re.search(rf"\b{clue}\b", json.dumps(data), re.IGNORECASE)
 
 
 def test_a_game_from_phones_alone_keeps_each_clue_to_its_seat(devices, home, tmp_path):
@@ -109,12 +118,15 @@ def test_a_game_from_phones_alone_keeps_each_clue_to_its_seat(devices, home, tmp
             expect(page.locator("#winner")).to_contain_text("Cy")
     assert program.said[-1]["scores"] == {"Ana": 1, "Ben": 1, "Cy": 4}
     for name, clue in clues.items():
-        assert any(holds(frame, clue) for frame in traffic[name][:3])
+        assert holds([message for message in traffic[name] if not has_come_up(message, name)], clue)
         for other in traffic.keys() - {name}:
-            frames = traffic[other]
-            reveal = next(index for index, frame in enumerate(frames) if reveals(frame, name))
-            assert not [frame for frame in frames[:reveal] if holds(without_guesses(frame), clue)], other
-            assert any(holds(frame, clue) for frame in frames[reveal:])
+            early = [view_in(message) for message in traffic[other] if not has_come_up(message, name)]
+            assert not holds(early, clue), other
+            # A caption can arrive just ahead of its view, so it is placed by the transcript.
+            captions = {line["text"] for message in traffic[other] for line in message.get("captions", ())}
+            telling = {text for text in captions if holds(text, clue)}
+            assert telling
+            assert telling <= set(said_from_the_guess_on(program.said, name)), other
 
 
 def thinned(stroke):
@@ -122,9 +134,8 @@ def thinned(stroke):
     return [*stroke[:: max(1, len(stroke) // 10)].tolist(), stroke[-1].tolist()]
 
 
-def without_guesses(frame):
-    """The AI may by chance guess one player's clue for another's drawing. It never knows the clue."""
-    message = json.loads(frame)
-    if drawing := message.get("game", {}).get("drawing"):
-        drawing["guesses"] = []
-    return json.dumps(message)
+def view_in(message):
+    """Leaves out the guesses too: the AI may by chance guess one player's clue for another's drawing."""
+    game = message.get("game", {})
+    drawing = {**(game.get("drawing") or {}), "guesses": []}
+    return {**message, "captions": [], "game": {**game, "drawing": drawing}}
