@@ -61,13 +61,13 @@ class SimulatedTable:
 
     def command(self, seat: int, *wordings: str) -> None:
         """As at a real table, what isn't understood is put another way, and then somebody else says it."""
-        for helper, text in product(range(VOICES), wordings):
-            if (text, seat + helper) in self._misheard:
+        for stand_in, text in product(range(VOICES), wordings):
+            if (text, seat + stand_in) in self._misheard:
                 continue
             meant = understand(text, self._loop.host.expectation(), Sentences.builtin()).commands
-            for heard in self.say(text, seat + helper):
+            for heard in self.say(text, seat + stand_in):
                 if heard.verdict is Verdict.ACCEPT:
-                    self._misheard |= {(text, seat + helper)} if heard.commands != meant else set()
+                    self._misheard |= {(text, seat + stand_in)} if heard.commands != meant else set()
                     return
                 if heard.verdict is Verdict.ASK and self._loop.host.table.question:
                     self.command(seat, "Yes." if heard.commands == meant else "No.")
