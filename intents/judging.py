@@ -90,7 +90,8 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
         heard = replace(heard, text=reading.text, word_scores=reading.word_scores)
     if guess or not meaning.at_the_end:
         return Judgement(heard, 0.0)
-    if verdict is Verdict.ASK and _begins_a_sentence(reading.text, grammar):
+    # The nearest sentence may be complete while what was said is not: "plus on Ben and".
+    if said != reading.text and _begins_a_sentence(reading.text, grammar, exactly=verdict is Verdict.ACCEPT):
         return Judgement(heard, UNFINISHED_SECONDS, unfinished=True)
     return Judgement(heard, _patience_seconds(said, meaning, grammar, over_host), unfinished=True)
 
@@ -138,15 +139,15 @@ def _patience_seconds(said: str, meaning: Meaning, grammar: Grammar, over_host: 
     return COMPLETE_SECONDS
 
 
-def _begins_a_sentence(text: str, grammar: Grammar) -> bool:
-    """Most of its words walk the grammar from the start, the last among them, to where no sentence ends."""
+def _begins_a_sentence(text: str, grammar: Grammar, exactly: bool = False) -> bool:
+    """Most of its words, or all, walk the grammar from the start to where no sentence ends."""
     words, place, strays = _addressed_words(text, grammar), grammar.start(woken=True), 0
     if words[-1:] in (("and",), ("then",)) and read_text(" ".join(words[:-1]), grammar).match:
         return True
     for word in words:
         after = grammar.following(place).get(word)
         place, strays = after or place, strays + (after is None)
-    return bool(words) and not place.final and strays <= len(words) // 3
+    return bool(words) and not place.final and strays <= (0 if exactly else len(words) // 3)
 
 
 def _addressed_words(text: str, grammar: Grammar) -> tuple[str, ...]:
