@@ -55,7 +55,7 @@ def report_calibration(scans, words):
         )
 
 
-def measure(every=1, photographs=1380, held_out=False):
+def measure(every=1, photographs=690, held_out=False):
     folder = shared_data() / "drawings"
     if held_out:
         drawings = hold_out(read_drawings([folder / "quickdraw-train.ndjson.gz"]))[1]
@@ -91,21 +91,21 @@ def measure(every=1, photographs=1380, held_out=False):
     clean = right([scans[index] for index in chosen], names)
     print(f"Simulated photographs, {len(seen)}: first {right(seen, names):.1%}, against {clean:.1%} clean")
 
-    count = max(len(chosen) // 4, 1)
-    guessed = sum(bool(scanner.scan(photograph(None, 2 * first_seed + n)).guesses) for n in range(count))
+    count = max(len(chosen) // 2, 1)
+    guessed = sum(bool(scanner.scan(photograph(None, 7 * first_seed + n)).guesses) for n in range(count))
     print(f"Simulated blank boards given a guess: {guessed} of {count}")
     for name, each in (("all words", scanner), ("the deck", deck)):
         scribbles: list[Scan] = [
             each.scan(load_picture(image_file(scribbled(random), random))) for _ in range(count)
         ]
-        no_idea = np.mean([scan.guesses[0].certainty is Certainty.NO_IDEA for scan in scribbles])
+        no_idea = np.mean([all(g.certainty is Certainty.NO_IDEA for g in scan.guesses) for scan in scribbles])
         print(f'Generated scribbles given "no idea", {name}: {no_idea:.1%} of {count}')
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, help="use only every nth drawing")
-    parser.add_argument("--photographs", type=int, default=1380)
+    parser.add_argument("--photographs", type=int, default=690)
     parser.add_argument("--held-out", action="store_true", help="use training's held-out slice, for tuning")
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

@@ -10,6 +10,7 @@ from vision.masks import (
     Mask,
     above,
     grown,
+    is_speckle,
     painted,
     parts_touching,
     percentile,
@@ -72,7 +73,7 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     mask = _without_scraps(mask & clear & ~grown(foreign, 0.01 * side), cuts, margin)
     if not is_board:
         mask = _without_surroundings(mask, cuts)
-    if bold < _FAINTEST_MARKER and _is_one_rule(mask):
+    if bold < _FAINTEST_MARKER and (_is_one_rule(mask) or is_speckle(mask)):
         mask = np.zeros_like(mask)
 
     faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)

@@ -70,3 +70,9 @@ def polygon(shape: tuple[int, ...], corners: Image) -> Mask:
     mask = np.zeros(shape[:2], np.uint8)
     cv2.fillConvexPoly(mask, corners.round().astype(np.int32), (255,))
     return mask
+
+
+def is_speckle(drawing: Image) -> bool:
+    """Noise, or crumbs: nothing in it is as long as a short pen stroke."""
+    boxes = np.asarray(cv2.connectedComponentsWithStats(drawing)[2])
+    return bool(boxes[1:, 2:4].max(initial=0) < 0.07 * max(drawing.shape))

@@ -29,10 +29,11 @@ def is_flat(grey: Image) -> bool:
     """Made on a screen: the paper is one exact level all over, with no shading and no ruling."""
     paper = percentile(grey, 0.9)
     exact = above(grey, paper - 2)
-    if cv2.mean(exact)[0] < 0.35 * 255:
+    if cv2.mean(exact)[0] < 0.3 * 255:
         return False
-    bare = cv2.morphologyEx(np.pad(grey, 7, constant_values=paper), cv2.MORPH_CLOSE, square(13))
-    shaded = (np.abs(bare.astype(np.int16) - paper) > 4) & (bare > 0.3 * paper)
+    bare = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(13))
+    unmarked = (cv2.subtract(bare, grey) < 10) & (grey > 0.3 * paper)
+    shaded = unmarked & (np.abs(bare.astype(np.int16) - paper) > 4)
     rules = (exact.mean(axis=1) < 25) & (np.median(grey, axis=1) > 0.6 * paper)
     return bool(shaded.mean() < 0.02 and rules.sum() < 8)
 

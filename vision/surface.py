@@ -36,6 +36,8 @@ class Surface:
 
         # Under a warm lamp blue is mostly noise, so no channel is judged against much less than the grey.
         light = whole(cv2.max(bare, cv2.cvtColor(cv2.convertScaleAbs(grey, alpha=0.7), cv2.COLOR_GRAY2BGR)))
+        # The same goes for deep shadow.
+        light = np.maximum(light, np.uint8(0.55 * usual))
         self.shortfall = cv2.divide(cv2.subtract(whole(bare), face), light, scale=255)
         self.patches = above(whole(_unlike(paper, bare)), 127)
         self.glare = above(whole(grey), min(usual * 1.12, max(250, usual + 12)))

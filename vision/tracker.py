@@ -7,7 +7,7 @@ from models.sketch.normalise import Image, pen_width
 from vision.aiming import Target
 from vision.board import Board, find_board, straighten
 from vision.likeness import changed_share, thumbnail
-from vision.masks import rim
+from vision.masks import is_speckle, rim
 from vision.reading import Reading, read_board
 from vision.results import Hint, Hinted, Remark
 
@@ -75,6 +75,8 @@ class Tracker:
         if not self.board or self.is_furniture():
             return Hinted(Hint.TOO_DARK) if reading.problem is Hint.TOO_DARK else None
         flaw = reading.problem or (Hint.GLARE if reading.glaring else None)
+        if not flaw and is_speckle(reading.drawing):
+            flaw = Hint.BLANK
         if reading.found.covered_share > _MOST_COVERED_SHARE:
             flaw = Hint.COVERED
         return self.misplacement() or (Hinted(flaw, self.target.centring(self.board)) if flaw else None)
@@ -103,4 +105,6 @@ class Tracker:
         drawing, side = reading.drawing, min(reading.drawing.shape)
         large = min(cv2.boundingRect(drawing)[2:]) > 0.15 * side and cv2.countNonZero(drawing) > 2 * side
         central = cv2.hasNonZero(drawing & ~rim(drawing.shape, 0.2 * side))
-        return large and central and pen_width(drawing) < 0.03 * side
+        # The gaps between the fingers of a pale hand are dark too, but they are stubby.
+        slender = cv2.countNonZero(drawing) > 45 * pen_width(drawing) ** 2
+        return large and central and slender

@@ -149,3 +149,8 @@ def test_most_real_drawings_are_named(scanner, shared_data):
     random = np.random.default_rng(0)
     scans = [scanner.scan(load_picture(image_file(drawing.strokes, random))) for drawing in drawings]
     assert right(scans, [drawing.word for drawing in drawings]) >= 0.7
+
+
+@pytest.mark.parametrize("seed", [200024, 200052, 200109, 200126, 200164])
+def test_noise_in_shadow_and_things_on_the_table_are_not_ink(scanner, seed):
+    assert scanner.scan(photograph(None, seed)).problem is Hint.BLANK

@@ -163,3 +163,8 @@ def test_a_code_is_reported_once_while_it_stays_in_view(table):
     table.watcher.want(Want.CODES)
     assert table.show(card, Pose(size=0.3, turn_degrees=25)) == [CodeShown("SK1 EXAMPLE")]
     assert table.show(table.house) == []
+
+
+def test_a_pale_hand_and_a_dark_coat_are_not_drawings(table):
+    assert table.play([Scene(300075, pixels=(960, 540)).frame(None, hand=Pose(0.5, 0.55, 0.6, 15))] * 7) == []
+    assert table.play([Scene(300004, pixels=(960, 540)).frame(None, passer_by=0.5)] * 7) == []
