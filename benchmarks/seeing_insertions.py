@@ -86,7 +86,7 @@ def follow(pose, hinted, random, scene):
     return pose
 
 
-def measure(evenings=100, starts=200, first_seed=400_000):
+def measure(evenings=100, starts=200, first_seed=600_000):
     drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])
     random, scanner = np.random.default_rng(first_seed), Scanner()
     sketches = [drawings[index].strokes for index in random.permutation(len(drawings))]
@@ -113,6 +113,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evenings", type=int, default=100)
     parser.add_argument("--starts", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=400_000)
+    parser.add_argument("--first-seed", type=int, default=600_000)
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

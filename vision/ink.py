@@ -78,12 +78,14 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
 
     faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)
     middle = ~rim(face.shape, 0.1 * side)
+    # Glare that lines show through hides nothing.
+    shows_through = cv2.countNonZero(mask & surface.burnt_out) > 0.1 * side
     return Ink(
         mask,
         bold,
         traces=cv2.countNonZero(cv2.erode(faint, square(3))) > 0.0004 * mask.size,
         covered_share=cv2.mean(foreign, middle)[0] / 255,
-        glare_share=cv2.mean(surface.burnt_out, middle)[0] / 255,
+        glare_share=0.0 if shows_through else cv2.mean(surface.burnt_out, middle)[0] / 255,
     )
 
 

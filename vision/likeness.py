@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_path, view
-from vision.masks import above, grown
+from vision.masks import above, grown, strongest_channel
 from vision.pictures import shrunk
 
 _THUMBNAIL_PIXELS = 160
@@ -12,15 +12,16 @@ _PRINT_PIXELS = 96
 
 
 def thumbnail(frame: Image) -> Image:
-    """Small, grey and of one mean brightness, so that noise and a dimmed lamp are no change."""
-    small = cv2.cvtColor(shrunk(shrunk(frame, 4 * _THUMBNAIL_PIXELS), _THUMBNAIL_PIXELS), cv2.COLOR_BGR2GRAY)
-    return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[0], 40))
+    """Small and of one mean brightness, so that noise and a dimmed lamp are no change."""
+    small = shrunk(frame, _THUMBNAIL_PIXELS)
+    return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[1], 40))
 
 
 def changed_share(before: Image, after: Image, levels: int = 12) -> float:
     if before.shape != after.shape:
         return 1.0
-    return cv2.countNonZero(above(cv2.absdiff(before, after), levels)) / before.size
+    change = cv2.absdiff(before, after)
+    return float(np.mean((strongest_channel(change) if change.ndim == 3 else change) > levels))
 
 
 class InkPrint:

@@ -41,10 +41,10 @@ class Tracker:
             return False
         self.thumbnail, self._reading = small, None
         self.board = find_board(self._picture, self.target.admits)
-        corners, face = np.zeros((4, 2)), small
+        corners, face = np.zeros((4, 2)), cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
         if self.board:
             corners = self.board.corners
-            face = straighten(small, corners * len(small) / len(self._picture), _FACE_PIXELS)
+            face = straighten(face, corners * len(small) / len(self._picture), _FACE_PIXELS)
         if self._first_corners is None:
             self._first_corners = corners
         face = cv2.blur(cv2.resize(face, (_FACE_PIXELS,) * 2, interpolation=cv2.INTER_AREA), (3, 3))
@@ -93,7 +93,7 @@ class Tracker:
         return bool(np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture))
 
     def shows_plain_surface(self) -> bool:
-        even = np.percentile(self.thumbnail, 15) > 0.55 * np.percentile(self.thumbnail, 90)
+        even = np.percentile(self.thumbnail[..., 1], 15) > 0.55 * np.percentile(self.thumbnail[..., 1], 90)
         pale = np.median(self._picture[::16, ::16].min(axis=2)) > 70
         return bool(even and pale and self.reading().found.covered_share < 0.02)
 
