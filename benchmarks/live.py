@@ -38,7 +38,7 @@ def film_an_empty_holder(path):
     scene = Scene(0, plain=True)
     frames = [scene.frame(None) for _ in range(7)]
     writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 30, frames[0].shape[1::-1])
-    for frame in islice(cycle(frames), 30 * (IDLE_SECONDS + 10)):
+    for frame in islice(cycle(frames), 30 * (IDLE_SECONDS + 14)):
         writer.write(frame)
     writer.release()
 
@@ -117,7 +117,8 @@ def main():
         with start() as game:
             game.wait_until_listening()
             silence(game, speaker)
-            time.sleep(2)
+            # Until hearing has caught up with the echo of the greeting.
+            time.sleep(4)
             print(f"quiet room, camera on: {idle_share(game):.1%} of a core (target 10%)")
             answers = list(answer_seconds(game, table, speaker, options.commands))
             show("end of speech to first word", answers, "700 and 1,100")
