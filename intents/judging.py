@@ -50,6 +50,9 @@ def judge(
     for run in without_echo(reading.text, host_words):
         rest = _judge(Reading(run, _sureness(run, reading)), grammar, woken, whole=True, over_host=True)
         match = read_text(run, grammar).match
+        # One stray word is more often a garbled echo than a player.
+        if len(plain_words(run)) == 1 and rest.heard.commands != (Command("stop"),):
+            continue
         if rest.accepted and not is_echo(run, host_words) and not (match and match.wildcard_words):
             return rest
     if not echo and judgement.accepted:

@@ -13,7 +13,7 @@ from intents.engine import Engine, Follower
 from intents.expectation import Expectation
 from intents.grammar import Grammar, grammar_for
 from intents.heard import Heard, Verdict
-from intents.judging import TALK_SECONDS, Judgement, judge
+from intents.judging import TALK_SECONDS, WAKE_SECONDS, Judgement, judge
 from intents.library import Sentences
 from intents.recordings import Samples, read_blocks
 from intents.understanding import WAKE
@@ -173,7 +173,11 @@ class Listener:
         if self._foreground is None or self._foreground[0] != span:
             self._foreground = span, self._read(utterance, start, end)
         judgement = self._foreground[1]
-        if not finished and self._clock - end < frames_in(judgement.patience_seconds):
+        # What seems to be other talk after a long sentence is often its own quiet ending.
+        may_go_on = judgement.patience_seconds > WAKE_SECONDS
+        if not finished and self._clock - end < (
+            4 * BACKGROUND if may_go_on else frames_in(judgement.patience_seconds)
+        ):
             return []
         self._foreground_from = end + FOREGROUND_OVER
         cut_off = utterance.continued and before < FOREGROUND_OVER and not judgement.heard.woken

@@ -12,7 +12,7 @@ from intents.words import plain_words
 BIAS = 4.1
 WEIGHTS = {
     "gap": -0.45, "cost": -0.35, "length": 0.7, "differing": -2.0, "left_out": -1.0, "made_up": -2.0,
-    "reversed": -4.0, "no_speech": -5.0, "rival": -2.5, "part_of_more": -2.0,
+    "reversed": -4.0, "no_speech": -5.0, "rival": -2.5, "part_of_more": -2.0, "far_fetched": -2.0,
 }  # fmt: skip
 # The share of sounds that may differ between two spellings of the same speech.
 SAME_SOUNDS = 0.15
@@ -55,8 +55,9 @@ def signs(evidence: Evidence) -> dict[str, float]:
     length = max(sounds, SHORTEST_SOUNDS) / USUAL_SOUNDS
     surplus = (len(readings(" ".join(free))[0]) - sounds) / max(sounds, 1)
     sureness = sum(evidence.word_scores) / max(len(evidence.word_scores), 1)
-    plain = _content(evidence.unprompted)
-    unspoken = {*free, *(word for word in plain if word == "not" or "'" in word)} - set(held)
+    # With no prompt Whisper may say a word over and over.
+    plain = list(dict.fromkeys(_content(evidence.unprompted)))
+    unspoken = {*free, *plain[:1], *(word for word in plain if word == "not" or "'" in word)} - set(held)
     # "Yesterday" and "say yes" hold a yes, and a prompted Whisper may write only that.
     more = (
         len(readings(" ".join(plain))[0]) / max(sounds, 1) - 1
@@ -72,6 +73,8 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "left_out": min(max(surplus, 0), 1.5) * sureness,
         "made_up": max(-surplus, 0) * sureness,
         "reversed": any(word in _REVERSING or word.endswith("n't") for word in unspoken),
+        # In speech that Whisper can't follow, a prompted command may beat every other reading by default.
+        "far_fetched": max(differing / max(sounds, 1) - 0.4, 0) * max(evidence.cost - 3, 0),
         "no_speech": evidence.no_speech,
         "rival": exp(-max(evidence.margin, 0)),
     }
