@@ -43,9 +43,9 @@ def film_an_empty_holder(path):
     writer.release()
 
 
-def first_word_after(speaker, moment):
+def first_word_after(speaker, moment, patience_seconds=NEVER_SECONDS):
     try:
-        return wait_until(lambda: speaker.first_word_after(moment), "an answer", seconds=NEVER_SECONDS)
+        return wait_until(lambda: speaker.first_word_after(moment), "an answer", patience_seconds)
     except TimeoutError:
         return np.inf
 
@@ -111,7 +111,7 @@ def main():
         starts = []
         for _ in range(3):
             with start() as game:
-                starts.append(first_word_after(speaker, game.started_at) - game.started_at)
+                starts.append(first_word_after(speaker, game.started_at, 30) - game.started_at)
             speaker.wait_for_quiet(0.2)
         show("start to first word", starts, "3,000")
         with start() as game:
