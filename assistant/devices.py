@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from assistant.audio.room import Room, RoomSettings
 from assistant.dialogue.events import Notice, PhonesOpened
@@ -11,7 +11,9 @@ from assistant.looking import Looking
 from assistant.storage.settings import Settings
 from assistant.web.pages import Pages
 from models.errors import Problem
-from vision.eyes import Eyes
+
+if TYPE_CHECKING:
+    from vision.eyes import Eyes
 
 NONE = "none"
 
@@ -59,7 +61,10 @@ class Devices:
             self.names |= {"voice"} | ({"headphones"} if sound.headphones else set())
             self.names |= {"speaker"} if settings.speaker != NONE else set()
         if settings.camera != NONE:
-            self.eyes = Eyes(settings.camera, looking.scanner, report=report, mirror=settings.mirror)
+            # Only now, so that the voice and the speaker start up while OpenCV loads.
+            from vision import eyes
+
+            self.eyes = eyes.Eyes(settings.camera, looking.scanner, report=report, mirror=settings.mirror)
             closing.callback(self.eyes.close)
             self.eyes.start()
             self.names.add("camera")

@@ -122,6 +122,12 @@ def install_python_packages(extras: list[str]) -> None:
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
     run_or_exit([*pip, "--editable", project], "Can't install the Python packages")
+    # pip compiles no editable package, and where Python may not cache bytecode, every start would.
+    subprocess.run(
+        [PYTHON, "-m", "compileall", "-q", "assistant", "intents", "vision", "models"],
+        cwd=ROOT,
+        stdout=sys.stderr,
+    )
     for stamp in stamps:
         stamp.write_bytes(wanted)
 
