@@ -77,7 +77,7 @@ class SimulatedTable:
 
     def show(self, word: str, seed: int) -> None:
         face = self._scene.face(draw(recipes()[word], seed))
-        self._film(chain(insertion(self._scene, face, hold_seconds=1.0), still(self._scene, None, 0.6)))
+        self._film(chain(insertion(self._scene, face, hold_seconds=1.0), still(self._scene, None, 1.2)))
 
     def idle(self, sound: Samples) -> None:
         """The room makes this sound, and the holder stays empty for as long."""

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import numpy as np
 import soxr
-from pywebrtc_audio import EchoCanceller
 
 from assistant.audio.echo import Echo
 from assistant.audio.messages import CLIP_RATE_HZ, Captured, Played
@@ -76,6 +75,9 @@ def cancelled(played, captured):
 
 
 def cancelled_by_webrtc(played, captured):
+    # Tests use this module's rooms without the bench extra.
+    from pywebrtc_audio import EchoCanceller
+
     return EchoCanceller(SAMPLE_RATE_HZ).process(captured, played)
 
 
