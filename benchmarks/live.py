@@ -30,6 +30,7 @@ COMMANDS = (
     "How much time is left?",
     "Pause the timer.",
     "Undo that.",
+    "Take that back.",
 )
 
 

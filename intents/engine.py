@@ -40,6 +40,12 @@ class Follower(Protocol):
         """The words so far. A later `read` of the same speech has only the rest to do."""
 
 
+def default_engine() -> str:
+    from models import vosk
+
+    return "vosk" if vosk.is_installed() else "whisper"
+
+
 def prepare_engine(name: str) -> None:
     """Download and build whatever is missing. With nothing missing it is instant, and offline."""
     from models import vad

@@ -118,12 +118,11 @@ class Ears:
 
     def _load(self) -> "Listener | None":
         # Here, so that the host is already speaking while they load.
-        from intents.engine import open_engine, prepare_engine
+        from intents.engine import default_engine, open_engine, prepare_engine
         from intents.library import Sentences
         from intents.listener import Listener
-        from models import vosk
 
-        name = self._engine or ("vosk" if vosk.is_installed() else "whisper")
+        name = self._engine or default_engine()
         self._is_fetching = True
         prepare_engine(name)
         with self._changed:

@@ -14,7 +14,7 @@ from assistant.game.outcome import Refusal
 from assistant.storage.home import home_folder
 from assistant.storage.settings import Settings, fault_in, load_settings
 from assistant.terminal.screens import note
-from intents.engine import ENGINE_NAMES
+from intents.engine import ENGINE_NAMES, default_engine
 from models.errors import Problem
 from models.sketch.vocabulary import known_word
 
@@ -45,9 +45,7 @@ def settings_with(**flags: Any) -> Settings:
 
 
 def engine_name(settings: Settings) -> str:
-    from models import vosk
-
-    return settings.engine or ("vosk" if vosk.is_installed() else "whisper")
+    return settings.engine or default_engine()
 
 
 def refuse(refusal: Refusal | None) -> None:

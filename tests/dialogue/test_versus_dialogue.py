@@ -326,6 +326,17 @@ def test_a_lost_device_holds_the_timer_until_it_is_back(device):
     assert table.view.phase == "tokens"
 
 
+def test_a_game_that_loses_its_camera_for_good_reaches_its_winner_from_pictures():
+    table = Tabletop(spaces=4, devices=["camera"])
+    table.type("start timer")
+    assert "give me a picture" in table.handle(events.DeviceChanged("camera", "The camera has frozen."))
+    table.type("resume")
+    table.wait(30)
+    assert "picture of it" in table.type(*TOKENS)
+    judge(table, "yes", "no", "yes")
+    assert table.view.winner == "Cy"
+
+
 def test_the_timer_waits_for_every_device_that_went_and_long_times_are_in_minutes():
     table = Tabletop(draw_seconds=125)
     table.handle(events.DeviceChanged("camera", "Never there."))
