@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
@@ -18,6 +19,7 @@ KEYS = {"escape": "/stop", "tab": "/talk", "f2": "/mute"}
 KEY_HELP = "Esc stop talking · Tab push to talk · F2 mute · Ctrl-C quit"
 METER_CELLS = 12
 REDRAW_SECONDS = 0.25
+CLOSE_SECONDS = 10
 
 
 def status_of(view: PublicView) -> str:
@@ -61,11 +63,20 @@ class Panel(Screen):
                     typed(session.prompt(handle_sigint=False))
             leave()
 
+        def end_prompt() -> None:
+            if session.app.is_running and not session.app.is_done:
+                session.app.exit(exception=EOFError())
+
         def close() -> None:
+            """Only a prompt that ends puts the terminal back, and one may be just starting, so keep asking."""
             closed.set()
-            if session.app.is_running and session.app.loop:
-                session.app.loop.call_soon_threadsafe(lambda: session.app.exit(exception=EOFError()))
-            reader.join(timeout=1)
+            deadline = time.monotonic() + CLOSE_SECONDS
+            while reader.is_alive() and time.monotonic() < deadline:
+                if loop := session.app.loop:
+                    # The loop may close in between.
+                    with suppress(RuntimeError):
+                        loop.call_soon_threadsafe(end_prompt)
+                reader.join(timeout=0.05)
 
         reader = threading.Thread(target=read, daemon=True)
         reader.start()

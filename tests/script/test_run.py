@@ -39,7 +39,8 @@ def run(checkout, *arguments):
 
 
 def installs(checkout):
-    return [line.split()[-1] for line in (checkout / "installs").read_text().splitlines()]
+    calls = (checkout / "installs").read_text().splitlines()
+    return [call.split()[-1] for call in calls if "compileall" not in call]
 
 
 def test_the_program_gets_the_callers_folder_arguments_and_streams_even_on_a_first_start(checkout):
