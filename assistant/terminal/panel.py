@@ -68,7 +68,7 @@ class Panel(Screen):
                 session.app.exit(exception=EOFError())
 
         def close() -> None:
-            """Only a prompt that ends puts the terminal back, and one may be just starting, so keep asking."""
+            """Only a prompt that ends puts the terminal back, and one may be starting, so keep asking."""
             closed.set()
             deadline = time.monotonic() + CLOSE_SECONDS
             while reader.is_alive() and time.monotonic() < deadline:
