@@ -214,8 +214,8 @@ class LiveLoop(Loop):
             devices.room.expect(expected)
         if devices.room and self._is_news("stage", (host.mode.stage, view.seats)):
             devices.room.prepare(map(host.table.pronounced, likely_texts(host.mode.stage, host.mode.players)))
-        if devices.eyes and self._is_news("wanted", wanted := host.watching()):
-            devices.eyes.want(wanted)
+        if devices.eyes:
+            devices.eyes.want(host.watching())
 
     def _is_news(self, topic: str, value: object) -> bool:
         is_news, self._told[topic] = self._told.get(topic) != value, value

@@ -83,9 +83,6 @@ class Loop:
     def _drain(self) -> None:
         while self._follow_ups:
             self._perform(self.host.handle(self._follow_ups.popleft()))
-        self._settled()
-
-    def _settled(self) -> None:
         self._screen.show_clue(self.host.mode.dealer.on_screen)
 
     def _perform(self, effects: Sequence[Effect]) -> None:

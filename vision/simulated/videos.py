@@ -10,7 +10,6 @@ import numpy as np
 
 from models.errors import Problem
 from models.sketch.normalise import Image
-from vision.simulated.faces import Sketch
 from vision.simulated.scenes import Pose, Scene
 
 FRAMES_PER_SECOND = 10
@@ -55,18 +54,6 @@ def light_changes(scene: Scene, face: Image | None) -> Frames:
 
 def timed(frames: Iterable[Image]) -> Iterator[tuple[Image, float]]:
     return ((frame, index / FRAMES_PER_SECOND) for index, frame in enumerate(frames))
-
-
-def insertions(
-    sketches: Iterable[Sketch], seed: int = 0, hold_seconds: float = 1.5, empty_seconds: float = 1.0
-) -> Iterator[tuple[Image, float]]:
-    """Each sketch in turn goes into an empty holder and out again. Yields (frame, seconds)."""
-    scene = Scene(seed, plain=True)
-    turns = (
-        chain(insertion(scene, scene.face(sketch), hold_seconds), still(scene, None, empty_seconds))
-        for sketch in sketches
-    )
-    return timed(chain(still(scene, None, empty_seconds), chain.from_iterable(turns)))
 
 
 def write_video(path: Path, frames: Iterable[tuple[Image, float]]) -> None:
