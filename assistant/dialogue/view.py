@@ -16,6 +16,8 @@ class Action:
     key: str | None = None
     # The slot that the player fills by typing, if any.
     asks: str | None = None
+    # One of several choices, and the one that holds now: the lobby's mode and length.
+    chosen: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,13 @@ class Side:
     space: int | None = None
     # What they are doing now, as in "gives clues" or "Ana draws".
     role: str = ""
+    # The host waits for this one alone. Nobody is awaited while all draw.
     awaited: bool = False
+    # Has done what everyone is doing at once: handed in, finished, or placed both tokens.
+    done: bool = False
+    # A team's players in order, and the one of them who draws the present word, if the team draws it.
+    members: tuple[str, ...] = ()
+    picturist: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,18 @@ class TokenView:
     by: str
     token: str
     on: str
+    # Unknown until the verdict on that drawing, and for ever where the drawing doesn't count.
+    won: bool | None = None
+
+
+@dataclass(frozen=True)
+class Region:
+    """Part of a picture, in shares of its width and height from the top left."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 @dataclass(frozen=True)
@@ -73,6 +93,79 @@ class DrawingView:
     # Both unknown until the verdict.
     clue: str | None = None
     got: bool | None = None
+    # Judged, but it scores for nobody: skipped, or a clue that the AI never learnt. `got` is then None.
+    void: bool = False
+    # The tokens on it.
+    tokens: tuple[TokenView, ...] = ()
+    # What the guess rested on. Set from the answer to "why?" until the next move.
+    region: Region | None = None
+
+
+@dataclass(frozen=True)
+class ModeOffer:
+    mode: str
+    title: str
+    # What it is, in a line, and for whom, as in "3 to 8 players".
+    line: str
+    players: str
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """Shown throughout set-up. Whatever is being asked, the table's actions then hold `choose_mode` (group
+    "Mode"), `set_length` ("Length") and `join`, which asks for `name`. A new phone joins by that last one."""
+
+    modes: tuple[ModeOffer, ...]
+    # The chosen length in the chosen mode's terms, as in "18 spaces". Empty where it has none.
+    length: str = ""
+
+
+@dataclass(frozen=True)
+class Move:
+    """What one round did for one player."""
+
+    name: str
+    start: int
+    end: int
+    # One for each space earned, with no subject, so that it reads under "Ana +2" and "You +2" alike:
+    # "Drawing guessed", "Plus on Ben", "Minus on Cy", "Beat every minus".
+    reasons: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    round: int
+    # Everyone who played it, in seating order. Empty where the table keeps its own score.
+    moves: tuple[Move, ...]
+    # Its drawings as judged, in the order in which they were.
+    drawings: tuple[DrawingView, ...] = ()
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    name: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Roll:
+    team: str
+    pips: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Classic's word that is next or being drawn."""
+
+    team: str
+    # Its label and its colour. Both are empty on a Wild square until one is named.
+    category: str = ""
+    colour: str = ""
+    all_play: bool = False
+    for_the_game: bool = False
+    # The roll that led here, or both opening rolls, until the timer starts.
+    rolls: tuple[Roll, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -98,8 +191,17 @@ class PublicView:
     tally: tuple[bool | None, ...] = ()
     drawing: DrawingView | None = None
     wants_board: bool = False
-    # Filled when the game is over.
+    lobby: Lobby | None = None
+    # Every drawing of this round that the host holds, in seating order, from markers down until the round
+    # is scored: handed in from a phone, or scanned. Those not yet up for a verdict have no guess or clue.
+    drawings: tuple[DrawingView, ...] = ()
+    # The round just scored, until the next timer starts (or the first "done"), and when the game is over.
+    result: RoundResult | None = None
+    turn: Turn | None = None
+    # Filled when the game is over, and from "show the gallery" until the next move.
     gallery: tuple[DrawingView, ...] = ()
+    # Filled when the game is over.
+    awards: tuple[Award, ...] = ()
     actions: tuple[Action, ...] = ()
     # What a mode adds to each line of `--json`.
     extras: Mapping[str, object] = field(default_factory=dict)
@@ -115,4 +217,15 @@ class SeatView:
     # A drawing or photograph from this seat is welcome now, and whether one is already waiting its turn.
     may_hand_in: bool = False
     handed_in: bool = False
+    # The pad takes ink: the timer runs, or there is none. False in a pause, and after markers down, when
+    # `may_hand_in` still lets in what was drawn in time, or a photograph.
+    may_draw: bool = False
+    # What the host wants of this seat, as in "Place your tokens" or "Waiting for Ana". Empty: the prompt.
+    heading: str = ""
+    # Why this seat's last picture or command was refused, until its next is taken or the phase changes.
+    error: str = ""
+    # Joined during a round, and starts with the next.
+    late: bool = False
+    # When the game is over: "won" or "lost". Empty for a game with no winner.
+    outcome: str = ""
     actions: tuple[Action, ...] = ()
