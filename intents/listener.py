@@ -1,7 +1,7 @@
 """Sound in, utterances out. Audio is the only clock here, so a recording replays exactly as it was heard."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import inf
 from pathlib import Path
@@ -38,8 +38,12 @@ AWAKE_SECONDS = 6.0
 
 
 class Listener:
-    def __init__(self, engine: Engine, sentences: Sentences) -> None:
-        self._engine, self._sentences = engine, sentences
+    def __init__(
+        self, engine: Engine, sentences: Sentences, on_speech: Callable[[bool], None] = lambda _: None
+    ) -> None:
+        """`on_speech` is told, from inside `feed` and before any decoding, when a voice starts and stops."""
+        self._engine, self._sentences, self._on_speech = engine, sentences, on_speech
+        self._voice_until: int | None = None
         self._expectation = Expectation()
         self._detector, self._host = SpeechDetector(), HostSpeech()
         self._clock = 0
@@ -70,6 +74,8 @@ class Listener:
 
     def reset(self) -> None:
         self._detector.reset()
+        self._voice_until = self._voice_until and 0
+        self._tell_of_speech(voiced=False)
         self._recent.clear()
         self._begin(None)
 
@@ -106,6 +112,7 @@ class Listener:
         speaking = self._utterance is not None and not self._silent
         voiced = self._detector.chance_of_speech(samples) >= (SPEECH_GOES_ON if speaking else SPEECH_STARTS)
         frame = Frame(samples.copy(), voiced, float(samples.var()))
+        self._tell_of_speech(voiced)
         if voiced and self._utterance is None:
             self._begin(Utterance(self._clock - len(self._recent), list(self._recent)))
         self._clock += 1
@@ -127,6 +134,15 @@ class Listener:
                 utterance.samples(start - PRE_ROLL, self._clock), self._grammar(start)
             )
         return self._pick_out_foreground(utterance)
+
+    def _tell_of_speech(self, voiced: bool) -> None:
+        if voiced:
+            if self._voice_until is None:
+                self._on_speech(True)
+            self._voice_until = self._clock + EARLY_PAUSE
+        elif self._voice_until is not None and self._clock >= self._voice_until:
+            self._voice_until = None
+            self._on_speech(False)
 
     def _in_pause(self, utterance: Utterance) -> list[Heard]:
         early = self._promising and len(utterance.frames) < LIKELY_COMMAND

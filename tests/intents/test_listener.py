@@ -91,6 +91,15 @@ def test_the_size_of_the_blocks_makes_no_difference(engine):
     )
 
 
+def test_the_start_and_the_end_of_a_voice_are_told_at_once(engine):
+    told, samples = [], sound(1, "Score.", 1)
+    listener = Listener(engine, Sentences.builtin(), lambda began: told.append((began, listener.seconds)))
+    for at in range(0, len(samples), 320):
+        listener.feed(samples[at : at + 320])
+    end = len(samples) / SAMPLE_RATE_HZ - 1
+    assert told == [(True, pytest.approx(1.1, abs=0.1)), (False, pytest.approx(end + 0.2, abs=0.15))]
+
+
 def test_the_wake_word_alone_wakes_the_next_utterance_only(listener):
     listener.expect(replace(TABLE, crowded=True))
     heard = listener.feed(sound("Picasso.", 1.5, "Score.", 1.5, "Score.", 1.5))
