@@ -14,7 +14,8 @@ from assistant.audio.echo import Echo
 from assistant.audio.messages import CLIP_RATE_HZ, Captured, Played
 from assistant.audio.speech import SYSTEM_VOICE, Speak
 from assistant.audio.synthesiser import Synthesiser
-from benchmarks import voices
+from fixtures import voices
+from fixtures.rooms import seconds, through_a_room
 from intents.engine import ENGINE_NAMES, open_engine
 from intents.expectation import Choice, Expectation
 from intents.heard import Verdict
@@ -48,21 +49,6 @@ EXPECTATION = Expectation(
 # How much louder the host is than the player, at the microphone. None is a headset: no echo at all.
 ECHO_DB = (None, 0, 10)
 SPEAKERS = voices.FLITE + voices.ESPEAK[:2] + voices.CHILDREN[2:3]
-
-
-def seconds(length):
-    return round(length * SAMPLE_RATE_HZ)
-
-
-def through_a_room(played, chance):
-    """A small speaker's distortion, the devices' delay, reverberation, and two clocks up to 60 ppm apart."""
-    time = np.arange(seconds(0.35)) / SAMPLE_RATE_HZ
-    response = chance.normal(0, 0.025, len(time)) * 10 ** (-3 * time / 0.35)
-    response[0] = 1
-    response = np.pad(response, (seconds(chance.uniform(0.08, 0.22)), 0))
-    size = 1 << (len(played) + len(response)).bit_length()
-    echo = np.fft.irfft(np.fft.rfft(np.tanh(played), size) * np.fft.rfft(response, size))
-    return soxr.resample(echo, 1, 1 + chance.uniform(-60e-6, 60e-6))[: len(played)]
 
 
 def cancelled(played, captured):

@@ -9,12 +9,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from benchmarks import hearing_cases as cases
-from benchmarks.hearing_cases import Case, Share, describe
+from fixtures import hearing_cases as cases
+from fixtures.hearing_cases import Case, Share
+from fixtures.hearing_outcomes import hear, outcomes
 from intents.engine import ENGINE_NAMES, Engine, open_engine
-from intents.heard import Heard, Verdict
-from intents.listener import Listener
-from intents.recordings import SAMPLE_RATE_HZ
 
 SETS = {
     "orders": cases.orders,
@@ -27,30 +25,6 @@ SETS = {
     "guesses": cases.guesses,
     "guessing-talk": cases.guessing_talk,
 }
-
-
-def hear(case: Case, engine: Engine) -> list[Heard]:
-    listener = Listener(engine, case.sentences)
-    listener.expect(case.expectation)
-    if not case.host_says:
-        return listener.feed(case.samples) + listener.flush()
-    listener.host_says(case.host_says)
-    heard = listener.feed(case.samples[:-SAMPLE_RATE_HZ])
-    listener.host_stopped()
-    return heard + listener.feed(case.samples[-SAMPLE_RATE_HZ:]) + listener.flush()
-
-
-def outcomes(case: Case, heard: list[Heard]) -> list[str]:
-    """One for a clip with a command in it; for any other, one for each thing that it set off."""
-    acted = [describe(command) for one in heard if one.verdict is Verdict.ACCEPT for command in one.commands]
-    asked = ["asked" for one in heard if one.verdict is Verdict.ASK]
-    if not case.wanted:
-        return [f"acted ({move.split()[0]})" for move in acted] + asked
-    if "wake" not in case.wanted:
-        acted = [move for move in acted if move != "wake"]
-    if tuple(acted) == case.wanted:
-        return ["right"]
-    return ["wrong"] if set(acted) - set(case.wanted) else asked[:1] or ["missed"]
 
 
 def measure(name: str, clips: Iterable[Case], engine: Engine, show_faults: bool) -> None:

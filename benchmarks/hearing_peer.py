@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from benchmarks.hearing_cases import Case, describe, order_sentences
+from fixtures.hearing_cases import Case, describe, order_sentences
 from intents.expectation import Expectation
 from intents.grammar import grammar_for
 from intents.understanding import understand

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from benchmarks.hearing_cases import Share, orders
+from fixtures.hearing_cases import Share, orders
 from intents.engine import WHISPER_SIZES
 from intents.recordings import SAMPLE_RATE_HZ
 from intents.whisper.engine import WhisperEngine

@@ -10,8 +10,8 @@ import time
 
 import numpy as np
 
-from benchmarks import voices
-from benchmarks.hearing_cases import expecting
+from fixtures import voices
+from fixtures.hearing_cases import expecting
 from intents.engine import ENGINE_NAMES, open_engine
 from intents.grammar import grammar_for
 from intents.library import Sentences

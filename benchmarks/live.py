@@ -13,10 +13,10 @@ import cv2
 import numpy as np
 
 from assistant.audio.voice import VOICE_NAMES
-from benchmarks import rig as rigs
-from benchmarks.hosted import HostedGame
-from benchmarks.processes import cpu_seconds, memory_mb
-from benchmarks.rig import wait_until
+from fixtures import rig as rigs
+from fixtures.hosted import HostedGame
+from fixtures.processes import cpu_seconds, memory_mb
+from fixtures.rig import wait_until
 from intents.engine import ENGINE_NAMES, prepare_engine
 from vision.simulated.scenes import Scene
 

@@ -1,20 +1,15 @@
 """How often each recipe, drawn from its words, is the scanner's first guess of 345."""
 
 import argparse
-from collections import Counter
 
 import cv2
 import numpy as np
 
 from assistant.recipes import picture, recipes
+from fixtures.recipes import first_guesses
 from vision.scanner import Scanner
 
 TARGET = 0.8
-
-
-def first_guesses(scanner, recipe, seeds):
-    scans = [scanner.scan(picture(recipe, seed)) for seed in seeds]
-    return Counter(scan.guesses[0].word if scan.guesses else "nothing" for scan in scans)
 
 
 def write_contact_sheet(path, seed, columns=14, tile_px=128):

@@ -2,38 +2,18 @@
 
 import argparse
 import json
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
 import numpy as np
-import yaml
 
 from assistant.referee import Call, gives_away
-from benchmarks import voices
+from fixtures import voices
+from fixtures.referee_instructions import instructions
 from intents.recordings import SAMPLE_RATE_HZ
 from models.cache import cache_folder
 
 # Voices built from recordings of people, and eSpeak's, which are built from rules and are harder to make out.
 VOICES = {"natural": ("flite", "piper"), "robotic": ("espeak",)}
-# Fair lines are given the clues that are likeliest to be heard in them by mistake.
-ANY_CLUE = ("bicycle", "house", "lion", "dog", "sheep", "tree", "fan", "saw", "door", "eye", "bee", "face")
-
-
-@dataclass(frozen=True)
-class Instruction:
-    text: str
-    clue: str
-    is_fair: bool
-
-
-def instructions(half):
-    book = yaml.safe_load(Path(__file__).with_name("referee_instructions.yaml").read_text(encoding="utf-8"))
-    first = ("tuning", "reporting").index(half)
-    fair = [
-        Instruction(text, ANY_CLUE[n % len(ANY_CLUE)], True) for n, text in enumerate(book["fair"][first::2])
-    ]
-    unfair = [line.split(": ", 1) for line in book["give-away"][first::2]]
-    return fair + [Instruction(text, clue, False) for clue, text in unfair]
 
 
 def hear_all(spoken, fresh):

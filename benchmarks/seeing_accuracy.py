@@ -5,40 +5,16 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw
 
 from assistant.decks import cards
-from benchmarks.data import shared_data
+from fixtures.data import shared_data
+from fixtures.drawings import image_file, right, scribbled
 from models.sketch.drawings import hold_out, read_drawings
-from vision.pictures import load_picture, png
+from vision.pictures import load_picture
 from vision.reading import read_picture
 from vision.results import Certainty, Scan
 from vision.scanner import Scanner
 from vision.simulated.scenes import photograph
-
-
-def image_file(strokes, random):
-    """Drawn by Pillow, which training doesn't use, at some size from 256 to 640 pixels and with some pen."""
-    side = int(random.integers(256, 641))
-    pen = max(round(side * random.uniform(0.005, 0.022)), 2)
-    picture = Image.new("L", (side, side), 255)
-    for stroke in strokes:
-        points = (np.concatenate([stroke[:1], stroke]) / 255 * 0.8 + 0.1) * side
-        ImageDraw.Draw(picture).line(points.ravel().tolist(), 0, pen, joint="curve")
-    return png(np.asarray(picture))
-
-
-def scribbled(random):
-    """A pen that wanders with momentum and bounces off the sides. Training has scribbles like it."""
-    heading = np.cumsum(np.convolve(random.normal(0, 1.1, random.integers(150, 400)), np.ones(3) / 3, "same"))
-    path = np.cumsum(np.stack([np.cos(heading), np.sin(heading)], 1) * random.uniform(12, 25), axis=0)
-    return [np.abs((path + 128) % 510 - 255)]
-
-
-def right(scans, words, within=1):
-    return np.mean(
-        [word in [g.word for g in scan.guesses[:within]] for scan, word in zip(scans, words, strict=True)]
-    )
 
 
 def report_calibration(scans, words):

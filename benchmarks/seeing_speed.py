@@ -8,7 +8,7 @@ import time
 import cv2
 import numpy as np
 
-from benchmarks.data import shared_data
+from fixtures.data import shared_data
 from models.sketch.drawings import read_drawings
 from vision.results import Want
 from vision.scanner import Scanner

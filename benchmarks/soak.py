@@ -27,7 +27,7 @@ from assistant.loop import Loop
 from assistant.simulation import SimulatedTable
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import Screen
-from benchmarks.voices import FLITE, speak
+from fixtures.voices import FLITE, speak
 from intents.engine import ENGINE_NAMES, open_engine
 from intents.library import Sentences
 from intents.listener import Listener

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from benchmarks.data import ABSENT, DATA_FOLDER
+from fixtures.data import ABSENT, DATA_FOLDER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

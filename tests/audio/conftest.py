@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks import rig as rigs
+from fixtures import rig as rigs
 
 
 @pytest.fixture

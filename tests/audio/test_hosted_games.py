@@ -14,9 +14,9 @@ from assistant.audio.messages import CLIP_RATE_HZ
 from assistant.audio.speech import SYSTEM_VOICE, Speak, sentences_of
 from assistant.audio.synthesiser import Synthesiser
 from assistant.recipes import draw, recipes
-from benchmarks.hosted import HostedGame
-from benchmarks.processes import descendants, is_running
-from benchmarks.rig import wait_until
+from fixtures.hosted import HostedGame
+from fixtures.processes import descendants, is_running
+from fixtures.rig import wait_until
 from intents.recordings import SAMPLE_RATE_HZ
 from vision.simulated.scenes import Scene
 from vision.simulated.videos import slide, still, timed, write_video

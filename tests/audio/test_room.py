@@ -13,9 +13,9 @@ from assistant.audio.checks import check_sound, list_devices
 from assistant.audio.players import PlayerVoices
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
 from assistant.audio.room import Room, RoomSettings
-from benchmarks.processes import descendants, is_running
-from benchmarks.rig import wait_until
-from benchmarks.voices import speak
+from fixtures.processes import descendants, is_running
+from fixtures.rig import wait_until
+from fixtures.voices import speak
 from intents.expectation import Expectation
 from intents.heard import Command, Heard
 from models.errors import Problem

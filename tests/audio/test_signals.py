@@ -16,7 +16,7 @@ from assistant.audio.messages import CLIP_RATE_HZ, Aim, Captured, Enqueue, Hush,
 from assistant.audio.mixer import AIM_LASTS_SECONDS, Mixer
 from assistant.audio.silence import SilenceWatch
 from assistant.audio.stretch import stretch
-from benchmarks.voices import speak
+from fixtures.voices import speak
 
 
 def pitch_hz(samples):

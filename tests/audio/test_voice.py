@@ -12,8 +12,8 @@ from assistant.audio.messages import CLIP_RATE_HZ
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, Health
 from assistant.audio.speech import MAX_SENTENCE_CHARACTERS, Speak, sentences_of
 from assistant.audio.voice import Voice
-from benchmarks.processes import descendants, is_running
-from benchmarks.rig import wait_until
+from fixtures.processes import descendants, is_running
+from fixtures.rig import wait_until
 from models import piper
 from models.errors import Problem
 

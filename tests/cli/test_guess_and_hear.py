@@ -1,7 +1,7 @@
 import numpy as np
 import soundfile
 
-from benchmarks.voices import speak
+from fixtures.voices import speak
 from intents.recordings import SAMPLE_RATE_HZ
 from tests.cli.program import drawing_of, json_lines, run
 

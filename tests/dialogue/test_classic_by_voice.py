@@ -10,7 +10,7 @@ from assistant.dialogue.draft import Draft
 from assistant.dialogue.preferences import Options, Route
 from assistant.game.classic.state import GotIt, Miss, SomeoneGotIt
 from assistant.game.classic.track import standard_track
-from benchmarks import voices
+from fixtures import voices
 from intents.engine import open_engine
 from intents.library import Sentences
 from intents.listener import Listener

@@ -11,7 +11,7 @@ from assistant.simulation import SimulatedTable
 from assistant.storage.keeper import Keeper
 from assistant.storage.memory import load_memory
 from assistant.terminal.screens import Screen
-from benchmarks.voices import FLITE, speak
+from fixtures.voices import FLITE, speak
 from intents.engine import open_engine
 from intents.library import Sentences
 from intents.listener import Listener

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from benchmarks.hearing_cases import expecting, host_lines
+from fixtures.hearing_cases import expecting, host_lines
 from intents.engine import Reading
 from intents.grammar import grammar_for
 from intents.judging import judge

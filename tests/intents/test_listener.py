@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks import voices
+from fixtures import voices
 from intents.engine import open_engine
 from intents.expectation import Choice, Expectation
 from intents.heard import Verdict
@@ -177,8 +177,8 @@ def test_a_recording_gives_a_woken_command_without_its_wake_word(engine, tmp_pat
 
 
 def test_real_people_are_understood(engine, shared_data):
-    from benchmarks.hearing import hear, outcomes
-    from benchmarks.hearing_cases import Share, orders, wake_words
+    from fixtures.hearing_cases import Share, orders, wake_words
+    from fixtures.hearing_outcomes import hear, outcomes
 
     share = Share(tuning=True, most=10)
     found = [outcomes(case, hear(case, engine)) for case in (*orders(share, [12]), *wake_words(share))]

@@ -3,7 +3,7 @@ import sys
 import numpy as np
 import pytest
 
-from benchmarks import voices
+from fixtures import voices
 from models import vad
 from models.errors import Problem
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from assistant.recipes import draw, picture, recipes
 from assistant.recipes.language import parse_recipe
 from assistant.recipes.layout import lay_out
-from benchmarks.recipes import first_guesses
+from fixtures.recipes import first_guesses
 from vision.describe import describe
 from vision.scanner import Scanner
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.referee import Call, gives_away
-from benchmarks.referee import instructions
+from fixtures.referee_instructions import instructions
 from models.sketch.vocabulary import words
 
 

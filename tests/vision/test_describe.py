@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.referee import Call, gives_away
-from benchmarks.descriptions import ink_of, trial
+from fixtures.shapes import ink_of, trial
 from vision.describe import describe
 
 

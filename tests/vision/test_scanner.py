@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.seeing_accuracy import image_file, right, scribbled
+from fixtures.drawings import image_file, right, scribbled
 from models.errors import Problem
 from models.sketch.drawings import read_drawings
 from vision.pictures import load_picture

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import segno
 
-from benchmarks.seeing_insertions import hints_needed, play_evening
+from fixtures.evenings import hints_needed, play_evening
 from vision.results import Aimed, CodeShown, Glimpsed, Hint, Hinted, HolderLearnt, Removed, Scanned, Want
 from vision.simulated import videos
 from vision.simulated.faces import Pen, draw
