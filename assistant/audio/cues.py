@@ -6,37 +6,30 @@ from functools import cache
 
 import numpy as np
 
+from assistant.audio.instruments import (
+    BELL,
+    BRASS,
+    FLUTE,
+    HORN,
+    MARIMBA,
+    SNARE,
+    WHISTLE,
+    WOOD,
+    Timbre,
+    note_of,
+)
 from assistant.audio.messages import CLIP_RATE_HZ
 from intents.recordings import Samples
-
-ATTACK_SECONDS, RELEASE_SECONDS = 0.004, 0.025
-
-
-@dataclass(frozen=True)
-class Timbre:
-    # Each partial's frequency, as a multiple of the note's, and its strength.
-    partials: tuple[tuple[float, float], ...]
-    # How many times the loudness halves over the length of a note.
-    halvings: float
-    trill_depth: float = 0.0
-
-
-MARIMBA = Timbre(((1, 1), (4, 0.2)), halvings=4)
-BELL = Timbre(((1, 1), (2, 0.4), (2.76, 0.2), (5.4, 0.06)), halvings=5)
-WOOD = Timbre(((1, 1), (1.6, 0.5), (2.7, 0.3)), halvings=8)
-FLUTE = Timbre(((1, 1), (2, 0.15)), halvings=0.7)
-BRASS = Timbre(tuple((n, 1 / n**1.2) for n in range(1, 7)), halvings=1.2)
-HORN = Timbre(tuple((n * detune, 1 / n) for n in range(1, 10) for detune in (1, 1.012)), halvings=0.3)
-WHISTLE = Timbre(((1, 1), (1.06, 0.5)), halvings=0.2, trill_depth=0.5)
-TRILL_HZ = 32
 
 
 @dataclass(frozen=True)
 class Cue:
     timbre: Timbre
     peak: float
-    # Each note's start in seconds, its MIDI number (69 is the A at 440 Hz), and its length in seconds.
+    # Each note's start in seconds, its MIDI number, and its length in seconds.
     notes: Sequence[tuple[float, int, float]]
+    # How many times louder it is at its end than at its start.
+    swell: float = 1.0
 
 
 CUES = {
@@ -62,27 +55,36 @@ CUES = {
     "muted": Cue(FLUTE, 0.3, [(0, 72, 0.08), (0.09, 67, 0.08), (0.18, 60, 0.14)]),
     "unmuted": Cue(FLUTE, 0.3, [(0, 60, 0.08), (0.09, 67, 0.08), (0.18, 72, 0.14)]),
     "whistle": Cue(WHISTLE, 0.4, [(0, 99, 0.12), (0.17, 99, 0.38)]),
+    # The stings, which are for show. The sounds above tell the table something.
+    "drumroll": Cue(SNARE, 0.5, [(0.045 * hit, 69 + hit * 5 % 3, 0.09) for hit in range(16)], swell=4),
+    "lead": Cue(BRASS, 0.5, [(0, 74, 0.1), (0.11, 74, 0.1), (0.22, 81, 0.3), (0.22, 78, 0.3)]),
+    "comeback": Cue(
+        MARIMBA,
+        0.5,
+        [(0.07 * step, note, 0.25) for step, note in enumerate((69, 73, 76, 74, 78, 81, 85, 88))],
+        swell=2,
+    ),
+    "match_point": Cue(BELL, 0.5, [(0, 70, 0.3), (0.2, 70, 0.3), (0.4, 71, 0.5), (0.4, 77, 0.5)]),
+    "upset": Cue(HORN, 0.4, [(0, 70, 0.14), (0.16, 69, 0.14), (0.32, 68, 0.4)]),
+    "fanfare": Cue(
+        BRASS,
+        0.65,
+        [(0.12 * step, 77, 0.1) for step in range(3)]
+        + [(0.36, 77, 0.22), (0.6, 73, 0.18), (0.8, 75, 0.18)]
+        + [(1.0, note, 0.55) for note in (70, 74, 77, 82)],
+    ),
 }
 
 
 @cache
 def sound_of(name: str) -> Samples:
     cue = CUES[name]
-    notes = [(round(start * CLIP_RATE_HZ), _note(cue.timbre, *note)) for start, *note in cue.notes]
+    notes = [
+        (round(start * CLIP_RATE_HZ), note_of(cue.timbre, midi_number, seconds, CLIP_RATE_HZ))
+        for start, midi_number, seconds in cue.notes
+    ]
     sound = np.zeros(max(start + len(note) for start, note in notes), np.float32)
     for start, note in notes:
         sound[start : start + len(note)] += note
+    sound *= np.geomspace(1, cue.swell, len(sound))
     return np.asarray(sound * (cue.peak / np.abs(sound).max()), np.float32)
-
-
-def _note(timbre: Timbre, midi_number: float, seconds: float) -> Samples:
-    time = np.arange(round(seconds * CLIP_RATE_HZ)) / CLIP_RATE_HZ
-    pitch_hz = 440 * 2 ** ((midi_number - 69) / 12)
-    wave = sum(
-        strength * np.sin(2 * np.pi * pitch_hz * multiple * time)
-        for multiple, strength in timbre.partials
-        if pitch_hz * multiple < CLIP_RATE_HZ / 2
-    )
-    edges = np.minimum(1, np.minimum(time / ATTACK_SECONDS, (seconds - time) / RELEASE_SECONDS))
-    trill = 1 - timbre.trill_depth * np.sin(np.pi * TRILL_HZ * time) ** 2
-    return np.asarray(wave * edges * trill * 0.5 ** (timbre.halvings * time / seconds), np.float32)

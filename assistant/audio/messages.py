@@ -73,8 +73,17 @@ class Aim:
 
 
 @dataclass(frozen=True)
+class PlayMusic:
+    """It ends by itself when the time is up, so no time left stops it."""
+
+    seconds_left: float
+    total_seconds: float
+    gain: float
+
+
+@dataclass(frozen=True)
 class Hush:
     """Drop the queue and its marks."""
 
 
-Order = Enqueue | Mark | Overlay | Aim | Hush
+Order = Enqueue | Mark | Overlay | Aim | PlayMusic | Hush

@@ -1,11 +1,12 @@
-"""Turns queued speech, cues and the aiming tone into blocks for one output. No I/O, and no clock."""
+"""Turns queued speech, cues, music and the aiming tone into blocks for one output. No I/O, and no clock."""
 
 from collections import deque
 
 import numpy as np
 import soxr
 
-from assistant.audio.messages import CLIP_RATE_HZ, Aim, Enqueue, Hush, Mark, Order, Overlay
+from assistant.audio.messages import CLIP_RATE_HZ, Aim, Enqueue, Hush, Mark, Order, Overlay, PlayMusic
+from assistant.audio.music import Music
 from intents.recordings import Samples
 
 # Long enough to avoid a click, too short to hear.
@@ -23,10 +24,11 @@ class Mixer:
         self._queue: deque[Samples | Mark] = deque()
         self._overlays: list[Samples] = []
         self._tone = _AimingTone(rate_hz)
+        self._music = Music(rate_hz)
 
     @property
     def is_idle(self) -> bool:
-        return not (self._queue or self._overlays or self._tone.is_sounding)
+        return not (self._queue or self._overlays or self._tone.is_sounding or self._music.is_sounding)
 
     def obey(self, order: Order) -> None:
         match order:
@@ -38,6 +40,8 @@ class Mixer:
                 self._overlays.append(self._resampled(clip))
             case Aim():
                 self._tone.steer(order)
+            case PlayMusic():
+                self._music.steer(order)
             case Hush() if self._queue:
                 tail, _ = self._dequeue(round(FADE_SECONDS * self._rate_hz))
                 self._overlays.append(tail * np.linspace(1, 0, len(tail), dtype=np.float32))
@@ -51,6 +55,8 @@ class Mixer:
         self._overlays = [overlay[frames:] for overlay in self._overlays if len(overlay) > frames]
         if self._tone.is_sounding:
             block += self._tone.next_block(frames)
+        if self._music.is_sounding:
+            block += self._music.next_block(frames)
         return block.clip(-1, 1), marks
 
     def _dequeue(self, frames: int) -> tuple[Samples, list[Mark]]:

@@ -10,7 +10,7 @@ from assistant.audio.cues import sound_of
 from assistant.audio.ears import Ears
 from assistant.audio.echo import Echo
 from assistant.audio.lines import Line, Lines
-from assistant.audio.messages import Aim, Open, Overlay
+from assistant.audio.messages import Aim, Open, Overlay, PlayMusic
 from assistant.audio.microphone import Microphone
 from assistant.audio.reports import Device, Health, Reporter
 from assistant.audio.speech import SYSTEM_VOICE, Speak, sentences_of
@@ -80,6 +80,13 @@ class Room:
 
     def aim_tone(self, closeness: float | None) -> None:
         self._lines.sound_now(Aim(closeness, self._gain))
+
+    def music(self, seconds_left: float, total_seconds: float) -> None:
+        """Starts the timer's music, or re-times it. It ends by itself when the time is up."""
+        self._lines.sound_now(PlayMusic(seconds_left, total_seconds, self._gain))
+
+    def stop_music(self) -> None:
+        self.music(0, 0)
 
     def hush(self) -> None:
         self._lines.hush()

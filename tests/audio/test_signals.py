@@ -12,7 +12,17 @@ from assistant.audio.clock import TOLERANCE_SECONDS, StreamClock
 from assistant.audio.cues import CUES, sound_of
 from assistant.audio.devices import best_match
 from assistant.audio.echo import Echo
-from assistant.audio.messages import CLIP_RATE_HZ, Aim, Captured, Enqueue, Hush, Mark, Overlay, Played
+from assistant.audio.messages import (
+    CLIP_RATE_HZ,
+    Aim,
+    Captured,
+    Enqueue,
+    Hush,
+    Mark,
+    Overlay,
+    Played,
+    PlayMusic,
+)
 from assistant.audio.mixer import AIM_LASTS_SECONDS, Mixer
 from assistant.audio.silence import SilenceWatch
 from assistant.audio.stretch import stretch
@@ -67,6 +77,33 @@ def test_the_aiming_tone_rises_without_clicks_and_stops_when_left_alone():
     assert np.abs(np.diff(np.concatenate(stretches))).max() < 0.06
     mixed(mixer, AIM_LASTS_SECONDS)
     assert mixer.is_idle
+
+
+def notes_in(sound):
+    loudness = np.abs(sound).reshape(-1, 441).max(axis=1)
+    return np.count_nonzero(np.diff((loudness[1:] > 1.3 * loudness[:-1] + 1e-3).astype(int)) == 1)
+
+
+def test_the_music_is_quiet_builds_to_the_end_and_stops_with_the_timer():
+    mixer = Mixer(CLIP_RATE_HZ)
+    mixer.obey(PlayMusic(30, 30, gain=1))
+    start, middle, end = (mixed(mixer, 10) for _ in range(3))
+    assert 0 < notes_in(start) < notes_in(middle) < notes_in(end)
+    assert start.std() < middle.std() < end.std() < 0.04
+    assert np.abs(np.diff(np.concatenate([start, middle, end]))).max() < 0.06
+    mixed(mixer, 0.4)
+    assert mixer.is_idle
+
+
+def test_music_keeps_its_beat_when_retimed_and_dies_away_when_stopped():
+    steady, retimed = Mixer(CLIP_RATE_HZ), Mixer(CLIP_RATE_HZ)
+    steady.obey(PlayMusic(30, 30, gain=1))
+    for second in range(3):
+        retimed.obey(PlayMusic(30 - second, 30, gain=1))
+        assert np.allclose(mixed(retimed, 1), mixed(steady, 1), atol=1e-3)
+    retimed.obey(PlayMusic(0, 0, gain=1))
+    mixed(retimed, 0.4)
+    assert retimed.is_idle
 
 
 def test_cues_are_short_free_of_clicks_and_unlike_each_other():
