@@ -1,45 +1,75 @@
 """A file appears at its destination only whole and with the pinned checksum; then no network is used."""
 
+import errno
 import hashlib
 import os
-import ssl
+import shutil
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.client import HTTPException
 from pathlib import Path
-from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
 
-import certifi
 from filelock import FileLock, Timeout
-from rich.console import Console
-from rich.filesize import decimal
-from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
 
 from models.errors import Problem
 
-CHUNK_BYTES = 1 << 18
-# Counted in a row and only where no new byte came, so a flaky line still finishes a large file.
-FRUITLESS_TRIES = 3
-RETRY_PAUSE_SECONDS = 0.5
-STALL_SECONDS = 60.0
+# Read when the hub's library is imported. It would otherwise report on the machine that it runs on.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EFBIG)
 
 
 @dataclass(frozen=True)
-class Remote:
+class HubFile:
+    """On the Hugging Face hub, or on the mirror that HF_ENDPOINT names."""
+
+    repository: str
+    # A whole commit hash: a branch would move on from the checksum.
+    revision: str
+    path: str
+    sha256: str
+    size_bytes: int
+
+    @property
+    def source(self) -> str:
+        return self.repository
+
+    def download_to(self, folder: Path) -> Path:
+        from huggingface_hub import hf_hub_download
+
+        return Path(hf_hub_download(self.repository, self.path, revision=self.revision, local_dir=folder))
+
+
+@dataclass(frozen=True)
+class WebFile:
     url: str
     sha256: str
     size_bytes: int
 
+    @property
+    def source(self) -> str:
+        return urlsplit(self.url).netloc
 
-def hub_url(repository: str, path: str, revision: str = "main") -> str:
-    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    return f"{hub.rstrip('/')}/{repository}/resolve/{revision}/{path}"
+    def download_to(self, folder: Path) -> Path:
+        import pooch
+
+        pooch.HTTPDownloader(progressbar=sys.stderr.isatty())(self.url, folder / "file", None)
+        return folder / "file"
+
+
+def is_fetched(remote: HubFile | WebFile, destination: Path) -> bool:
+    return destination.is_file() and destination.stat().st_size == remote.size_bytes
+
+
+def fetch(remote: HubFile | WebFile, destination: Path) -> Path:
+    if not is_fetched(remote, destination):
+        with exclusive(destination):
+            if not is_fetched(remote, destination):
+                _download(remote, destination)
+    return destination
 
 
 def sha256_of(path: Path) -> str:
@@ -59,107 +89,47 @@ def exclusive(path: Path) -> Iterator[None]:
             print(f"Waiting for another sketchhost, which is preparing {path.name}.", file=sys.stderr)
             lock.acquire()
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise Problem(f"Can't write to {path.parent}: {_disk_advice(error)}.") from error
     try:
         yield
     finally:
         lock.release()
 
 
-def fetch(remote: Remote, destination: Path) -> Path:
-    if _size_of(destination) == remote.size_bytes:
-        return destination
-    with exclusive(destination):
-        if _size_of(destination) != remote.size_bytes:
-            try:
-                _download_checked(remote, destination)
-            except OSError as error:
-                raise _unwritable(destination, error) from error
-    return destination
-
-
-def _download_checked(remote: Remote, destination: Path) -> None:
-    partial = destination.with_name(destination.name + ".part")
-    resumed = _size_of(partial) > 0
-    _download(remote, partial)
-    if sha256_of(partial) == remote.sha256:
-        partial.replace(destination)
-        return
-    partial.unlink()
-    if not resumed:
-        raise _failed(remote, "it is not the expected file (wrong checksum). Try again on another network")
-    # What an earlier run left may be the damaged part.
-    _download_checked(remote, destination)
-
-
-class _InterruptedError(Exception):
-    """The network failed, as opposed to the disk, in a way that another try may mend."""
-
-
-def _download(remote: Remote, partial: Path) -> None:
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        print(f"Downloading {partial.stem} ({decimal(remote.size_bytes)}).", file=sys.stderr)
-    columns = TextColumn(partial.stem, markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
-    furthest_bytes, fruitless = _size_of(partial), 0
-    with Progress(*columns, console=console, disable=not console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=remote.size_bytes)
-        while _size_of(partial) < remote.size_bytes:
-            try:
-                with partial.open("ab") as file:
-                    for offset, chunk in _chunks(remote, file.tell()):
-                        file.truncate(offset)
-                        file.write(chunk)
-                        bar.update(task, completed=offset + len(chunk))
-                    file.flush()
-                    os.fsync(file.fileno())
-            except _InterruptedError as cause:
-                fruitless = 0 if _size_of(partial) > furthest_bytes else fruitless + 1
-                furthest_bytes = max(furthest_bytes, _size_of(partial))
-                if fruitless == FRUITLESS_TRIES:
-                    advice = "Check the connection and start again: it carries on where it stopped"
-                    raise _failed(remote, f"{cause}. {advice}") from cause
-                time.sleep(RETRY_PAUSE_SECONDS * fruitless)
-
-
-def _chunks(remote: Remote, offset: int) -> Iterator[tuple[int, bytes]]:
-    """The rest of the file, each piece with its place: a server may ignore the range and start over."""
-    headers = {"User-Agent": "sketchhost"} | ({"Range": f"bytes={offset}-"} if offset else {})
-    trust = ssl.create_default_context()
-    # Python for macOS comes with no certificates of its own.
-    trust.load_verify_locations(certifi.where())
+def _download(remote: HubFile | WebFile, destination: Path) -> None:
+    print(f"Downloading {destination.name} ({max(remote.size_bytes / 1e6, 0.1):.1f} MB).", file=sys.stderr)
+    failure = f"Can't download {destination.name} from {remote.source}"
+    staging = destination.with_name(destination.name + ".download")
     try:
-        with urlopen(Request(remote.url, headers=headers), timeout=STALL_SECONDS, context=trust) as response:
-            if response.status != HTTPStatus.PARTIAL_CONTENT:
-                offset = 0
-            while offset < remote.size_bytes:
-                chunk = response.read1(min(CHUNK_BYTES, remote.size_bytes - offset))
-                if not chunk:
-                    raise _InterruptedError("the file ended early")
-                yield offset, chunk
-                offset += len(chunk)
-    except HTTPError as error:
-        answer = f"the server answered {error.code} {error.reason}"
-        if error.code >= HTTPStatus.INTERNAL_SERVER_ERROR or error.code == HTTPStatus.TOO_MANY_REQUESTS:
-            raise _InterruptedError(answer) from error
-        raise _failed(remote, answer) from error
-    except (OSError, HTTPException) as error:
-        cause = error.reason if isinstance(error, URLError) else error
-        raise _InterruptedError(" ".join(str(getattr(cause, "strerror", None) or cause).split())) from error
+        staging.mkdir(exist_ok=True)
+        downloaded = remote.download_to(staging)
+        is_expected = sha256_of(downloaded) == remote.sha256
+        if is_expected:
+            downloaded.replace(destination)
+    # The libraries let through the errors of whichever HTTP client each of their versions uses.
+    except Exception as error:
+        raise Problem(f"{failure}: {_advice(error)}.") from error
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    if not is_expected:
+        raise Problem(f"{failure}: it is not the expected file (wrong checksum). Try on another network.")
 
 
-def _size_of(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0
+def _advice(error: BaseException) -> str:
+    if isinstance(error, OSError) and error.errno in DISK_FAULTS:
+        return _disk_advice(error)
+    match getattr(getattr(error, "response", None), "status_code", None):
+        case None if error.__cause__:
+            return _advice(error.__cause__)
+        case None:
+            return "the connection failed. Check that you are online, and start again"
+        case HTTPStatus.TOO_MANY_REQUESTS:
+            return "the server has had too many requests from this network. Start again in five minutes"
+        case status if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            return f"the server is out of order (error {status}). Start again later"
+        case status:
+            return f"the server refused (error {status}). Try on another network, or a newer sketchhost"
 
 
-def _failed(remote: Remote, why: str) -> Problem:
-    address = urlsplit(remote.url)
-    return Problem(f"Can't download {address.path.rpartition('/')[2]} from {address.hostname}: {why}.")
-
-
-def _unwritable(path: Path, error: OSError) -> Problem:
-    advice = "Make room, or set SKETCHHOST_CACHE to another folder"
-    return Problem(f"Can't write to {path.parent}: {error.strerror}. {advice}.")
+def _disk_advice(error: OSError) -> str:
+    return f"{error.strerror}. Make room, or set SKETCHHOST_CACHE to another folder"

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from models.cache import cache_folder
-from models.download import Remote, fetch, hub_url
+from models.download import HubFile, fetch
 from models.errors import Problem
 
 if TYPE_CHECKING:
     from piper import PiperVoice
 
 REPOSITORY = "rhasspy/piper-voices"
+REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 
 
@@ -71,7 +72,7 @@ def install(name: str = DEFAULT_VOICE) -> None:
         (config, voice.config_sha256, voice.config_bytes),
         (model, voice.model_sha256, voice.model_bytes),
     ):
-        fetch(Remote(hub_url(REPOSITORY, f"{folder}/{path.name}"), sha256, size_bytes), path)
+        fetch(HubFile(REPOSITORY, REVISION, f"{folder}/{path.name}", sha256, size_bytes), path)
 
 
 def load(name: str = DEFAULT_VOICE, threads: int = 1) -> "PiperVoice":

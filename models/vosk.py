@@ -5,11 +5,11 @@ import zipfile
 from pathlib import Path
 
 from models.cache import cache_folder
-from models.download import Remote, exclusive, fetch
+from models.download import WebFile, exclusive, fetch
 from models.errors import Problem
 
 OFFICIAL_NAME = "vosk-model-small-en-us-0.15"
-OFFICIAL = Remote(
+OFFICIAL = WebFile(
     f"https://alphacephei.com/vosk/models/{OFFICIAL_NAME}.zip",
     "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
     41_205_931,
@@ -26,7 +26,7 @@ def is_installed() -> bool:
     return not _missing_from(model_folder())
 
 
-def install(folder: Path | None = None, remote: Remote = OFFICIAL) -> None:
+def install(folder: Path | None = None, remote: WebFile = OFFICIAL) -> None:
     """The model appears whole or not at all. A named folder replaces the model that is there."""
     if folder is None and is_installed():
         return
@@ -49,7 +49,7 @@ def install(folder: Path | None = None, remote: Remote = OFFICIAL) -> None:
             shutil.rmtree(staged, ignore_errors=True)
 
 
-def _unpack(remote: Remote, staged: Path) -> Path:
+def _unpack(remote: WebFile, staged: Path) -> Path:
     archive = fetch(remote, staged.with_name(f"{OFFICIAL_NAME}.zip"))
     with zipfile.ZipFile(archive) as contents:
         contents.extractall(staged)

@@ -95,7 +95,7 @@ class Ears:
             self._closing = True
             self._changed.notify()
             is_fetching = self._is_fetching
-        # Leaving Python in the middle of a model's work aborts. A download simply resumes next time.
+        # Leaving Python in the middle of a model's work aborts. A download simply starts again next time.
         if self._thread and not is_fetching:
             self._thread.join(timeout=LAST_DECODING_SECONDS)
 

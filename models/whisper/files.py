@@ -11,6 +11,10 @@ from models.errors import Problem
 
 # Part of the folder's name, so that a change to the graphs builds them anew.
 FORMAT = 1
+REVISIONS = {
+    "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
+    "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+}
 # SHA-256 and bytes.
 WEIGHTS = {
     "base": ("07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b", 290_403_936),
@@ -46,11 +50,12 @@ def prepare(size: str) -> Path:
 
 def fetch_published(size: str) -> tuple[Path, Path]:
     """The weights and the tokenizer, as OpenAI published them."""
-    from models.download import Remote, fetch, hub_url
+    from models.download import HubFile, fetch
 
     weights, tokenizer = (
         fetch(
-            Remote(hub_url(f"openai/whisper-{size}", name), *pin), cache_folder() / f"whisper-{size}-{name}"
+            HubFile(f"openai/whisper-{size}", REVISIONS[size], name, *pin),
+            cache_folder() / f"whisper-{size}-{name}",
         )
         for name, pin in (("model.safetensors", WEIGHTS[size]), ("tokenizer.json", TOKENIZER))
     )
