@@ -8,13 +8,13 @@ import click
 
 from assistant.cli.options import known_words_in, names_in, refuse
 from assistant.decks import Strictness, read_deck
-from assistant.decks.tracks import read_track
 from assistant.dialogue.draft import Draft, HaveCards, WantChallenges, WhichRoute
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic import Classic
 from assistant.dialogue.preferences import Options, Route
 from assistant.dialogue.roster import alike_pair, check_names, tidy
 from assistant.game.classic.track import standard_track
+from assistant.storage.track_file import read_track
 from assistant.terminal.screens import note
 
 TEAMS_EXAMPLE = '"Owls=Ana,Ben;Foxes=Cy,Dee"'

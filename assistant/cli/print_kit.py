@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from assistant.cli import options
-from assistant.decks.tracks import read_track
 from assistant.kit import PAPERS, PARTS, write_kit
+from assistant.storage.track_file import read_track
 from assistant.terminal.screens import printable
 
 

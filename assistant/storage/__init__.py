@@ -1,1 +1,1 @@
-"""What is kept under the home folder: saved games, settings and memory."""
+"""What is kept on disk: saved games, settings, memory, and an owner's own track."""

@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,8 @@ class Journal:
         self._written_bytes = self._checksum = 0
         self._unwritten = b""
         self._unwritten_pictures: dict[str, bytes] = {}
+        # A game is read to find it, and again under its lock. It is replayed again only if it changed.
+        self._replay = lru_cache(replay)
 
     def add(self, what: Opening | Entry) -> None:
         if isinstance(what, Opening):
@@ -137,7 +140,7 @@ class Journal:
                 f"{path} is too large to be a saved game: the limit is {MAX_JOURNAL_BYTES // 10**6} MB."
             )
         try:
-            return replay(path.read_bytes())
+            return self._replay(path.read_bytes())
         except NewerFormatError as error:
             raise Problem(f"{path} was saved by a newer sketchhost. Upgrade to open it.") from error
 
@@ -159,6 +162,7 @@ class Journal:
 
     def _latest(self) -> Path | None:
         """Starting the host again after a crash, and making no move, must not bury the game that crashed."""
+        self._replay.cache_clear()
         newest_first = [path for _, path in sorted(self._numbered().items(), reverse=True)]
         for path in newest_first:
             try:

@@ -61,6 +61,17 @@ def test_anything_else_is_damage(junk):
     assert replay(junk).damaged_line
 
 
+def test_resuming_replays_the_game_once(home, content, monkeypatch):
+    replayed = []
+    monkeypatch.setattr(
+        "assistant.storage.journal.replay", lambda text: replayed.append(text) or replay(text)
+    )
+    journal = stored(home, content)
+    journal.resume()
+    journal.close()
+    assert replayed == [content]
+
+
 def test_a_missing_line_is_damage(content):
     lines = content.splitlines(keepends=True)
     assert replay(b"".join(lines[:3] + lines[4:])).damaged_line == 4

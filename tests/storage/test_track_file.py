@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.decks import Category
-from assistant.decks.tracks import read_track
 from assistant.game.classic.track import Square
+from assistant.storage.track_file import read_track
 from models.errors import Problem
 
 
