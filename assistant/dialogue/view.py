@@ -174,6 +174,8 @@ class PublicView:
     phase: str
     round: int
     title: str
+    # The phase or, within a tie-break, the part of it.
+    stage: str = ""
     # What the host is waiting for.
     prompt: str = ""
     scores: Mapping[str, int] = field(default_factory=dict)
