@@ -13,6 +13,8 @@ PAGE = Path(__file__).with_name("commands.md")
 SECTIONS = {
     "core": "Every round",
     "table": "Questions, boards and corrections",
+    "repair": "Corrections, half answers and breaks",
+    "hosting": "First games, family and memory",
     "setup": "Setting up",
     "options": "Speech, timers and clues",
     "coop": "Co-Op and Practice",

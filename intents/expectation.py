@@ -1,6 +1,7 @@
 """What the dialogue tells hearing to listen for."""
 
 from dataclasses import dataclass
+from enum import Enum, IntEnum
 
 DEFAULT_WAKE_WORD = "Picasso"
 
@@ -13,9 +14,36 @@ class Choice:
     value: str
 
 
+class Wake(Enum):
+    """When a spoken command needs the wake word."""
+
+    NEVER = "never"
+    # A listed sentence needs none, and other wordings need it unless they are unmistakable.
+    FOR_PARAPHRASES = "for paraphrases"
+    ALWAYS = "always"
+
+
+class Harm(IntEnum):
+    """What acting on a chance remark would do. The more, the surer a reading must be."""
+
+    NONE = 0  # The host only talks.
+    SLIGHT = 1  # A setting or the timer changes.
+    SCORE = 2  # The game changes.
+    GRAVE = 3  # A game or a player is gone.
+
+
+@dataclass(frozen=True)
+class Live:
+    intent: str
+    wake: Wake = Wake.FOR_PARAPHRASES
+    harm: Harm = Harm.SLIGHT
+
+
 @dataclass(frozen=True)
 class Expectation:
-    # Sentence blocks whose `requires_context: topic` is among these are live, as are those with none.
+    # The intents that fit now. None for all that the sentences have.
+    intents: tuple[Live, ...] | None = None
+    # The short answers that fit now: a block with `requires_context: topic` is live only if that is here.
     topics: frozenset[str] = frozenset()
     players: tuple[Choice, ...] = ()
     teams: tuple[Choice, ...] = ()
@@ -28,3 +56,8 @@ class Expectation:
     secrets: tuple[str, ...] = ()
     # Speech that is no command is wanted too, written out in full.
     transcribe: bool = False
+
+    def live(self, intent: str) -> Live | None:
+        if self.intents is None:
+            return Live(intent)
+        return next((live for live in self.intents if live.intent == intent), None)

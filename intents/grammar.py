@@ -44,7 +44,11 @@ class Grammar:
         self.sentences, self.expectation = sentences, expectation
         # The wake word came just before, or there is none to wait for.
         self.woken = woken or expectation.wake_word is None
-        self.blocks = [block for block in sentences.blocks if block.is_live(expectation.topics)]
+        self.blocks = [
+            block
+            for block in sentences.blocks
+            if expectation.live(block.text.intent) and block.is_live(expectation.topics)
+        ]
         self._following: dict[Place, dict[str, Place]] = {}
         self._places: dict[frozenset[Node], Place] = {}
         self._filled: dict[tuple[Gap, Node], list[Node]] = {}

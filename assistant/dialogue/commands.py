@@ -13,6 +13,7 @@ from assistant.dialogue.lines import Line, line
 from assistant.dialogue.modes.base import Mode
 from assistant.dialogue.modes.setup import Setup
 from assistant.dialogue.table import Reply
+from assistant.dialogue.topics import BY_TOPIC, live, with_answers
 from assistant.dialogue.undo import Undo
 from assistant.dialogue.view import Action
 from assistant.game.outcome import NOT_NOW, Phase, Refusal
@@ -128,7 +129,8 @@ class Commands:
 
     def _explain_typed(self, typed: Typed, expected: Expectation) -> None:
         """A typed line is never table talk, so it gets an answer even when it is no command now."""
-        anywhere = replace(expected, topics=frozenset(self._sentences.topics) - ANSWER_TOPICS)
+        topics = frozenset(BY_TOPIC) - ANSWER_TOPICS
+        anywhere = replace(expected, intents=live(topics), topics=with_answers(topics))
         intents = [command.intent for command in understand(typed.text, anywhere, self._sentences).commands]
         if not intents:
             self._table.say("missed.typed", cue="refused")

@@ -6,6 +6,7 @@ from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic.teams import TEAM_NAMES
 from assistant.dialogue.modes.setup import Setup
 from assistant.dialogue.roster import ways_to_say, with_colours
+from assistant.dialogue.topics import live, with_answers
 from assistant.game.outcome import Phase
 from intents.expectation import DEFAULT_WAKE_WORD, Choice, Expectation
 from models.sketch.vocabulary import words
@@ -25,7 +26,8 @@ def expectation_for(
         else {*hosted.ALWAYS, *hosted.TOPICS.get(now, ())}
     )
     return Expectation(
-        topics=frozenset(topics),
+        intents=live(frozenset(topics)),
+        topics=with_answers(frozenset(topics)),
         players=ways_to_say(players, {} if "classic" in topics else with_colours(players, {}), {}),
         teams=tuple(Choice(name, name) for name in teams if "classic" in topics),
         words=words() if "reveal" in topics else (),

@@ -16,6 +16,7 @@ from assistant.dialogue.modes.setup import Setup
 from assistant.dialogue.preferences import Route
 from assistant.dialogue.table import Table
 from assistant.dialogue.timer import Run
+from assistant.dialogue.topics import live, with_answers
 from assistant.game.outcome import Phase
 from intents.expectation import Expectation
 from intents.library import Sentences
@@ -114,6 +115,10 @@ class Host:
         return self.mode.dealer.prompt() or self.mode.prompt()
 
     def expectation(self) -> Expectation:
+        expected = self._topics_expected()
+        return replace(expected, intents=live(expected.topics), topics=with_answers(expected.topics))
+
+    def _topics_expected(self) -> Expectation:
         expected = self.mode.expectation()
         topics = set(expected.topics)
         if self.mode.clock.stopped:

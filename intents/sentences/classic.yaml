@@ -32,12 +32,11 @@ lists:
 intents:
   team_got_it:
     data:
-      - requires_context: {topic: classic}
-        sentences:
+      - sentences:
           - "<a_team> <guessed_it>"
           - "{player} (got|guessed) (it|that|that one|the word) [first|right]"
           - "give (it|that|that one) to <a_team>"
-      - requires_context: {topic: [classic_turn, which_team]}
+      - requires_context: {topic: [between_words, which_team]}
         sentences:
           - "[no] (it|that) was <a_team>"
       - requires_context: {topic: guessing}
@@ -53,8 +52,7 @@ intents:
           - "{player} [did]"
   nobody_got_it:
     data:
-      - requires_context: {topic: classic}
-        sentences:
+      - sentences:
           - "(nobody|no one|neither team) (got|guessed) it"
           - "(we|they|<a_team>) (didn't|did not) (get|guess) it"
       - requires_context: {topic: guessing}
@@ -66,15 +64,13 @@ intents:
           - "(nobody|no one|neither [team]) [did]"
   overrule:
     data:
-      - requires_context: {topic: classic}
-        sentences:
+      - sentences:
           - "(that|it) (doesn't|does not) count"
           - "(nobody|no one) said (that|it)"
           - "(overrule [that]|you misheard)"
   rolled:
     data:
-      - requires_context: {topic: classic_turn}
-        metadata: {examples: ["We rolled a four."]}
+      - metadata: {examples: ["We rolled a four."]}
         sentences:
           - "(we|I|they|<a_team>) (rolled|threw) [a] {pips}"
           # "Rolled a" and "roll the" are the same sounds.
@@ -85,27 +81,22 @@ intents:
           - "[it's|rolled] [a] {pips}"
   roll_die:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "roll (the <the_die>|for us)"
   landed:
     data:
-      - requires_context: {topic: classic_turn}
-        metadata: {examples: ["Blue, All Play."]}
+      - metadata: {examples: ["Blue, All Play."]}
         sentences:
           - "[<we_are_on>|it's] [a|an] {square} all play [square]"
           - "[<we_are_on>|it's] [an] all play {square}"
         slots: {kind: all_play}
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "<we_are_on> [a|an] {square} [square]"
           - "{square} square"
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "[<we_are_on>] [a] wild [square]"
         slots: {kind: wild}
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "[<we_are_on>|we reached|we're at] [the] finish [square] [{square}]"
         slots: {kind: finish}
       - requires_context: {topic: landing}
@@ -117,88 +108,73 @@ intents:
         slots: {kind: all_play}
   choose_category:
     data:
-      - requires_context: {topic: [classic_turn, wild]}
-        sentences:
+      - sentences:
           - "[the] category [is] ({category}|{square:category})"
       - requires_context: {topic: wild}
         sentences:
           - "[(I|we) (pick|choose)|(I'll|we'll) take] ({category}|{square:category})"
   set_strictness:
     data:
-      - requires_context: {topic: [classic_turn, strictness]}
-        metadata: {examples: ["Near enough."]}
+      - metadata: {examples: ["Near enough."]}
         sentences:
           - "[(let's|we'll) (play|use)|use|[set] [the] strictness [to]] {strictness} [counts|count]"
   set_die:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "([we'll|we will] (use|roll)|we have) our own <the_die>"
           - "(we'll|we will|let us) roll [the <the_die>] ourselves"
         slots: {switch: "on"}
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "you roll [the <the_die>] [from now on]"
         slots: {switch: "off"}
   set_board:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "([we'll|we will] use|we have) our own (board|track)"
         slots: {switch: "on"}
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "use your (board|track)"
         slots: {switch: "off"}
   go_first:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "<a_team> (go|goes|start|starts) first"
   set_picturist:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "{player} (draws|will draw|is drawing) (instead|this one)"
           - "{player} is (the|our) picturist"
   join_team:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "{name} (joins|is joining) <a_team>"
           - "(add|move) {name} to <a_team>"
   new_clue:
     data:
-      - requires_context: {topic: classic_turn}
-        sentences:
+      - sentences:
           - "new (word|card)"
           - "(I|we) don't know this word"
   whose_word:
     data:
-      - requires_context: {topic: classic}
-        sentences:
+      - sentences:
           - "(who's|who is) (drawing|the picturist)"
           - "(what's|what is) the category"
           - "(what|which) (category|colour|color|square) (is it|are we on)"
   name_team:
     data:
-      - requires_context: {topic: teams}
-        sentences:
+      - sentences:
           - "[no] (call|name) {player}'s team [the] {name}"
           - "[no] {player}'s team is [called] [the] {name}"
   shuffle_teams:
     data:
-      - requires_context: {topic: teams}
-        sentences:
+      - sentences:
           - "(shuffle|mix) [up] [the teams|us up]"
   swap_players:
     data:
-      - requires_context: {topic: teams}
-        sentences:
+      - sentences:
           - "[no] (move|put) {player} [(to|on) the other (team|side)|over]"
           - "[no] (swap|switch) {player} (and|with|for) {player:other}"
   split_teams:
     data:
-      - requires_context: {topic: teams}
-        sentences:
+      - sentences:
           - "[no] [it's] {names} (against|versus) {names:others}"

@@ -3,37 +3,28 @@ language: en
 intents:
   set_referee:
     data:
-      - requires_context: {topic: coop}
-        sentences: ["[turn|switch] [the] referee {switch}", "(turn|switch) {switch} the referee"]
+      - sentences: ["[turn|switch] [the] referee {switch}", "(turn|switch) {switch} the referee"]
   read_back:
     data:
-      - requires_context: {topic: coop}
-        sentences: ["what did (she|he|they|{player}) [just] say", "read (that|it) back"]
+      - sentences: ["what did (she|he|they|{player}) [just] say", "read (that|it) back"]
   hint:
     data:
-      - requires_context: {topic: coop}
-        sentences: ["(give me|I need|can I have) a hint", "hint"]
+      - sentences: ["(give me|I need|can I have) a hint", "hint"]
   set_giver:
     data:
-      - requires_context: {topic: [coop_ready, setup]}
-        sentences: ["you give [the] clues", "(draw|let's draw) a mystery"]
+      - sentences: ["you give [the] clues", "(draw|let's draw) a mystery"]
         slots: {giver: host}
-      - requires_context: {topic: coop_ready}
-        sentences: ["(we'll|we will|let us) give [the] clues"]
+      - sentences: ["(we'll|we will|let us) give [the] clues"]
         slots: {giver: players}
   next_step:
     data:
-      - requires_context: {topic: dictation}
-        sentences: ["next [step|one]", "(what's next|go on|then what|got it)"]
+      - sentences: ["next [step|one]", "(what's next|go on|then what|got it)"]
   previous_step:
     data:
-      - requires_context: {topic: dictation}
-        sentences: ["[go] back [a step]", "previous step"]
+      - sentences: ["[go] back [a step]", "previous step"]
   first_step:
     data:
-      - requires_context: {topic: dictation}
-        sentences: ["start (over|again)", "from the (top|beginning)"]
+      - sentences: ["start (over|again)", "from the (top|beginning)"]
   give_up:
     data:
-      - requires_context: {topic: give_up}
-        sentences: ["(I|we) give up", "skip [(this|that|the) word]", "next word", "pass"]
+      - sentences: ["(I|we) give up", "skip [(this|that|the) word]", "next word", "pass"]

@@ -1,4 +1,5 @@
-# The commands of every round. A block is live while its topic is; one with no topic always is.
+# The commands of every round. A block is live while its intent is. One with a topic is a short answer,
+# which means something only after the question of that name.
 # `examples` prime Whisper while their block is live. Keep them few: each word slows every utterance.
 language: en
 expansion_rules:
@@ -18,8 +19,7 @@ lists:
 intents:
   start_timer:
     data:
-      - requires_context: {topic: start}
-        metadata: {examples: ["Start timer."]}
+      - metadata: {examples: ["Start timer."]}
         sentences:
           - "(start|begin|run) <timer> [now]"
           - "[let's] start [the] (round|countdown|drawing|race|game)"
@@ -28,36 +28,31 @@ intents:
           - "(start|ready|ready set draw|ready set go|ready steady go|timer start)"
   pause_timer:
     data:
-      - requires_context: {topic: timer}
-        metadata: {examples: ["Pause the timer."]}
+      - metadata: {examples: ["Pause the timer."]}
         sentences:
           - "(pause|stop|hold|freeze) <timer>"
           - "pause [the game|the round]"
           - "time out"
   resume_timer:
     data:
-      - requires_context: {topic: timer}
-        metadata: {examples: ["Resume."]}
+      - metadata: {examples: ["Resume."]}
         sentences:
           - "(resume|continue|unpause) [<timer>|the game|the round]"
           - "(carry on|keep going)"
   restart_timer:
     data:
-      - requires_context: {topic: timer}
-        sentences:
+      - sentences:
           - "(restart|reset) <timer>"
   time_left:
     data:
-      - requires_context: {topic: [start, timer]}
-        sentences:
+      - sentences:
           - "how (much time|long|many seconds) [is|are|is there|do we have|have we got|do I have] (left|to go|remaining)"
           - "how (much time|long) [do we have|have we got|do I have]"
           - "how much longer"
           - "(time left|time remaining|time check|what's left on <timer>)"
   done:
     data:
-      - requires_context: {topic: done}
-        metadata: {examples: ["We're done.", "{player} is done."]}
+      - metadata: {examples: ["We're done.", "{player} is done."]}
         sentences:
           - "[we're|we are|I'm|I am|everyone's|everyone is|everybody's] [all] <finished> [drawing]"
           - "(we've|we have|I've|I have) [all] finished [drawing]"
@@ -66,8 +61,7 @@ intents:
           - "(markers|pens) down"
   place_token:
     data:
-      - requires_context: {topic: tokens}
-        metadata: {examples: ["Plus on {player}.", "{player} places minus token on {player}."]}
+      - metadata: {examples: ["Plus on {player}.", "{player} places minus token on {player}."]}
         sentences:
           - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|I'd like to put|and] <plus_or_minus> <onto> <target>"
           - "{player:by} [places|puts|place|put|is putting|wants] <plus_or_minus> <onto> <target>"
@@ -78,15 +72,13 @@ intents:
           - "give {player:on} <plus_or_minus>"
   move_token:
     data:
-      - requires_context: {topic: tokens}
-        sentences:
+      - sentences:
           - "(move|change|switch) <plus_or_minus> (to|onto) <target>"
           - "(move|change|switch) {player:by}'s {token} [token] (to|onto) <target>"
           - "{player:by} moves <plus_or_minus> (to|onto) <target>"
   place_both:
     data:
-      - requires_context: {topic: tokens}
-        sentences:
+      - sentences:
           - "[place|put] both [my|of my] [tokens] on <target>"
           - "{player:by} (places|puts) both [tokens] on <target>"
   pick:
@@ -96,8 +88,7 @@ intents:
           - "[on] {player}"
   "yes":
     data:
-      - requires_context: {topic: yes_no}
-        metadata: {examples: ["Yes."]}
+      - metadata: {examples: ["Yes."]}
         sentences:
           - "(yes|yeah|yep|yup) [it is|it was|that's it|that's right|you got it|we do|we have|I did]"
           - "(correct|that's right|that's correct|that's it|you got it|you're right)"
@@ -106,8 +97,7 @@ intents:
           - "(sure|okay|go ahead)"
   "no":
     data:
-      - requires_context: {topic: yes_no}
-        metadata: {examples: ["No."]}
+      - metadata: {examples: ["No."]}
         sentences:
           - "(no|nope|nah) [it isn't|it's not|it is not|it wasn't|that's wrong|that's not it|sorry|thanks|we don't]"
           - "(wrong|incorrect|that's wrong|that's not it|that's not right|not quite|you missed it)"
@@ -116,8 +106,7 @@ intents:
           - "(cancel|never mind)"
   reveal_clue:
     data:
-      - requires_context: {topic: reveal}
-        sentences:
+      - sentences:
           - "[no|nope|wrong] <it_was> [a|an|the] {word}"
           - "(no|nope) (a|an) {word}"
   score:

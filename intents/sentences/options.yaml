@@ -72,63 +72,48 @@ intents:
         slots: {switch: "off"}
   stretch_time:
     data:
-      - requires_context: {topic: options}
-        sentences:
+      - sentences:
           - "give (us|me|everyone|{player}) {stretch} time"
           - "{player} needs {stretch} time"
-      - requires_context: {topic: options}
-        sentences: ["[make the] timer longer", "longer (timer|timers)", "add more time"]
+      - sentences: ["[make the] timer longer", "longer (timer|timers)", "add more time"]
         slots: {stretch: more}
   set_seconds:
     data:
-      - requires_context: {topic: options}
-        sentences: ["set the timer (to|for) {seconds} seconds"]
-      - requires_context: {topic: options}
-        sentences: ["set the timer (to|for) {minutes:seconds}"]
+      - sentences: ["set the timer (to|for) {seconds} seconds"]
+      - sentences: ["set the timer (to|for) {minutes:seconds}"]
   set_timers:
     data:
-      - requires_context: {topic: options}
-        sentences: ["(turn|switch) [the] (timer|timers) {switch}", "(turn|switch) {switch} [the] (timer|timers)", "timers {switch}"]
-      - requires_context: {topic: options}
-        sentences: ["no (timer|timers|time limit)"]
+      - sentences: ["(turn|switch) [the] (timer|timers) {switch}", "(turn|switch) {switch} [the] (timer|timers)", "timers {switch}"]
+      - sentences: ["no (timer|timers|time limit)"]
         slots: {switch: "off"}
   set_challenges:
     data:
-      - requires_context: {topic: [race, setup]}
-        sentences: ["[turn|switch] [the] challenges {switch}", "(turn|switch) {switch} [the] challenges"]
-      - requires_context: {topic: [race, setup]}
-        sentences: ["no [more] challenges"]
+      - sentences: ["[turn|switch] [the] challenges {switch}", "(turn|switch) {switch} [the] challenges"]
+      - sentences: ["no [more] challenges"]
         slots: {switch: "off"}
   allow_challenge:
     data:
-      - requires_context: {topic: [race, setup]}
-        sentences: ["(leave out|<disable>|no more) {challenge}"]
+      - sentences: ["(leave out|<disable>|no more) {challenge}"]
         slots: {switch: "off"}
-      - requires_context: {topic: [race, setup]}
-        sentences: ["(bring back|<enable>) {challenge}"]
+      - sentences: ["(bring back|<enable>) {challenge}"]
         slots: {switch: "on"}
   skip_challenge:
     data:
-      - requires_context: {topic: race}
-        sentences: ["(skip|leave out) (this|the|that) challenge"]
+      - sentences: ["(skip|leave out) (this|the|that) challenge"]
   choose_route:
     data:
       - requires_context: {topic: route}
         sentences: ["[on|from|with] {route}"]
-      - requires_context: {topic: options}
-        sentences:
+      - sentences:
           - "(use|we'll use|we have) {route}"
           - "deal [the] [clues|words] (on|to) {route}"
           - "{player} (uses|will use|is using) {route}"
           - "deal {player}'s (clue|clues) (on|to) {route}"
-      - requires_context: {topic: options}
-        sentences: ["we (have no|don't have [any]) cards", "[you] deal the (clues|words)"]
+      - sentences: ["we (have no|don't have [any]) cards", "[you] deal the (clues|words)"]
         slots: {route: screen}
   cannot_read:
     data:
-      - requires_context: {topic: options}
-        sentences: ["I (can't|cannot) (read|see) (my|the) (card|cards|clue|screen)"]
+      - sentences: ["I (can't|cannot) (read|see) (my|the) (card|cards|clue|screen)"]
   join_code:
     data:
-      - requires_context: {topic: options}
-        sentences: ["[what's the|a new|give me the] code for {player}", "what's {player}'s code"]
+      - sentences: ["[what's the|a new|give me the] code for {player}", "what's {player}'s code"]

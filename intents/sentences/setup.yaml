@@ -24,11 +24,10 @@ intents:
       - requires_context: {topic: mode}
         sentences:
           - "{mode} [mode]"
-      - requires_context: {topic: [mode, setup, over]}
+      - requires_context: {topic: between_games}
         sentences:
           - "([let's] play|switch to|we want) {mode} [mode]"
-      - requires_context: {topic: options}
-        sentences:
+      - sentences:
           - "(let's play|switch to) {mode} [mode]"
   name_players:
     data:
@@ -37,31 +36,26 @@ intents:
           - "[it's|we are|we're|the players are] {names} [are playing|is playing]"
   count_players:
     data:
-      - requires_context: {topic: names}
-        sentences:
+      - sentences:
           - "(there are|we're|we are) {count} [of us|players]"
           - "{count} (of us|players)"
   use_colours:
     data:
-      - requires_context: {topic: [names, read_back]}
-        sentences:
+      - sentences:
           - "[just] use (colours|colors)"
   rename:
     data:
-      - requires_context: {topic: read_back}
-        sentences:
+      - sentences:
           - "[no] (change|rename) {player} to {name}"
           - "[no] [it's] {name} not {player}"
           - "[no] not {player} [but|it's] {name}"
   choose_colour:
     data:
-      - requires_context: {topic: read_back}
-        sentences:
+      - sentences:
           - "{player} (is|wants|wants to be|takes) {colour}"
   spell_name:
     data:
-      - requires_context: {topic: read_back}
-        sentences:
+      - sentences:
           - "[no] {player} is (spelt|spelled) {letters}"
           - "spell {player} [as] {letters}"
   pronounce:
@@ -69,8 +63,7 @@ intents:
       - requires_context: {topic: read_back}
         sentences:
           - "[no] {player} is pronounced {name}"
-      - requires_context: {topic: roster}
-        metadata: {wake: true}
+      - metadata: {wake: true}
         sentences:
           - "(pronounce|say) {player} (as|like) {name}"
   choose_clue_colour:
@@ -78,6 +71,5 @@ intents:
       - requires_context: {topic: clue_colour}
         sentences:
           - "[the] {clue_colour} [clues|ones|side]"
-      - requires_context: {topic: options}
-        sentences:
+      - sentences:
           - "(use|play) [the] {clue_colour} clues"

@@ -46,8 +46,7 @@ intents:
           - "(what's|what is) (your name|the wake word)"
   ask_colours:
     data:
-      - requires_context: {topic: race}
-        sentences:
+      - sentences:
           - "(what|which) (colour|color) (am I|is {player})"
   spell:
     data:
@@ -56,132 +55,109 @@ intents:
           - "how do you spell (that|it)"
   why:
     data:
-      - requires_context: {topic: why}
-        sentences:
+      - sentences:
           - "why"
           - "why (did|didn't) {player} move [<spaces>]"
           - "explain [the] (score|scores|moves)"
   explain_challenge:
     data:
-      - requires_context: {topic: race}
-        sentences:
+      - sentences:
           - "(what's|what is|explain) the challenge"
   skip:
     data:
-      - requires_context: {topic: boards}
-        sentences:
+      - sentences:
           - "skip {player}['s <board>]"
           - "skip (this|that|my) (one|<board>)"
   scan_now:
     data:
-      - requires_context: {topic: boards}
-        sentences:
+      - sentences:
           - "scan [it|this|the board|my board] now"
           - "scan (it|this|the board|my board)"
   scan_again:
     data:
-      - requires_context: {topic: boards}
-        sentences:
+      - sentences:
           - "scan [it|that|the board|my board] again"
           - "(rescan|look again)"
   whose_board:
     data:
-      - requires_context: {topic: boards}
-        sentences:
+      - sentences:
           - "(that's|that is|that was|it's) {player}'s <board>"
   next_board:
     data:
-      - requires_context: {topic: boards}
-        sentences:
+      - sentences:
           - "(this is|here's|here is) {player}'s <board>"
           - "scan {player}'s <board> [next|first]"
   describe:
     data:
-      - requires_context: {topic: describe}
-        sentences:
+      - sentences:
           - "describe {player}'s <board> [again]"
           - "describe (the|all the) (drawings|boards) [again]"
           - "what does {player}'s [<board>] look like"
   check_clean:
     data:
-      - requires_context: {topic: camera}
-        sentences:
+      - sentences:
           - "is (my|this|the) board (clean|blank)"
   check_drawing:
     data:
-      - requires_context: {topic: camera}
-        sentences:
+      - sentences:
           - "how does (mine|my <board>) look"
   learn_holder:
     data:
-      - requires_context: {topic: camera}
-        sentences:
+      - sentences:
           - "(this is|here is|here's|learn|find) the holder"
           - "(we moved the holder|the holder has moved)"
   forget_holder:
     data:
-      - requires_context: {topic: camera}
-        sentences:
+      - sentences:
           - "(forget the holder|we have no holder)"
   move_player:
     data:
-      - requires_context: {topic: race}
-        sentences:
+      - sentences:
           - "move {player} {direction} [by] <spaces>"
           - "move {player} <spaces> {direction}"
   leave:
     data:
-      - requires_context: {topic: roster}
-        sentences:
+      - sentences:
           - "{player} (has to go|has to leave|is leaving|has left|isn't playing|is not playing)"
           - "remove {player} [from the game]"
   join:
     data:
-      - requires_context: {topic: roster}
-        sentences:
+      - sentences:
           - "add [player] {name} [to the game]"
           - "{name} (wants to play|is joining [us]|joins the game)"
   table_keeps_score:
     data:
-      - requires_context: {topic: race}
-        sentences:
+      - sentences:
           - "(we'll|we will|let us) keep [the] score [ourselves]"
   host_keeps_score:
     data:
-      - requires_context: {topic: race}
-        sentences:
+      - sentences:
           - "you keep [the] score [again]"
   declare_winner:
     data:
-      - requires_context: {topic: own_score}
-        sentences:
+      - sentences:
           - "{player} (won|wins|has won|is the winner|reached the finish)"
   declare_tie:
     data:
-      - requires_context: {topic: own_score}
-        sentences:
+      - sentences:
           - "{player} and {player:other} [are] tied"
   got_it:
     data:
-      - requires_context: {topic: peek}
-        sentences:
+      - sentences:
           - "[I've|I] got it"
           - "hide (it|the clue|my clue)"
   my_clue:
     data:
-      - requires_context: {topic: clues}
-        sentences:
+      - sentences:
           - "(what's|what is|repeat|show|show me|tell me) (my|{player}'s) (clue|word) [again]"
   new_clue:
     data:
-      - requires_context: {topic: clues}
-        sentences:
+      - sentences:
           - "[give me] (a new|another|a different) (clue|word|card)"
           - "give {player} (a new|another|a different) (clue|word|card)"
   play_again:
     data:
-      - requires_context: {topic: over}
-        sentences:
+      - sentences:
           - "[let's] play again"
           - "(rematch|another game|one more game)"
   new_game:

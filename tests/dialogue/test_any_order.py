@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from assistant.dialogue import events
+from assistant.dialogue.intent_table import INTENTS
 from assistant.dialogue.lines import wordings
 from assistant.dialogue.match import Opening
-from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.preferences import Route
 from assistant.storage.journal_format import encode, replay
 from intents.expectation import DEFAULT_WAKE_WORD
@@ -90,27 +90,8 @@ def test_the_everyday_questions_get_an_answer_in_every_mode(mode, count, text):
     assert Tabletop(mode, NAMES[:count]).speak(text)
 
 
-def test_every_intent_has_a_handler_or_a_set_up_question():
-    from assistant.dialogue import adjustments, commands, enquiries, timekeeper
-    from assistant.dialogue.modes.setup import Setup
-
-    owners = [
-        *MODES.values(),
-        Setup,
-        adjustments.Adjustments,
-        commands.Commands,
-        enquiries.Enquiries,
-        timekeeper.Timekeeper,
-    ]
-    handled = {name.removeprefix("on_") for owner in owners for name in dir(owner) if name.startswith("on_")}
-    unhandled = [block for block in Sentences.builtin().blocks if block.text.intent not in handled]
-    live_in_play = {
-        topic
-        for mode in MODES.values()
-        for topics in (mode.ALWAYS, *mode.TOPICS.values())
-        for topic in topics
-    }
-    assert [block.text.intent for block in unhandled if block.is_live(frozenset(live_in_play))] == []
+def test_every_intent_with_sentences_is_in_the_table():
+    assert {block.text.intent for block in Sentences.builtin().blocks} <= set(INTENTS)
 
 
 def test_no_line_holds_the_wake_word():

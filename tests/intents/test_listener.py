@@ -17,7 +17,6 @@ from models.errors import Problem
 
 PLAYER, OTHER, HOST = "flite:rms", "flite:awb", "espeak:en-us:50:175"
 TABLE = Expectation(
-    topics=frozenset({"start", "tokens", "done", "yes_no", "roster"}),
     players=tuple(Choice(name, name) for name in ("Ana", "Ben", "Cy", "Siobhán", "Xiuying", "José")),
 )
 CHATTER = "we walked along the river all afternoon and talked about the garden and what we might plant there"

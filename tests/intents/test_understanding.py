@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from intents.expectation import Choice, Expectation
+from intents.expectation import Choice, Expectation, Live
 from intents.grammar import grammar_for
 from intents.heard import Verdict
 from intents.library import Sentences
@@ -13,7 +13,6 @@ from intents.understanding import understand
 
 NAMES = ("Ana", "Ben", "Cy", "Siobhán", "Mary Jane")
 TABLE = Expectation(
-    topics=frozenset({"start", "timer", "done", "tokens", "yes_no", "reveal", "boards", "roster", "race"}),
     players=(*(Choice(name, name) for name in NAMES), Choice("red", "Ben")),
 )
 
@@ -88,8 +87,8 @@ def test_table_talk_is_not_a_command(text):
     assert moves(text) == []
 
 
-def test_a_sentence_is_heard_only_while_its_topic_is_live():
-    assert moves("plus on Ana", replace(TABLE, topics=frozenset())) == []
+def test_a_sentence_is_heard_only_while_its_intent_is_live():
+    assert moves("plus on Ana", replace(TABLE, intents=(Live("start_timer"),))) == []
 
 
 @pytest.mark.parametrize(
@@ -111,7 +110,9 @@ def test_the_wake_word_is_optional_and_reported(text, intent, woken):
 
 
 def test_a_template_beats_a_wildcard():
-    asking = Expectation(topics=frozenset({"names"}))
+    asking = Expectation(
+        (Live("name_players"), Live("count_players"), Live("help"), Live("undo")), frozenset({"names"})
+    )
     assert moves("help", asking) == ["help"]
     assert moves("Picasso, it's Ana, Ben and Mary Jane.", asking) == ["name_players Ana, Ben and Mary Jane"]
 

@@ -149,6 +149,6 @@ def test_a_wrong_paper_part_or_place_is_explained(tmp_path):
 def test_every_phrase_on_the_command_card_is_understood(kit, phrase, intent):
     assert phrase in text_of(kit[1])
     moments = [expectation_for(mode, phase) for mode in MODES for phase in MODES[mode].TOPICS]
-    moments.append(replace(moments[0], topics=frozenset({"clues", "dictation", "wild"})))
+    moments.append(replace(moments[0], intents=None, topics=frozenset({"clues", "dictation", "wild"})))
     heard = (understand(phrase, expected, Sentences.builtin()).commands for expected in moments)
     assert any([command.intent for command in commands] == [intent] for commands in heard)

@@ -9,6 +9,7 @@ from assistant.dialogue.match import Match
 from assistant.dialogue.modes.classic.dealing import SHARED_SEAT, Dealing
 from assistant.dialogue.table import Reply, Table
 from assistant.dialogue.timer import Run, Timer
+from assistant.dialogue.topics import live
 from assistant.game.classic.state import CallTime, Game, GotIt, Miss, SomeoneGotIt, Stage, StartWord
 from assistant.game.outcome import NOT_NOW, Phase, Refusal
 from intents.heard import Heard, Verdict
@@ -62,7 +63,7 @@ class Guessing(Dealing):
         """A short typed line that is no command at any time is a guess, from someone who can't shout it."""
         if self._source is not Source.KEYBOARD or not self.answers or len(heard.text.split()) > 3:
             return False
-        other_times = replace(self.expectation(), topics=frozenset(self.TOPICS[Phase.READY]))
+        other_times = replace(self.expectation(), intents=live(frozenset(self.TOPICS[Phase.READY])))
         if not plain_words(heard.text) or understand(heard.text, other_times, Sentences.builtin()).commands:
             return False
         return self.on_guess(Request("guess", {"word": heard.text})) is None

@@ -1,0 +1,181 @@
+"""Every intent: its wake rule, the harm of acting on it by mistake, and who may use it from a phone.
+
+Where it is live follows from the modes' tables, and its label is `label.<intent>` among the lines.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from intents.expectation import Harm, Wake
+
+
+class Phone(Enum):
+    ANYONE = "anyone"
+    # Only in the name of the phone's own player.
+    OWN = "for its own player"
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True)
+class Intent:
+    wake: Wake
+    harm: Harm
+    phone: Phone
+    # It can't be mistaken for a shouted guess or a cheer, so its wake rule holds in Classic's uproar too.
+    over_shouting: bool = False
+
+
+FREE, LISTED, WOKEN = Wake.NEVER, Wake.FOR_PARAPHRASES, Wake.ALWAYS
+NONE, SLIGHT, SCORE, GRAVE = Harm
+ANYONE, OWN, NOBODY = Phone
+
+INTENTS = {
+    # The timer
+    "start_timer": Intent(FREE, SLIGHT, ANYONE),
+    "pause_timer": Intent(FREE, SLIGHT, ANYONE, over_shouting=True),
+    "resume_timer": Intent(FREE, SLIGHT, ANYONE),
+    "restart_timer": Intent(LISTED, SLIGHT, ANYONE, over_shouting=True),
+    "add_time": Intent(LISTED, SLIGHT, ANYONE),
+    "time_left": Intent(LISTED, NONE, ANYONE, over_shouting=True),
+    "done": Intent(FREE, SCORE, OWN, over_shouting=True),
+    "take_break": Intent(LISTED, SLIGHT, ANYONE),
+    "we_are_back": Intent(LISTED, NONE, ANYONE),
+    # Tokens
+    "place_token": Intent(FREE, SCORE, OWN),
+    "place_both": Intent(FREE, SCORE, OWN),
+    "place_all": Intent(FREE, SCORE, NOBODY),
+    "move_token": Intent(LISTED, SCORE, OWN),
+    "same_as": Intent(FREE, SCORE, ANYONE),
+    "come_back": Intent(FREE, SLIGHT, OWN),
+    "pick": Intent(FREE, SCORE, ANYONE),
+    "pick_token": Intent(FREE, SCORE, ANYONE),
+    "where_are_tokens": Intent(LISTED, NONE, ANYONE),
+    "describe": Intent(LISTED, NONE, ANYONE),
+    # Answers
+    "yes": Intent(FREE, SCORE, ANYONE, over_shouting=True),
+    "no": Intent(FREE, SCORE, ANYONE, over_shouting=True),
+    "reveal_clue": Intent(FREE, SCORE, ANYONE),
+    "you_choose": Intent(FREE, SLIGHT, ANYONE),
+    "pick_nth": Intent(FREE, SLIGHT, NOBODY),
+    # Boards
+    "skip": Intent(LISTED, SCORE, OWN),
+    "scan_now": Intent(LISTED, SLIGHT, ANYONE),
+    "scan_again": Intent(LISTED, SCORE, NOBODY),
+    "turn_picture": Intent(LISTED, SCORE, NOBODY),
+    "whose_board": Intent(LISTED, SCORE, NOBODY),
+    "next_board": Intent(LISTED, SLIGHT, OWN),
+    "check_clean": Intent(LISTED, NONE, ANYONE),
+    "check_drawing": Intent(LISTED, NONE, ANYONE),
+    "learn_holder": Intent(LISTED, SLIGHT, ANYONE),
+    "forget_holder": Intent(LISTED, SLIGHT, ANYONE),
+    "second_guess": Intent(LISTED, NONE, ANYONE),
+    "why_guess": Intent(LISTED, NONE, ANYONE),
+    "learn_word": Intent(WOKEN, SLIGHT, NOBODY),
+    "list_words": Intent(LISTED, NONE, ANYONE),
+    "forget_word": Intent(WOKEN, GRAVE, NOBODY),
+    # Putting things right
+    "undo": Intent(LISTED, SCORE, ANYONE, over_shouting=True),
+    "correct_name": Intent(LISTED, SCORE, NOBODY),
+    "correct_token": Intent(LISTED, SCORE, NOBODY),
+    "correct_verdict": Intent(LISTED, SCORE, NOBODY),
+    "dispute_score": Intent(LISTED, NONE, NOBODY),
+    "move_player": Intent(LISTED, SCORE, NOBODY),
+    "place_player": Intent(LISTED, SCORE, NOBODY),
+    "table_keeps_score": Intent(LISTED, SCORE, ANYONE),
+    "host_keeps_score": Intent(LISTED, SCORE, ANYONE),
+    "declare_winner": Intent(LISTED, GRAVE, NOBODY),
+    "declare_tie": Intent(LISTED, GRAVE, NOBODY),
+    # Questions
+    "score": Intent(LISTED, NONE, ANYONE),
+    "repeat": Intent(LISTED, NONE, ANYONE),
+    "help": Intent(LISTED, NONE, ANYONE),
+    "stop": Intent(LISTED, NONE, ANYONE, over_shouting=True),
+    "wake": Intent(FREE, NONE, ANYONE, over_shouting=True),
+    "greet": Intent(LISTED, NONE, ANYONE),
+    "thanks": Intent(LISTED, NONE, ANYONE),
+    "why": Intent(LISTED, NONE, ANYONE),
+    "where_are_we": Intent(LISTED, NONE, ANYONE),
+    "who_is_left": Intent(LISTED, NONE, ANYONE),
+    "how_to_play": Intent(LISTED, NONE, ANYONE),
+    "never_played": Intent(LISTED, NONE, ANYONE),
+    "list_modes": Intent(LISTED, NONE, ANYONE),
+    "rule_question": Intent(LISTED, NONE, ANYONE, over_shouting=True),
+    "explain_challenge": Intent(LISTED, NONE, ANYONE),
+    "ask_name": Intent(LISTED, NONE, ANYONE),
+    "ask_colours": Intent(LISTED, NONE, ANYONE),
+    "spell": Intent(LISTED, NONE, ANYONE),
+    "last_winner": Intent(LISTED, NONE, ANYONE),
+    "records": Intent(LISTED, NONE, ANYONE),
+    "head_to_head": Intent(LISTED, NONE, ANYONE),
+    "show_gallery": Intent(LISTED, NONE, ANYONE),
+    "save_keepsake": Intent(LISTED, SLIGHT, NOBODY),
+    # Clues
+    "got_it": Intent(FREE, SLIGHT, ANYONE),
+    "my_clue": Intent(LISTED, SLIGHT, OWN, over_shouting=True),
+    "new_clue": Intent(LISTED, SLIGHT, OWN),
+    "hint": Intent(LISTED, NONE, OWN),
+    "cannot_read": Intent(LISTED, NONE, ANYONE),
+    "choose_route": Intent(LISTED, SLIGHT, OWN),
+    "choose_clue_colour": Intent(LISTED, SLIGHT, ANYONE),
+    "join_code": Intent(LISTED, SLIGHT, NOBODY),
+    "set_easy": Intent(LISTED, SLIGHT, OWN),
+    "kids_game": Intent(LISTED, SLIGHT, NOBODY),
+    # Speech and timers
+    "change_rate": Intent(LISTED, SLIGHT, ANYONE),
+    "change_volume": Intent(LISTED, SLIGHT, ANYONE),
+    "change_detail": Intent(LISTED, SLIGHT, ANYONE),
+    "set_music": Intent(LISTED, SLIGHT, ANYONE),
+    "set_accessible": Intent(LISTED, SLIGHT, OWN),
+    "stretch_time": Intent(LISTED, SLIGHT, OWN),
+    "set_seconds": Intent(LISTED, SLIGHT, ANYONE),
+    "set_timers": Intent(LISTED, SLIGHT, ANYONE),
+    # Games
+    "choose_mode": Intent(LISTED, GRAVE, NOBODY),
+    "set_length": Intent(LISTED, SCORE, NOBODY),
+    "practice_round": Intent(LISTED, SLIGHT, NOBODY),
+    "set_challenges": Intent(LISTED, SLIGHT, ANYONE),
+    "allow_challenge": Intent(LISTED, SLIGHT, ANYONE),
+    "skip_challenge": Intent(LISTED, SLIGHT, ANYONE),
+    "play_again": Intent(FREE, SLIGHT, ANYONE),
+    "new_game": Intent(LISTED, GRAVE, NOBODY),
+    "quit": Intent(LISTED, GRAVE, NOBODY),
+    # Players
+    "name_players": Intent(FREE, SLIGHT, NOBODY),
+    "count_players": Intent(FREE, SLIGHT, NOBODY),
+    "use_colours": Intent(LISTED, SLIGHT, NOBODY),
+    "choose_colour": Intent(LISTED, SLIGHT, OWN),
+    "rename": Intent(LISTED, SCORE, OWN),
+    "spell_name": Intent(LISTED, SLIGHT, OWN),
+    "pronounce": Intent(LISTED, SLIGHT, OWN),
+    "join": Intent(LISTED, SCORE, NOBODY),
+    "leave": Intent(LISTED, GRAVE, OWN),
+    # Co-Op and Practice
+    "set_giver": Intent(LISTED, SLIGHT, ANYONE),
+    "set_referee": Intent(LISTED, SLIGHT, ANYONE),
+    "read_back": Intent(LISTED, NONE, ANYONE),
+    "next_step": Intent(FREE, SLIGHT, ANYONE),
+    "previous_step": Intent(LISTED, SLIGHT, ANYONE),
+    "first_step": Intent(LISTED, SLIGHT, ANYONE),
+    "ask_step": Intent(FREE, NONE, ANYONE),
+    "give_up": Intent(FREE, SCORE, ANYONE),
+    # Classic
+    "guess": Intent(FREE, SCORE, ANYONE, over_shouting=True),
+    "team_got_it": Intent(FREE, SCORE, OWN, over_shouting=True),
+    "nobody_got_it": Intent(FREE, SCORE, ANYONE, over_shouting=True),
+    "overrule": Intent(LISTED, SCORE, ANYONE),
+    "whose_word": Intent(LISTED, NONE, ANYONE, over_shouting=True),
+    "rolled": Intent(FREE, SCORE, ANYONE),
+    "roll_die": Intent(FREE, SCORE, ANYONE),
+    "landed": Intent(LISTED, SCORE, ANYONE),
+    "choose_category": Intent(FREE, SLIGHT, ANYONE),
+    "set_strictness": Intent(LISTED, SLIGHT, NOBODY),
+    "set_die": Intent(LISTED, SLIGHT, NOBODY),
+    "set_board": Intent(LISTED, SLIGHT, NOBODY),
+    "go_first": Intent(LISTED, SLIGHT, NOBODY),
+    "set_picturist": Intent(LISTED, SLIGHT, OWN),
+    "join_team": Intent(LISTED, SCORE, NOBODY),
+    "name_team": Intent(LISTED, SLIGHT, NOBODY),
+    "shuffle_teams": Intent(LISTED, SLIGHT, NOBODY),
+    "swap_players": Intent(LISTED, SLIGHT, NOBODY),
+    "split_teams": Intent(LISTED, SLIGHT, NOBODY),
+}

@@ -1,0 +1,84 @@
+# Correcting what was just said, half answers, and breaks.
+language: en
+expansion_rules:
+  oops: "[no|oops|sorry|wait|no wait|oh]"
+lists:
+  verdict:
+    values:
+      - {in: "(yes|right|correct)", out: "yes"}
+      - {in: "(no|wrong)", out: "no"}
+  turn:
+    values:
+      - {in: "(upside down|the wrong way up)", out: upside_down}
+      - {in: "(sideways|on its side)", out: sideways}
+  space:
+    range: {from: 0, to: 200}
+intents:
+  correct_name:
+    data:
+      - sentences:
+          - "<oops> I (said|meant) {player} [not {player:other}]"
+          - "<oops> [it's|it was] {player} not {player:other}"
+          - "<oops> not {player:other} [but|I said|I meant] {player}"
+  correct_token:
+    data:
+      - sentences: ["<oops> I (said|meant|mean) {token} [not (plus|minus)]"]
+  correct_verdict:
+    data:
+      - sentences:
+          - "<oops> I said (yes|no) but it was {verdict}"
+          - "<oops> I meant [to say] {verdict}"
+          - "<oops> {player}'s [one|board|drawing] was [actually] {verdict}"
+  turn_picture:
+    data:
+      - sentences: ["<oops> (it was|it's|it is|that was|that's) {turn}"]
+  dispute_score:
+    data:
+      - sentences:
+          - "you gave {player} too (many|few) [points|spaces]"
+          - "(the score is|the scores are|that score is) wrong"
+  place_player:
+    data:
+      - sentences:
+          - "{player} (should be|is really|is actually) on [space] {space}"
+          - "(put|move) {player} (on|to) [space] {space}"
+  pick_token:
+    data:
+      - requires_context: {topic: pick_token}
+        sentences: ["[the|a|my] {token} [token]"]
+  same_as:
+    data:
+      - sentences: ["[the] same as {player}"]
+  come_back:
+    data:
+      - sentences: ["come back to (me|{player}) [later]"]
+  place_all:
+    data:
+      - sentences:
+          - "(everybody's|everyone's) {token} [token] [is|goes] on <target>"
+          - "(everybody puts|everyone puts|we all put) <plus_or_minus> on <target>"
+  you_choose:
+    data:
+      - sentences:
+          - "you (pick|choose|decide) [for me|for us]"
+          - "(I|we) don't (know|mind|care)"
+  ask_step:
+    data:
+      - sentences: ["how (big|small|long) [is it]"]
+        slots: {about: size}
+      - sentences: ["where [does it go|is it]"]
+        slots: {about: place}
+      - sentences: ["I don't (understand|get it)", "what do you mean"]
+        slots: {about: meaning}
+  take_break:
+    data:
+      - sentences: ["(hang|hold) on", "[let's] take a break", "let's finish (later|after dinner|tomorrow)"]
+  we_are_back:
+    data:
+      - sentences: ["(we're|we are|I'm|I am) back"]
+  add_time:
+    data:
+      - sentences:
+          - "(add|give us|give me) [another] {seconds} [more] seconds"
+          - "(add|give us|give me) {minutes:seconds} [more]"
+          - "{seconds} more seconds"
