@@ -1,6 +1,6 @@
 """How well commands are heard, and how seldom anything else is taken for one.
 
-python -m benchmarks.hearing [SET ...] [--engine NAME] [--sample N] [--tuning-half] [--faults]
+python -m benchmarks.hearing [SET ...] [--engine NAME] [--sample N] [--scene NAME] [--tuning-half] [--faults]
 """
 
 import argparse
@@ -18,9 +18,12 @@ SETS = {
     "orders": cases.orders,
     "answers": cases.answers,
     "commands": cases.commands,
+    "numbers": cases.numbers,
+    "own-words": cases.own_words,
     "near-misses": cases.near_misses,
     "wake": cases.wake_words,
     "talk": cases.talk,
+    "crowd": cases.crowd,
     "echo": cases.echoes,
     "guesses": cases.guesses,
     "guessing-talk": cases.guessing_talk,
@@ -55,16 +58,19 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", help=f"from {', '.join(SETS)}; all by default")
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
     parser.add_argument("--sample", type=int, help="at most this many clips, or minutes of talk, in a group")
+    parser.add_argument("--scene", action="append", default=[], help="quiet, noise, talk, table, '6 dB' ...")
+    parser.add_argument("--peer", action="store_true", help="give the orders to pocketsphinx too")
     parser.add_argument("--tuning-half", action="store_true", help="the half that thresholds were set on")
     parser.add_argument("--faults", action="store_true", help="list each clip that went wrong")
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
     if unknown := set(options.sets) - set(SETS):
         parser.error(f"there is no set called {unknown.pop()}")
-    engine, share = open_engine(options.engine, options.threads), Share(options.tuning_half, options.sample)
+    engine = open_engine(options.engine, options.threads)
+    share = Share(options.tuning_half, options.sample, tuple(options.scene))
     for name in options.sets or SETS:
         measure(name, SETS[name](share), engine, options.faults)
-        if name == "orders":
+        if name == "orders" and options.peer:
             from benchmarks.hearing_peer import measure_pocketsphinx
 
             measure_pocketsphinx(SETS[name](share))

@@ -1,6 +1,7 @@
 """Synthetic voices through the real detector and the real Whisper."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -179,6 +180,6 @@ def test_real_people_are_understood(engine, shared_data):
     from fixtures.hearing_cases import Share, orders, wake_words
     from fixtures.hearing_outcomes import hear, outcomes
 
-    share = Share(tuning=True, most=10)
-    found = [outcomes(case, hear(case, engine)) for case in (*orders(share, [12]), *wake_words(share))]
+    noisy, quiet = (Share(tuning=True, most=10, scenes=(scene,)) for scene in ("12 dB", "quiet"))
+    found = [outcomes(case, hear(case, engine)) for case in (*orders(noisy), *islice(wake_words(quiet), 10))]
     assert found.count(["right"]) >= 18
