@@ -29,7 +29,7 @@ INTRODUCTION = """\
 Words in brackets are optional, and most sentences have more wordings than are shown. A command works in the
 phases where it makes sense, spoken or typed, and "help" says what fits now. A * means it needs the wake word.
 
-This page is made from `intents/sentences/*.yaml`, which are [hassil](https://github.com/OHF-Voice/hassil)
+This page is made from `intents/english/sentences/*.yaml`, which are [hassil](https://github.com/OHF-Voice/hassil)
 templates. After changing them, run `python -m docs.write_commands`.
 """
 

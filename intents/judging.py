@@ -1,12 +1,15 @@
-"""Whether a reading was meant for the host: the rules of the wake word, of a crowd and of echo."""
+"""What follows from a reading of sound: how sure the engine is, whether it is echo, and how long to wait."""
 
 from dataclasses import dataclass, replace
 
+from intents.addressing import verdict_on
 from intents.echo import is_echo, without_echo
 from intents.engine import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
-from intents.grammar import ENDINGS, LEAD_INS, Grammar
+from intents.english.phrases import ENDINGS, LEAD_INS
+from intents.grammar import Grammar
 from intents.heard import Command, Heard, Verdict
-from intents.understanding import WAKE, Meaning, guess_in, read_text, wake_spans
+from intents.meaning import Meaning
+from intents.understanding import guess_in, read_text, wake_spans
 from intents.words import POSSESSIVE, find_words, plain_words
 
 # The silence that ends an utterance. Shorter cuts off a hesitant player; longer makes the host feel slow.
@@ -74,13 +77,16 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
         meaning = read_text("stop", grammar)
     hushing = ASK_CONFIDENCE if meaning.commands == (Command("stop"),) else STRICT_CONFIDENCE
     verdict = _by_confidence(reading.confidence, hushing if over_host else ACCEPT_CONFIDENCE)
-    if guess or meaning.commands == WAKE:
+    if guess:
         # Asking "did you say cat?" would give the answer away.
         verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict
-    elif not meaning.match or not (whole or woken):
+    elif not (whole or woken):
         verdict = Verdict.IGNORE
-    elif not woken and wanted.wake_word:
-        verdict = _unwoken(verdict, meaning, wanted.crowded, over_host)
+    elif over_host and meaning.commands == (Command("stop"),):
+        # Hushing the host takes no wake word, even in a crowd.
+        verdict = verdict_on(meaning, wanted, True, verdict)
+    else:
+        verdict = verdict_on(meaning, wanted, woken, verdict)
     if verdict is Verdict.IGNORE:
         scores = reading.word_scores if wanted.transcribe else ()
         sureness = sum(reading.word_scores) / len(reading.word_scores) if reading.word_scores else 0.0
@@ -107,19 +113,6 @@ def _by_confidence(confidence: float, enough: float) -> Verdict:
         if confidence >= ASK_CONFIDENCE
         else Verdict.IGNORE
     )
-
-
-def _unwoken(verdict: Verdict, meaning: Meaning, crowded: bool, over_host: bool) -> Verdict:
-    if not crowded or not meaning.match or verdict is Verdict.IGNORE:
-        return verdict
-    intents = [command.intent for command in meaning.commands]
-    if meaning.match.known_words > len(intents) or (over_host and intents == ["stop"]):
-        # A crowd is never interrupted to ask whether it meant the host.
-        return verdict if verdict is Verdict.ACCEPT else Verdict.IGNORE
-    if intents == ["done"]:
-        return Verdict.ASK
-    # A yes or no is live only when the host has just asked something.
-    return verdict if intents in (["yes"], ["no"]) else Verdict.IGNORE
 
 
 def _patience_seconds(said: str, meaning: Meaning, grammar: Grammar, over_host: bool) -> float:

@@ -14,7 +14,7 @@ from intents.sentence_file import BlockText, Definitions, inline_ranges, parse_t
 from intents.words import plain_words
 from models.errors import Problem
 
-BUILTIN_FOLDER = Path(__file__).parent / "sentences"
+BUILTIN_FOLDER = Path(__file__).parent / "english" / "sentences"
 # Lists that come from the Expectation, unless the file has its own.
 SUPPLIED_LISTS = frozenset({"player", "team"})
 

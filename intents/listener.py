@@ -15,8 +15,8 @@ from intents.grammar import Grammar, grammar_for
 from intents.heard import Heard, Verdict
 from intents.judging import TALK_SECONDS, WAKE_SECONDS, Judgement, judge
 from intents.library import Sentences
+from intents.meaning import WAKE
 from intents.recordings import Samples, read_blocks
-from intents.understanding import WAKE
 from intents.utterance import FRAME_SECONDS, POST_ROLL, PRE_ROLL, Frame, Utterance, frames_in
 from models.errors import Problem
 from models.vad import FRAME_SAMPLES, SpeechDetector

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 
-from intents.grammar import ENDINGS, FILLERS, IDIOMS, JOINERS, LEAD_INS, Grammar, Phrase
+from intents.english.phrases import ENDINGS, FILLERS, IDIOMS, JOINERS, LEAD_INS
+from intents.grammar import Grammar
 from intents.heard import Command
 from intents.library import Block
+from intents.meaning import Match
 from intents.names import nearest_name
 from intents.network import Fill, Gap, Node
-from intents.words import POSSESSIVE, Word, plain_words
+from intents.words import POSSESSIVE, Phrase, Word, plain_words
 
 # What each liberty costs. Only their order matters: a wildcard is the last resort.
 FILLER_COST = 0.1
@@ -27,17 +29,6 @@ MAX_COMMANDS = 4
 MAX_STEPS = 50_000
 
 Slots = tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True)
-class Match:
-    commands: tuple[Command, ...]
-    cost: float
-    # Words that the templates account for, as opposed to fillers and wildcards.
-    known_words: int
-    wildcard_words: int
-    # The last command ends in a wildcard, which would swallow whatever came next.
-    open_ended: bool
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from intents.addressing import verdict_on
 from intents.expectation import Expectation
 from intents.grammar import Grammar, grammar_for
 from intents.heard import Command, Heard, Verdict
 from intents.library import Sentences
-from intents.matching import Match, Matcher
+from intents.matching import Matcher
+from intents.meaning import WAKE, Match, Meaning
 from intents.sounds import sound_distance
 from intents.words import POSSESSIVE, Word, find_words, plain_words
 
 # Far above any command, and above a list of eight long names spelt out.
 MAX_WORDS = 80
 MAX_CHARACTERS = 2_000
-WAKE = (Command("wake"),)
 WAKE_DISTANCE = 0.16
 # Less than two words in a wildcard cost, so that "it was a cat, no, a dog" is a dog.
 CORRECTION_COST = 0.9
@@ -27,36 +28,35 @@ _CORRECTION = re.compile(
 _SURE_SIGN = re.compile(r"\b(?:no|sorry|wait|oops|rather|actually|mean|meant|make|scratch)\b")
 
 
-@dataclass(frozen=True)
-class Meaning:
-    match: Match | None
-    # The wake word is in the text.
-    woken: bool = False
-    # The command was picked out of other talk by the wake word before it, and nothing follows it.
-    at_the_end: bool = True
-
-    @property
-    def commands(self) -> tuple[Command, ...]:
-        return self.match.commands if self.match else ()
-
-
 def understand(text: str, expectation: Expectation, sentences: Sentences) -> Heard:
     """A typed line. It is meant for the host, so it needs no wake word."""
+    return _heard(text, expectation, sentences, woken=True)
+
+
+def overhear(text: str, expectation: Expectation, sentences: Sentences) -> Heard:
+    """A line as if it were spoken at the table, and heard perfectly."""
+    return _heard(text, expectation, sentences, woken=False)
+
+
+def _heard(text: str, expectation: Expectation, sentences: Sentences, woken: bool) -> Heard:
     if len(text) > MAX_CHARACTERS:
         return Heard(Verdict.IGNORE, text=text[:MAX_CHARACTERS])
-    meaning = read_text(text, grammar_for(sentences, expectation, woken=True))
-    commands = guess_in(text, expectation, meaning) or meaning.commands
+    meaning = read_text(text, grammar_for(sentences, expectation, woken))
     scores = (1.0,) * len(text.split()) if expectation.transcribe else ()
-    return Heard(
-        Verdict.ACCEPT if commands else Verdict.IGNORE,
-        commands,
-        text,
-        woken=meaning.woken,
-        word_scores=scores,
-    )
+    if guess := guess_in(text, expectation, meaning):
+        return Heard(Verdict.ACCEPT, guess, text, woken=meaning.woken, word_scores=scores)
+    verdict = verdict_on(meaning, expectation, woken)
+    if verdict is Verdict.IGNORE:
+        return Heard(verdict, (), text, woken=meaning.woken, word_scores=scores)
+    return Heard(verdict, meaning.commands, text, meaning.sureness, meaning.woken, word_scores=scores)
 
 
 def read_text(text: str, grammar: Grammar) -> Meaning:
+    return read_listed(text, grammar)
+
+
+def read_listed(text: str, grammar: Grammar) -> Meaning:
+    """By the listed sentences alone, which takes no model."""
     words = find_words(text)
     wakes = wake_spans(words, grammar.expectation.wake_word)
     whole = _match(text, words, grammar, woken=False)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
 from string import ascii_lowercase
 
-from intents.grammar import ENDINGS, FILLERS, JOINERS, LEAD_INS, Grammar, Phrase, Place
+from intents.english.phrases import ENDINGS, FILLERS, JOINERS, LEAD_INS
+from intents.grammar import Grammar, Place
 from intents.names import MATCH_DISTANCE
 from intents.sounds import readings, sound_distance
-from intents.words import join_words, plain_words
+from intents.words import Phrase, join_words, plain_words
 
 UNKNOWN = "[unk]"
 # What turns a command into table talk. Even with [unk], a small grammar hears commands in everything.

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from unicode_rbnf import RbnfEngine
 
+Phrase = tuple[str, ...]
+
 # A word of its own, so that "Ben's" holds the name "Ben".
 POSSESSIVE = "'s"
 SPELT_OUT = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp, inf, log, sqrt
 
-from intents.grammar import FILLERS, LEAD_INS
+from intents.english.phrases import FILLERS, LEAD_INS
 from intents.sounds import readings, speech_distance
 from intents.words import plain_words
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from intents.english.phrases import ENDINGS, FILLERS, JOINERS, LEAD_INS
 from intents.expectation import Choice
-from intents.grammar import ENDINGS, FILLERS, JOINERS, LEAD_INS, Grammar, Phrase, Place
+from intents.grammar import Grammar, Place
 from intents.names import nearest_name
 from intents.sounds import respellings
 from intents.whisper.prompt import written
-from intents.words import POSSESSIVE, find_words, number_words, plain_words
+from intents.words import POSSESSIVE, Phrase, find_words, number_words, plain_words
 from models.whisper.model import Decoding, Prefix
 from models.whisper.vocabulary import END, Vocabulary
 

@@ -1,0 +1,1 @@
+"""Everything that is English about reading a command: its sentences, examples, small words and spelling."""
