@@ -1,0 +1,625 @@
+# These lines are model-written, without sight of the host's sentences or examples.
+# This file is for reporting only: never tune on it.
+# In Classic the teams are Owls (Ana and Ben) and Foxes (Priya and Mateo).
+players: ["Ana", "Ben", "Priya", "Mateo"]
+requests:
+  - {mode: "versus", phase: "ready", say: "roll the clock", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "go for it", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "I want to start drawing now", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "would you be a dear and start us off", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "let's draw", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "please begin the time", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "start the time her", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "run the timer", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "grandma's found her glasses so we can start", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "okey dokey ready", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "do the countdown", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "start start", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "we're all sorted crack on", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "could you get us started", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "start the clock please", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "ready steady go", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "okay I know what I'm drawing start the clock", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "we is ready now", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "make the timer go", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "everyone is prepared please start", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "let's go already", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "fire away", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "go on then start it", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "we're good start it up", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "now you can start the chronometer", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "start the uh the timer thing", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "so yeah start whenever", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "everybody's got a card you can start", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "set the clock running", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "get the timer going", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "whoa hold up", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "wait wait I dropped my marker", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "halt the countdown", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "we need to pause", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "hold everything", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "please make a pause", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "pause it a sec", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "uh can you can you stop the time for a bit", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "pause pause pause", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "pause the game I need a wee", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "hang on a mo the phone's ringing", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "make the clock wait", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "paws the timer", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "give us a second stop the clock", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "hold on a minute dear", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "pause please", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "got a new pen resume", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "start the clock again from where it was", do: [{intent: "resume_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "okay carry on", do: [{intent: "resume_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "unpause", do: [{intent: "resume_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "all fixed keep it going", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "turn the timer back on", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "resume please", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "yep that's mine done", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "done done done", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "okay done", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "that's me finished", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "we don't need the rest of the time we're finished", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I already finished", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "we've all finished", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "finished", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "we're done early", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I am complete with my drawing", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "all finished now", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "there finished", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I'm done", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "this is Ana I'm finished", do: [{intent: "done", player: "Ana"}]}
+  - {mode: "versus", phase: "drawing", say: "Anna is done drawing", do: [{intent: "done", player: "Ana"}]}
+  - {mode: "versus", phase: "drawing", say: "Ben here all done", do: [{intent: "done", player: "Ben"}]}
+  - {mode: "versus", phase: "drawing", say: "Ben is done now", do: [{intent: "done", player: "Ben"}]}
+  - {mode: "versus", phase: "drawing", say: "it's Priya and I'm done", do: [{intent: "done", player: "Priya"}]}
+  - {mode: "versus", phase: "drawing", say: "done says Priya", do: [{intent: "done", player: "Priya"}]}
+  - {mode: "versus", phase: "drawing", say: "that's Mateo finished", do: [{intent: "done", player: "Mateo"}]}
+  - {mode: "versus", phase: "drawing", say: "Matteo's done", do: [{intent: "done", player: "Mateo"}]}
+  - {mode: "versus", phase: "drawing", say: "is there much time", do: [{intent: "time_left"}]}
+  - {mode: "coop", phase: "drawing", say: "how much time it remains", do: [{intent: "time_left"}]}
+  - {mode: "practice", phase: "drawing", say: "how long have we got", do: [{intent: "time_left"}]}
+  - {mode: "classic", phase: "drawing", say: "what's the clock at", do: [{intent: "time_left"}]}
+  - {mode: "versus", phase: "drawing", say: "put some more on the clock", do: [{intent: "add_time"}]}
+  - {mode: "coop", phase: "drawing", say: "we need more time", do: [{intent: "add_time"}]}
+  - {mode: "versus", phase: "drawing", say: "add 10 seconds please", do: [{intent: "add_time", seconds: "10"}]}
+  - {mode: "versus", phase: "drawing", say: "can we get half a minute more", do: [{intent: "add_time", seconds: "30"}]}
+  - {mode: "practice", phase: "drawing", say: "this one's too hard I give up on it", do: [{intent: "give_up"}]}
+  - {mode: "practice", phase: "drawing", say: "I give up", do: [{intent: "give_up"}]}
+  - {mode: "classic", phase: "drawing", say: "they guessed it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "we got it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "we have guessed", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "they've got it right", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "somebody got it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "the Owls guessed it first", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "yes the Owls have got it", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "Owls win that one", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "it was the Owls who got it", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "give it to the Foxes", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "Foxes were first", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "Foxes guess correct", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "Foxes got it", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "Ben just guessed it", do: [{intent: "team_got_it", player: "Ben"}]}
+  - {mode: "classic", phase: "drawing", say: "Priya's got it", do: [{intent: "team_got_it", player: "Priya"}]}
+  - {mode: "classic", phase: "drawing", say: "Ana guessed right", do: [{intent: "team_got_it", player: "Ana"}]}
+  - {mode: "classic", phase: "drawing", say: "Mateo nailed it", do: [{intent: "team_got_it", player: "Mateo"}]}
+  - {mode: "classic", phase: "drawing", say: "neither team got that", do: [{intent: "nobody_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "nobody got it", do: [{intent: "nobody_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "none of us could get it", do: [{intent: "nobody_got_it"}]}
+  - {mode: "versus", phase: "tokens", say: "my positive goes to Ana", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "put the plus one next to Anna's", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "you will guess the one of Ana", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I think you'll get Ana's", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I reckon it'll get Ben's", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "my plus goes on Ben", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ben plus", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "thumbs up on Ben's", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "stick my plus token on Pria", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "plus Priya", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "plus on Ben no wait plus on Priya", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "Priya's for the plus", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "let's do plus on Mateo", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I bet it gets Mateo's", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "Mateo can have my plus", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I've got faith in Mateo's one", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "no way it recognises Ana's", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "minus on Ana", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "sorry Ana you get my minus", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "it's going to miss Ana's", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'll go minus on Ben's scribble", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "I don't think the AI will get Ben's one", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "minus Ben", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "it'll never get Ben's", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "minus for Priya please", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "put my minus by Priya", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "the minus one on Priya's picture", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I think it will not guess Priya", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm afraid the machine won't manage Mateo's", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "uh my minus I'll put on Matteo", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "it's gonna miss Mateo's for sure", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I bet against Mateo", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "plus Ana minus Ben", do: [{intent: "place_token", token: "plus", "on": "Ana"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "my plus is on Ana and my minus is on Ben", do: [{intent: "place_token", token: "plus", "on": "Ana"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Priya plus Mateo minus", do: [{intent: "place_token", token: "plus", "on": "Priya"}, {intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "plus on Priya and minus on Mateo", do: [{intent: "place_token", token: "plus", "on": "Priya"}, {intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "it won't get Ana's but it will get Mateo's", do: [{intent: "place_token", token: "minus", "on": "Ana"}, {intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "Ana gets the minus and Mateo gets the plus", do: [{intent: "place_token", token: "minus", "on": "Ana"}, {intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I think you'll miss Priya's and get Ben's", do: [{intent: "place_token", token: "minus", "on": "Priya"}, {intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "give Priya my minus and Ben my plus", do: [{intent: "place_token", token: "minus", "on": "Priya"}, {intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "thumbs up Ben thumbs down Ana", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'll have plus on Ben and oh go on minus on Ana", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "plus for Mateo and minus for Priya please", do: [{intent: "place_token", token: "plus", "on": "Mateo"}, {intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "both my tokens on Ben", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ana thinks it'll get Priya's", do: [{intent: "place_token", token: "plus", "on": "Priya", by: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "Ben's minus goes on Mateo", do: [{intent: "place_token", token: "minus", "on": "Mateo", by: "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Priya is betting against Ben", do: [{intent: "place_token", token: "minus", "on": "Ben", by: "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "Mateo says plus on Ana and minus on Ben", do: [{intent: "place_token", token: "plus", "on": "Ana", by: "Mateo"}, {intent: "place_token", token: "minus", "on": "Ben", by: "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I'll copy Ana's bets", do: [{intent: "same_as", player: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'll do what Priya did", do: [{intent: "same_as", player: "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I haven't decided ask someone else first", do: [{intent: "come_back"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm still thinking do me later", do: [{intent: "come_back"}]}
+  - {mode: "versus", phase: "tokens", say: "surprise me", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "tokens", say: "you pick for me", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "tokens", say: "we're all betting against Ben", do: [{intent: "place_all", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "all of us put plus on Priya", do: [{intent: "place_all", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "not Ana Priya", do: [{intent: "correct_name", player: "Priya", other: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "no I meant Mateo", do: [{intent: "correct_name", player: "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I said minus not plus", do: [{intent: "correct_token", token: "minus"}]}
+  - {mode: "versus", phase: "tokens", say: "oops I meant the plus", do: [{intent: "correct_token", token: "plus"}]}
+  - {mode: "versus", phase: "verdict", say: "that's the one", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yep that's it", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "nailed it", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yup", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "good job you're right", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "well done that's what I drew", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "bang on", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "is correct", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "quite right dear", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yes", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "sure is", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "no way that's actually right", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yeah that's my word", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "oh how clever yes it is", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "right first time", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "spot on", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "way off", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "nuh uh", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "no no no silly", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "sadly not", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "yeah no that's wrong", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "you got it wrong", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "is not that", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "that's not it", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "no is wrong", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "that's not what I drew", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "not quite", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "um not really no", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "no", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "definitely not", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "it's supposed to be a giraffe", do: [{intent: "reveal_clue", word: "giraffe"}]}
+  - {mode: "versus", phase: "verdict", say: "my clue was ladder", do: [{intent: "reveal_clue", word: "ladder"}]}
+  - {mode: "versus", phase: "verdict", say: "it's actually a toaster", do: [{intent: "reveal_clue", word: "toaster"}]}
+  - {mode: "versus", phase: "verdict", say: "it was meant to be an umbrella", do: [{intent: "reveal_clue", word: "umbrella"}]}
+  - {mode: "versus", phase: "verdict", say: "that's a snail silly", do: [{intent: "reveal_clue", word: "snail"}]}
+  - {mode: "versus", phase: "verdict", say: "the answer is guitar", do: [{intent: "reveal_clue", word: "guitar"}]}
+  - {mode: "versus", phase: "verdict", say: "it is one candle", do: [{intent: "reveal_clue", word: "candle"}]}
+  - {mode: "versus", phase: "verdict", say: "it's obviously a tractor", do: [{intent: "reveal_clue", word: "tractor"}]}
+  - {mode: "versus", phase: "verdict", say: "can't you see it's a penguin", do: [{intent: "reveal_clue", word: "penguin"}]}
+  - {mode: "versus", phase: "verdict", say: "it was in fact a lighthouse", do: [{intent: "reveal_clue", word: "lighthouse"}]}
+  - {mode: "versus", phase: "verdict", say: "really it's a carrot", do: [{intent: "reveal_clue", word: "carrot"}]}
+  - {mode: "versus", phase: "verdict", say: "take the picture again it was covered", do: [{intent: "scan_again"}]}
+  - {mode: "coop", phase: "verdict", say: "scan it again my hand was in the way", do: [{intent: "scan_again"}]}
+  - {mode: "versus", phase: "verdict", say: "it's upside down", do: [{intent: "turn_picture", turn: "upside_down"}]}
+  - {mode: "versus", phase: "verdict", say: "the picture is sideways", do: [{intent: "turn_picture", turn: "sideways"}]}
+  - {mode: "versus", phase: "verdict", say: "this one belongs to Ben", do: [{intent: "whose_board", player: "Ben"}]}
+  - {mode: "versus", phase: "verdict", say: "wait that was Priya's drawing", do: [{intent: "whose_board", player: "Priya"}]}
+  - {mode: "versus", phase: "verdict", say: "what else did you think it was", do: [{intent: "second_guess"}]}
+  - {mode: "coop", phase: "verdict", say: "what was your second guess", do: [{intent: "second_guess"}]}
+  - {mode: "versus", phase: "verdict", say: "how on earth did you come up with that", do: [{intent: "why_guess"}]}
+  - {mode: "coop", phase: "verdict", say: "why did you think that", do: [{intent: "why_guess"}]}
+  - {mode: "versus", phase: "scanning", say: "take a look now", do: [{intent: "scan_now"}]}
+  - {mode: "coop", phase: "scanning", say: "scan it", do: [{intent: "scan_now"}]}
+  - {mode: "versus", phase: "scanning", say: "look at my picture", do: [{intent: "scan_now"}]}
+  - {mode: "coop", phase: "scanning", say: "go ahead and guess this one", do: [{intent: "scan_now"}]}
+  - {mode: "versus", phase: "scanning", say: "leave this board out", do: [{intent: "skip"}]}
+  - {mode: "versus", phase: "scanning", say: "don't bother with Mateo's board", do: [{intent: "skip", player: "Mateo"}]}
+  - {mode: "versus", phase: "scanning", say: "do Ana's next", do: [{intent: "next_board", player: "Ana"}]}
+  - {mode: "versus", phase: "scanning", say: "can we scan Priya's first", do: [{intent: "next_board", player: "Priya"}]}
+  - {mode: "versus", phase: "setup", say: "let's play versus", do: [{intent: "choose_mode", mode: "versus"}]}
+  - {mode: "versus", phase: "setup", say: "we want to play against the AI", do: [{intent: "choose_mode", mode: "versus"}]}
+  - {mode: "versus", phase: "setup", say: "the one with no timer", do: [{intent: "choose_mode", mode: "free"}]}
+  - {mode: "versus", phase: "setup", say: "um free mode", do: [{intent: "choose_mode", mode: "free"}]}
+  - {mode: "versus", phase: "setup", say: "co-op please", do: [{intent: "choose_mode", mode: "coop"}]}
+  - {mode: "versus", phase: "setup", say: "co op mode", do: [{intent: "choose_mode", mode: "coop"}]}
+  - {mode: "versus", phase: "setup", say: "I just want to practise", do: [{intent: "choose_mode", mode: "practice"}]}
+  - {mode: "versus", phase: "setup", say: "practice mode", do: [{intent: "choose_mode", mode: "practice"}]}
+  - {mode: "versus", phase: "setup", say: "we would like the classic game", do: [{intent: "choose_mode", mode: "classic"}]}
+  - {mode: "versus", phase: "setup", say: "good old fashioned Pictionary", do: [{intent: "choose_mode", mode: "classic"}]}
+  - {mode: "versus", phase: "setup", say: "what are the choices", do: [{intent: "list_modes"}]}
+  - {mode: "versus", phase: "setup", say: "what games are there", do: [{intent: "list_modes"}]}
+  - {mode: "versus", phase: "setup", say: "you choose", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "setup", say: "this is our first time", do: [{intent: "never_played"}]}
+  - {mode: "versus", phase: "setup", say: "I'm new to this", do: [{intent: "never_played"}]}
+  - {mode: "versus", phase: "setup", say: "hello there", do: [{intent: "greet"}]}
+  - {mode: "versus", phase: "setup", say: "hiya", do: [{intent: "greet"}]}
+  - {mode: "versus", phase: "setup", say: "number one please", do: [{intent: "pick_nth", nth: "1"}]}
+  - {mode: "versus", phase: "setup", say: "let's have option three", do: [{intent: "pick_nth", nth: "3"}]}
+  - {mode: "versus", phase: "setup", say: "second one", do: [{intent: "pick_nth", nth: "2"}]}
+  - {mode: "versus", phase: "setup", say: "turn on accessibility mode", do: [{intent: "set_accessible", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "I've had this one already can I swap", do: [{intent: "new_clue"}]}
+  - {mode: "coop", phase: "ready", say: "I don't know this word give me another", do: [{intent: "new_clue"}]}
+  - {mode: "versus", phase: "ready", say: "give Ben another card", do: [{intent: "new_clue", player: "Ben"}]}
+  - {mode: "versus", phase: "ready", say: "we've got one more player", do: [{intent: "join"}]}
+  - {mode: "versus", phase: "ready", say: "add Rosa to the game", do: [{intent: "join", name: "Rosa"}]}
+  - {mode: "versus", phase: "ready", say: "Tom's playing as well now", do: [{intent: "join", name: "Tom"}]}
+  - {mode: "versus", phase: "ready", say: "Mateo is leaving the game", do: [{intent: "leave", player: "Mateo"}]}
+  - {mode: "versus", phase: "ready", say: "remove Ana please", do: [{intent: "leave", player: "Ana"}]}
+  - {mode: "versus", phase: "ready", say: "make the timer forty five seconds", do: [{intent: "set_seconds", seconds: "45"}]}
+  - {mode: "versus", phase: "ready", say: "give us sixty seconds to draw from now on", do: [{intent: "set_seconds", seconds: "60"}]}
+  - {mode: "versus", phase: "ready", say: "let's make it a short game", do: [{intent: "set_length", length: "short"}]}
+  - {mode: "versus", phase: "ready", say: "use the long track", do: [{intent: "set_length", length: "long"}]}
+  - {mode: "versus", phase: "ready", say: "first to 12 wins okay", do: [{intent: "set_length", length: "12"}]}
+  - {mode: "versus", phase: "ready", say: "Ben should go back a space", do: [{intent: "move_player", player: "Ben", direction: "back", count: "1"}]}
+  - {mode: "versus", phase: "ready", say: "put Priya forward two", do: [{intent: "move_player", player: "Priya", direction: "forward", count: "2"}]}
+  - {mode: "versus", phase: "ready", say: "explain those moves", do: [{intent: "why"}]}
+  - {mode: "versus", phase: "ready", say: "why didn't Ana move", do: [{intent: "why", player: "Ana"}]}
+  - {mode: "versus", phase: "ready", say: "I think you counted wrong", do: [{intent: "dispute_score"}]}
+  - {mode: "versus", phase: "ready", say: "Mateo's score is wrong", do: [{intent: "dispute_score", player: "Mateo"}]}
+  - {mode: "versus", phase: "ready", say: "give Ben easy words", do: [{intent: "set_easy", switch: "on", player: "Ben"}]}
+  - {mode: "versus", phase: "ready", say: "can we have easier clues", do: [{intent: "set_easy", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "no more easy words", do: [{intent: "set_easy", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "let's have the challenges", do: [{intent: "set_challenges", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "we don't want the special rounds", do: [{intent: "set_challenges", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "we need five minutes break", do: [{intent: "take_break"}]}
+  - {mode: "coop", phase: "ready", say: "let's stop for a cup of tea and carry on after", do: [{intent: "take_break"}]}
+  - {mode: "versus", phase: "over", say: "same again please", do: [{intent: "play_again"}]}
+  - {mode: "coop", phase: "over", say: "can we play one more time", do: [{intent: "play_again"}]}
+  - {mode: "classic", phase: "over", say: "rematch", do: [{intent: "play_again"}]}
+  - {mode: "versus", phase: "over", say: "can we see the pictures", do: [{intent: "show_gallery"}]}
+  - {mode: "coop", phase: "over", say: "let me look at what everyone drew", do: [{intent: "show_gallery"}]}
+  - {mode: "versus", phase: "over", say: "who was the winner of the last game", do: [{intent: "last_winner"}]}
+  - {mode: "versus", phase: "ready", say: "who is in the first place", do: [{intent: "score"}]}
+  - {mode: "classic", phase: "ready", say: "what's the score", do: [{intent: "score"}]}
+  - {mode: "versus", phase: "tokens", say: "how many spaces have I got", do: [{intent: "score"}]}
+  - {mode: "versus", phase: "ready", say: "pardon", do: [{intent: "repeat"}]}
+  - {mode: "coop", phase: "ready", say: "what did you say", do: [{intent: "repeat"}]}
+  - {mode: "versus", phase: "verdict", say: "can you repeat please", do: [{intent: "repeat"}]}
+  - {mode: "versus", phase: "tokens", say: "scratch that", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "tokens", say: "undo that", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "ready", say: "go back that was a mistake", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "ready", say: "I need some help please", do: [{intent: "help"}]}
+  - {mode: "coop", phase: "ready", say: "help", do: [{intent: "help"}]}
+  - {mode: "versus", phase: "ready", say: "shush", do: [{intent: "stop"}]}
+  - {mode: "coop", phase: "ready", say: "that's enough chatter from you", do: [{intent: "stop"}]}
+  - {mode: "versus", phase: "ready", say: "whose turn is it", do: [{intent: "where_are_we"}]}
+  - {mode: "coop", phase: "ready", say: "who goes now", do: [{intent: "where_are_we"}]}
+  - {mode: "versus", phase: "scanning", say: "what are we doing now", do: [{intent: "where_are_we"}]}
+  - {mode: "versus", phase: "ready", say: "explain how the game works", do: [{intent: "how_to_play"}]}
+  - {mode: "coop", phase: "ready", say: "tell us the rules", do: [{intent: "how_to_play"}]}
+  - {mode: "versus", phase: "over", say: "thank you very much dear", do: [{intent: "thanks"}]}
+  - {mode: "coop", phase: "over", say: "thanks a lot", do: [{intent: "thanks"}]}
+  - {mode: "versus", phase: "ready", say: "I can't hear you turn it up", do: [{intent: "change_volume", volume: "more"}]}
+  - {mode: "coop", phase: "ready", say: "louder please", do: [{intent: "change_volume", volume: "more"}]}
+  - {mode: "versus", phase: "drawing", say: "quieter the baby's asleep", do: [{intent: "change_volume", volume: "less"}]}
+  - {mode: "coop", phase: "drawing", say: "you're too loud", do: [{intent: "change_volume", volume: "less"}]}
+  - {mode: "versus", phase: "ready", say: "can you speak more slow", do: [{intent: "change_rate", rate: "less"}]}
+  - {mode: "coop", phase: "ready", say: "you talk too fast", do: [{intent: "change_rate", rate: "less"}]}
+  - {mode: "versus", phase: "ready", say: "talk faster", do: [{intent: "change_rate", rate: "more"}]}
+  - {mode: "versus", phase: "drawing", say: "can we do without that tune", do: [{intent: "set_music", switch: "off"}]}
+  - {mode: "coop", phase: "drawing", say: "kill the music", do: [{intent: "set_music", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "put the music back on", do: [{intent: "set_music", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "that's it for tonight goodbye", do: [{intent: "quit"}]}
+  - {mode: "coop", phase: "ready", say: "we don't want to play any more", do: [{intent: "quit"}]}
+  - {mode: "versus", phase: "ready", say: "please to start the drawing time", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "we're as ready as we'll ever be", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "okay computer lady start the time", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "we are all finish", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "yay I did it I'm done", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "tokens", say: "I choose Ben for my plus", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "it hasn't a hope with Ana's", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "verdict", say: "yes ma'am", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "that is the correct answer", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "nope try harder next time", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "nothing like it", do: [{intent: "no"}]}
+remarks:
+  - {mode: "versus", phase: "setup", say: "is the parking free on Sundays"}
+  - {mode: "versus", phase: "setup", say: "your uncle never played anything with us"}
+  - {mode: "versus", phase: "setup", say: "it was Spain versus Italy last night"}
+  - {mode: "versus", phase: "setup", say: "are you free next Saturday"}
+  - {mode: "versus", phase: "setup", say: "the second drawer has the pens"}
+  - {mode: "versus", phase: "setup", say: "Ana had the third slice"}
+  - {mode: "versus", phase: "setup", say: "mum what does co-op mean"}
+  - {mode: "versus", phase: "setup", say: "shall we do teams or not what do you lot think"}
+  - {mode: "versus", phase: "setup", say: "which one do you want to play Ben"}
+  - {mode: "versus", phase: "setup", say: "we played the classic one at Christmas"}
+  - {mode: "versus", phase: "ready", say: "should we start or wait for dad"}
+  - {mode: "versus", phase: "ready", say: "let's go to the beach tomorrow"}
+  - {mode: "coop", phase: "ready", say: "why did you eat my crisps"}
+  - {mode: "practice", phase: "ready", say: "what was the score in the cricket"}
+  - {mode: "classic", phase: "ready", say: "is dinner ready"}
+  - {mode: "versus", phase: "ready", say: "we started late last time"}
+  - {mode: "versus", phase: "ready", say: "go easy on the salsa"}
+  - {mode: "coop", phase: "ready", say: "shall we ask it for the score or keep it a surprise"}
+  - {mode: "practice", phase: "ready", say: "are we doing another round before pudding or not Priya"}
+  - {mode: "classic", phase: "ready", say: "nobody say start until I find my pen"}
+  - {mode: "versus", phase: "ready", say: "you'll break that if you lean on it"}
+  - {mode: "versus", phase: "ready", say: "last time we had the challenges on"}
+  - {mode: "coop", phase: "ready", say: "do you want easier words sweetheart"}
+  - {mode: "practice", phase: "ready", say: "I never asked for a new card"}
+  - {mode: "classic", phase: "ready", say: "I set the oven timer already"}
+  - {mode: "versus", phase: "ready", say: "pass the popcorn"}
+  - {mode: "versus", phase: "ready", say: "don't start yet"}
+  - {mode: "coop", phase: "ready", say: "I'm starting to get hungry"}
+  - {mode: "practice", phase: "ready", say: "Priya have you read your card"}
+  - {mode: "classic", phase: "ready", say: "Mateo go get your sister"}
+  - {mode: "versus", phase: "ready", say: "Priya is always ready first"}
+  - {mode: "versus", phase: "ready", say: "they moved back to Leeds last year"}
+  - {mode: "coop", phase: "ready", say: "I can't undo this knot"}
+  - {mode: "practice", phase: "ready", say: "do you think we should make the timer longer"}
+  - {mode: "classic", phase: "ready", say: "the car wouldn't start this morning"}
+  - {mode: "versus", phase: "ready", say: "Ana are you going to join the choir"}
+  - {mode: "versus", phase: "ready", say: "when does the film begin"}
+  - {mode: "coop", phase: "ready", say: "he always starts before the timer"}
+  - {mode: "practice", phase: "ready", say: "he was ready an hour ago apparently"}
+  - {mode: "classic", phase: "ready", say: "the rice is nearly ready"}
+  - {mode: "versus", phase: "ready", say: "thanks for the tea love"}
+  - {mode: "versus", phase: "ready", say: "whose turn is it to do the dishes"}
+  - {mode: "coop", phase: "ready", say: "it's been a long day"}
+  - {mode: "practice", phase: "ready", say: "turn the oven down would you Ana"}
+  - {mode: "classic", phase: "ready", say: "don't look at my card"}
+  - {mode: "versus", phase: "drawing", say: "I don't need more time I need talent"}
+  - {mode: "versus", phase: "drawing", say: "the builders still haven't finished"}
+  - {mode: "versus", phase: "drawing", say: "Mateo isn't finished"}
+  - {mode: "practice", phase: "drawing", say: "time flies doesn't it"}
+  - {mode: "versus", phase: "drawing", say: "he finished first last round"}
+  - {mode: "versus", phase: "drawing", say: "I can't wait for the holidays"}
+  - {mode: "versus", phase: "drawing", say: "almost there just the tail"}
+  - {mode: "practice", phase: "drawing", say: "oops that's wonky"}
+  - {mode: "versus", phase: "drawing", say: "la la la drawing a thing"}
+  - {mode: "versus", phase: "drawing", say: "stop making me laugh"}
+  - {mode: "versus", phase: "drawing", say: "you've got ink on your nose"}
+  - {mode: "practice", phase: "drawing", say: "quit bumping the table"}
+  - {mode: "versus", phase: "drawing", say: "well done on your test by the way"}
+  - {mode: "versus", phase: "drawing", say: "we paused it last time for the pizza"}
+  - {mode: "versus", phase: "drawing", say: "he waits until the last second every time"}
+  - {mode: "practice", phase: "drawing", say: "this marker is squeaky"}
+  - {mode: "versus", phase: "drawing", say: "you're not allowed to colour it in"}
+  - {mode: "versus", phase: "drawing", say: "I need to update my resume"}
+  - {mode: "versus", phase: "drawing", say: "grandpa gave up smoking"}
+  - {mode: "practice", phase: "drawing", say: "nobody asked it to stop"}
+  - {mode: "versus", phase: "drawing", say: "is the chicken done"}
+  - {mode: "versus", phase: "drawing", say: "are you done Priya"}
+  - {mode: "versus", phase: "drawing", say: "add some more salt next time"}
+  - {mode: "practice", phase: "drawing", say: "we had such a good time in Spain"}
+  - {mode: "versus", phase: "drawing", say: "the washing's done I heard it beep"}
+  - {mode: "versus", phase: "drawing", say: "I'm going to be so embarrassed"}
+  - {mode: "versus", phase: "drawing", say: "that ticking makes me nervous"}
+  - {mode: "practice", phase: "drawing", say: "I wish I was finished"}
+  - {mode: "versus", phase: "drawing", say: "do you want me to pause it Ben"}
+  - {mode: "versus", phase: "drawing", say: "she's got her tongue sticking out"}
+  - {mode: "versus", phase: "drawing", say: "I'm nowhere near finished"}
+  - {mode: "practice", phase: "drawing", say: "wait till you see this"}
+  - {mode: "coop", phase: "drawing", say: "does it touch the square"}
+  - {mode: "coop", phase: "drawing", say: "four dots in a row"}
+  - {mode: "coop", phase: "drawing", say: "add a triangle on top"}
+  - {mode: "coop", phase: "drawing", say: "repeat that shape five times"}
+  - {mode: "coop", phase: "drawing", say: "move your pen a bit to the left"}
+  - {mode: "coop", phase: "drawing", say: "draw the letter U upside down"}
+  - {mode: "coop", phase: "drawing", say: "finish the circle off"}
+  - {mode: "coop", phase: "drawing", say: "a wavy line along the bottom"}
+  - {mode: "coop", phase: "drawing", say: "now close the shape"}
+  - {mode: "coop", phase: "drawing", say: "continue the curve round"}
+  - {mode: "coop", phase: "drawing", say: "start at the top left"}
+  - {mode: "coop", phase: "drawing", say: "now a plus sign in the middle"}
+  - {mode: "coop", phase: "drawing", say: "add three more lines"}
+  - {mode: "coop", phase: "drawing", say: "put a line between them"}
+  - {mode: "coop", phase: "drawing", say: "a little dash like a minus"}
+  - {mode: "coop", phase: "drawing", say: "make a zigzag"}
+  - {mode: "coop", phase: "drawing", say: "go back to the first shape"}
+  - {mode: "coop", phase: "drawing", say: "go down and then across"}
+  - {mode: "coop", phase: "drawing", say: "a smaller one next to it"}
+  - {mode: "coop", phase: "drawing", say: "slower you're going off the edge"}
+  - {mode: "coop", phase: "drawing", say: "when that's done draw a square"}
+  - {mode: "coop", phase: "drawing", say: "ten tiny lines all around it"}
+  - {mode: "coop", phase: "drawing", say: "put an X in the centre"}
+  - {mode: "classic", phase: "drawing", say: "quicksand"}
+  - {mode: "classic", phase: "drawing", say: "clock"}
+  - {mode: "classic", phase: "drawing", say: "bunk bed"}
+  - {mode: "classic", phase: "drawing", say: "I haven't got a clue"}
+  - {mode: "classic", phase: "drawing", say: "music"}
+  - {mode: "classic", phase: "drawing", say: "a helping hand"}
+  - {mode: "classic", phase: "drawing", say: "give way sign"}
+  - {mode: "classic", phase: "drawing", say: "elephant"}
+  - {mode: "classic", phase: "drawing", say: "we haven't got it yet"}
+  - {mode: "classic", phase: "drawing", say: "oh oh it's on the tip of my tongue"}
+  - {mode: "classic", phase: "drawing", say: "owl"}
+  - {mode: "classic", phase: "drawing", say: "a fox"}
+  - {mode: "classic", phase: "drawing", say: "finish line"}
+  - {mode: "classic", phase: "drawing", say: "rainbow"}
+  - {mode: "classic", phase: "drawing", say: "draw something else"}
+  - {mode: "classic", phase: "drawing", say: "it's a man with a hat"}
+  - {mode: "classic", phase: "drawing", say: "egg timer"}
+  - {mode: "classic", phase: "drawing", say: "stop sign"}
+  - {mode: "classic", phase: "drawing", say: "I don't get it"}
+  - {mode: "classic", phase: "drawing", say: "the Eiffel Tower"}
+  - {mode: "classic", phase: "drawing", say: "Star Wars"}
+  - {mode: "classic", phase: "drawing", say: "stopwatch"}
+  - {mode: "classic", phase: "drawing", say: "time machine"}
+  - {mode: "classic", phase: "drawing", say: "Taylor Swift"}
+  - {mode: "classic", phase: "drawing", say: "something to do with water"}
+  - {mode: "classic", phase: "drawing", say: "remote control"}
+  - {mode: "classic", phase: "drawing", say: "second hand"}
+  - {mode: "classic", phase: "drawing", say: "playing tennis"}
+  - {mode: "classic", phase: "drawing", say: "scoreboard"}
+  - {mode: "classic", phase: "drawing", say: "running"}
+  - {mode: "classic", phase: "drawing", say: "Spider-Man"}
+  - {mode: "classic", phase: "drawing", say: "who's got the dice"}
+  - {mode: "classic", phase: "drawing", say: "cat dog rabbit"}
+  - {mode: "classic", phase: "drawing", say: "hourglass"}
+  - {mode: "classic", phase: "drawing", say: "a horse"}
+  - {mode: "versus", phase: "tokens", say: "it was minus five this morning"}
+  - {mode: "versus", phase: "tokens", say: "Ben what is that meant to be"}
+  - {mode: "versus", phase: "tokens", say: "I bet it rains tomorrow"}
+  - {mode: "versus", phase: "tokens", say: "is that a face Priya"}
+  - {mode: "versus", phase: "tokens", say: "don't give it away"}
+  - {mode: "versus", phase: "tokens", say: "my money's in my other jacket"}
+  - {mode: "versus", phase: "tokens", say: "is Ben allowed to change his mind"}
+  - {mode: "versus", phase: "tokens", say: "can you get Ben's coat"}
+  - {mode: "versus", phase: "tokens", say: "he's copying me"}
+  - {mode: "versus", phase: "tokens", say: "who are you putting your plus on"}
+  - {mode: "versus", phase: "tokens", say: "I'm not telling you what mine is"}
+  - {mode: "versus", phase: "tokens", say: "we'll miss Priya when she goes to college"}
+  - {mode: "versus", phase: "tokens", say: "hurry up Priya it's your go"}
+  - {mode: "versus", phase: "tokens", say: "don't put it on the drawing it smudges"}
+  - {mode: "versus", phase: "tokens", say: "I put my minus on Ben last round"}
+  - {mode: "versus", phase: "tokens", say: "I should have backed Ana last time"}
+  - {mode: "versus", phase: "tokens", say: "should I go with Priya or Mateo what do you reckon"}
+  - {mode: "versus", phase: "tokens", say: "why does nobody ever trust my drawings"}
+  - {mode: "versus", phase: "tokens", say: "mine is a masterpiece"}
+  - {mode: "versus", phase: "tokens", say: "do you think it'll get yours Ben"}
+  - {mode: "versus", phase: "tokens", say: "I'm bringing a plus one to the wedding"}
+  - {mode: "versus", phase: "tokens", say: "plus we still have to do the dishes"}
+  - {mode: "versus", phase: "tokens", say: "that's a big plus about the new house"}
+  - {mode: "versus", phase: "tokens", say: "where's my other token"}
+  - {mode: "versus", phase: "tokens", say: "the cat's sitting on Mateo's token"}
+  - {mode: "versus", phase: "tokens", say: "last time it got Mateo's straight away"}
+  - {mode: "versus", phase: "tokens", say: "who put a minus on mine"}
+  - {mode: "versus", phase: "tokens", say: "that's so mean"}
+  - {mode: "versus", phase: "tokens", say: "that one's the plus and that one's the minus grandma"}
+  - {mode: "versus", phase: "tokens", say: "her test came back negative thank goodness"}
+  - {mode: "versus", phase: "tokens", say: "Priya got an A minus in maths"}
+  - {mode: "versus", phase: "tokens", say: "you'd better not pick me"}
+  - {mode: "versus", phase: "scanning", say: "I had a scan at the hospital on Tuesday"}
+  - {mode: "versus", phase: "scanning", say: "the skip is coming on Monday"}
+  - {mode: "coop", phase: "scanning", say: "move the lamp there's a shadow"}
+  - {mode: "versus", phase: "scanning", say: "I'm so nervous"}
+  - {mode: "versus", phase: "scanning", say: "shh everyone it's thinking"}
+  - {mode: "coop", phase: "scanning", say: "look at Priya's face"}
+  - {mode: "versus", phase: "scanning", say: "I hope it likes mine"}
+  - {mode: "versus", phase: "scanning", say: "fingers crossed"}
+  - {mode: "coop", phase: "scanning", say: "don't skip mine"}
+  - {mode: "versus", phase: "scanning", say: "pass me the cheese board"}
+  - {mode: "versus", phase: "scanning", say: "next week is half term"}
+  - {mode: "coop", phase: "scanning", say: "is it in straight Ben"}
+  - {mode: "versus", phase: "scanning", say: "I can't watch"}
+  - {mode: "versus", phase: "scanning", say: "who drew on the tablecloth"}
+  - {mode: "coop", phase: "scanning", say: "have a look in the fridge"}
+  - {mode: "versus", phase: "scanning", say: "who's got the holder"}
+  - {mode: "versus", phase: "scanning", say: "don't scan it yet"}
+  - {mode: "coop", phase: "scanning", say: "take a picture for auntie later"}
+  - {mode: "versus", phase: "scanning", say: "that's going on the fridge"}
+  - {mode: "versus", phase: "scanning", say: "I'm bored of these crackers"}
+  - {mode: "versus", phase: "verdict", say: "he parked sideways again"}
+  - {mode: "versus", phase: "verdict", say: "that's a lot of ketchup"}
+  - {mode: "coop", phase: "verdict", say: "the crisps are nearly gone"}
+  - {mode: "versus", phase: "verdict", say: "don't say yes if it isn't"}
+  - {mode: "versus", phase: "verdict", say: "why would you put a hat on it"}
+  - {mode: "coop", phase: "verdict", say: "pineapple upside down cake is my favourite"}
+  - {mode: "versus", phase: "verdict", say: "my right foot's gone to sleep"}
+  - {mode: "versus", phase: "verdict", say: "the shop was closed right after lunch"}
+  - {mode: "coop", phase: "verdict", say: "I would have said potato"}
+  - {mode: "versus", phase: "verdict", say: "that's Ben's cup"}
+  - {mode: "versus", phase: "verdict", say: "it was right about Mateo's earlier"}
+  - {mode: "coop", phase: "verdict", say: "the teacher has to correct forty essays"}
+  - {mode: "versus", phase: "verdict", say: "turn right at the church and we're on the left"}
+  - {mode: "versus", phase: "verdict", say: "I love the little ears"}
+  - {mode: "coop", phase: "verdict", say: "Ana you have to answer"}
+  - {mode: "versus", phase: "verdict", say: "can I sit on your lap"}
+  - {mode: "versus", phase: "verdict", say: "I've got hiccups"}
+  - {mode: "coop", phase: "verdict", say: "well tell it if it's right"}
+  - {mode: "versus", phase: "verdict", say: "don't second guess yourself"}
+  - {mode: "versus", phase: "verdict", say: "we had the wrong bins out"}
+  - {mode: "coop", phase: "verdict", say: "are you sure Ana check your card"}
+  - {mode: "versus", phase: "verdict", say: "your socks are on the wrong feet"}
+  - {mode: "versus", phase: "verdict", say: "who wants ice cream"}
+  - {mode: "coop", phase: "verdict", say: "it's a school night remember"}
+  - {mode: "versus", phase: "verdict", say: "nobody knows but Priya"}
+  - {mode: "versus", phase: "verdict", say: "is it right or not Ben"}
+  - {mode: "coop", phase: "verdict", say: "I drew a horse once at school"}
+  - {mode: "versus", phase: "verdict", say: "Ben's sulking now"}
+  - {mode: "versus", phase: "verdict", say: "whose drink is this"}
+  - {mode: "coop", phase: "verdict", say: "why are you laughing"}
+  - {mode: "versus", phase: "verdict", say: "show me your card"}
+  - {mode: "versus", phase: "verdict", say: "it got mine wrong last round"}
+  - {mode: "coop", phase: "verdict", say: "she said yes to the job"}
+  - {mode: "versus", phase: "verdict", say: "he said no to the haircut"}
+  - {mode: "versus", phase: "verdict", say: "it was a lovely wedding"}
+  - {mode: "versus", phase: "over", say: "my best one was the octopus"}
+  - {mode: "coop", phase: "over", say: "thanks for having us Ana"}
+  - {mode: "classic", phase: "over", say: "it's raining again"}
+  - {mode: "versus", phase: "over", say: "time to brush your teeth"}
+  - {mode: "coop", phase: "over", say: "Mateo nearly quit halfway through"}
+  - {mode: "classic", phase: "over", say: "I'm never playing with you again Ben"}
+  - {mode: "versus", phase: "over", say: "well played Priya"}
+  - {mode: "coop", phase: "over", say: "where did we park"}
+  - {mode: "classic", phase: "over", say: "we went to a gallery in London"}
+  - {mode: "versus", phase: "over", say: "we played three times last weekend"}
+  - {mode: "coop", phase: "over", say: "I came last again"}
+  - {mode: "classic", phase: "over", say: "I'll put the pictures from the trip on the group chat"}
+  - {mode: "versus", phase: "over", say: "is there any more cake"}
+  - {mode: "coop", phase: "over", say: "say thank you to your auntie"}
+  - {mode: "classic", phase: "over", say: "good game everybody"}
+  - {mode: "versus", phase: "ready", say: "leave your brother alone"}
+  - {mode: "versus", phase: "ready", say: "I didn't say go"}
+  - {mode: "coop", phase: "ready", say: "where are we going on holiday this year"}
+  - {mode: "classic", phase: "ready", say: "the show's a repeat tonight"}
+  - {mode: "versus", phase: "ready", say: "hands up who wants pizza"}
+  - {mode: "versus", phase: "ready", say: "Ana do you want to start us off with grace"}
+  - {mode: "coop", phase: "ready", say: "he's not ready for big school"}
+  - {mode: "classic", phase: "ready", say: "go on Mateo tell them your joke"}
+  - {mode: "versus", phase: "ready", say: "she needs a new coat"}
+  - {mode: "versus", phase: "ready", say: "my phone's on three percent"}
+  - {mode: "coop", phase: "ready", say: "the volume button on the remote is broken"}
+  - {mode: "classic", phase: "ready", say: "we began without you last week"}
+  - {mode: "versus", phase: "ready", say: "grandad turn your hearing aid up"}
+  - {mode: "versus", phase: "drawing", say: "he said hang on and then hung up"}
+  - {mode: "versus", phase: "drawing", say: "mummy I'm thirsty"}
+  - {mode: "coop", phase: "drawing", say: "I haven't even started"}
+  - {mode: "practice", phase: "drawing", say: "it never stops raining here"}
+  - {mode: "versus", phase: "drawing", say: "we ran out of time at the museum"}
+  - {mode: "versus", phase: "drawing", say: "in my country we eat at more late time"}
+  - {mode: "coop", phase: "drawing", say: "it has a nice glossy finish"}
+  - {mode: "practice", phase: "drawing", say: "this is harder than it looks"}
+  - {mode: "versus", phase: "drawing", say: "the film was on pause all night"}
+  - {mode: "versus", phase: "drawing", say: "that's not how I pictured it"}
+  - {mode: "versus", phase: "tokens", say: "that was last round silly"}
+  - {mode: "versus", phase: "tokens", say: "Ben gets the top bunk tonight"}
+  - {mode: "versus", phase: "tokens", say: "shall we all gang up on Ben or is that cruel"}
+  - {mode: "versus", phase: "tokens", say: "don't copy my bets"}
+  - {mode: "versus", phase: "tokens", say: "it's for ages eight plus"}
+  - {mode: "versus", phase: "tokens", say: "nobody picked mine last time"}
+  - {mode: "versus", phase: "tokens", say: "grandpa used to bet on the horses"}
+  - {mode: "versus", phase: "tokens", say: "your drawing is very how you say abstract"}
+  - {mode: "versus", phase: "tokens", say: "Priya gets it from her mother"}
+  - {mode: "versus", phase: "tokens", say: "did you just put minus on me"}
+  - {mode: "versus", phase: "tokens", say: "Ben's got chocolate on his chin"}
+  - {mode: "versus", phase: "tokens", say: "I wouldn't know a good drawing if it bit me"}
+  - {mode: "versus", phase: "verdict", say: "there's no place like home is what nan says"}
+  - {mode: "versus", phase: "verdict", say: "I said yes to the sleepover already"}
+  - {mode: "coop", phase: "verdict", say: "I wonder how it learns"}
+  - {mode: "versus", phase: "verdict", say: "sit up straight"}
+  - {mode: "versus", phase: "verdict", say: "is that the pizza man"}
+  - {mode: "coop", phase: "verdict", say: "I knew I should have drawn it bigger"}
+  - {mode: "versus", phase: "verdict", say: "her birthday is right before Easter"}
+  - {mode: "versus", phase: "verdict", say: "can I have a carrot stick"}
+  - {mode: "coop", phase: "verdict", say: "do we get a point if it's close Ben"}
+  - {mode: "versus", phase: "verdict", say: "Priya was it really that"}
+  - {mode: "versus", phase: "verdict", say: "I'm going to frame that"}
+  - {mode: "coop", phase: "verdict", say: "no running in the house you two"}
+  - {mode: "classic", phase: "drawing", say: "jumping"}
+  - {mode: "classic", phase: "drawing", say: "a wedding"}
+  - {mode: "classic", phase: "drawing", say: "Owls are rubbish at this"}
+  - {mode: "classic", phase: "drawing", say: "is it Batman"}
+  - {mode: "classic", phase: "drawing", say: "lighthouse windmill tower"}
+  - {mode: "classic", phase: "drawing", say: "keep drawing keep drawing"}
+  - {mode: "classic", phase: "drawing", say: "Sleeping Beauty"}
+  - {mode: "classic", phase: "drawing", say: "brushing teeth"}
+  - {mode: "coop", phase: "drawing", say: "now a letter T on its side"}
+  - {mode: "coop", phase: "drawing", say: "add a dot at each end"}
+  - {mode: "coop", phase: "drawing", say: "go round again a bit wider"}
+  - {mode: "coop", phase: "drawing", say: "right a bit more"}
+  - {mode: "coop", phase: "drawing", say: "a flat oval underneath"}
+  - {mode: "versus", phase: "scanning", say: "I scanned the receipt this morning"}
+  - {mode: "coop", phase: "scanning", say: "whose is that on the floor"}
+  - {mode: "versus", phase: "scanning", say: "slide it in gently"}

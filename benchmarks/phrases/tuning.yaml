@@ -1,0 +1,625 @@
+# These lines are model-written, without sight of the host's sentences or examples.
+# This file is for tuning.
+# In Classic the teams are Owls (Ana and Ben) and Foxes (Priya and Mateo).
+players: ["Ana", "Ben", "Priya", "Mateo"]
+requests:
+  - {mode: "versus", phase: "ready", say: "yep good to go", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "right pens in hand off we go", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "yeah we're ready to draw now", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "can we start now please", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "okay we're all set", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "all ready here", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "hit it", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "wait no yes okay start", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "okay go go go", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "we've read our clues so go ahead", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "you can put the clock now", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "let her rip", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "we're waiting on you start the timer", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "start our time", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "alright let's do this", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "time us", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "take it away", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "I'm ready I'm ready start", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "right you are let's begin", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "begin", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "kick it off", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "um I think we can begin now", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "let's get cracking", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "timer on", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "kindly start the timer", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "start the round", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "ready", say: "on your marks get set go", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "ready when you are", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "let's get this show on the road", do: [{intent: "start_timer"}]}
+  - {mode: "classic", phase: "ready", say: "can you count us down", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "suspend the timer for a moment", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "wait please I am not ready", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "hang on hang on", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "hold the timer my pen's dried up", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "just a sec pause", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "can you pause someone's at the door", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "stop the timer the dog's got the card", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "hold it there", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "one moment please", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "could we just pause for a tick", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "hold your horses", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "stop the clock", do: [{intent: "pause_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "oh no the juice spilled pause", do: [{intent: "pause_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "time out", do: [{intent: "pause_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "freeze the time", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "put it on hold", do: [{intent: "pause_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "continue the time", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "you can continue now", do: [{intent: "resume_timer"}]}
+  - {mode: "coop", phase: "drawing", say: "we're back keep going", do: [{intent: "resume_timer"}]}
+  - {mode: "practice", phase: "drawing", say: "right where were we carry on with the timer", do: [{intent: "resume_timer"}]}
+  - {mode: "classic", phase: "drawing", say: "un pause it", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "pick up where we left off", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "okay let it run again", do: [{intent: "resume_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "pens are down we're done", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I think I'm yeah I'm done", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "everybody's done you can end it", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "I have finish", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "we've finished drawing dear", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "drawing is finished", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "all done here", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "okay my drawing's done", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I finished it", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "I'm all done with my picture", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "marker down", do: [{intent: "done"}]}
+  - {mode: "practice", phase: "drawing", say: "that's it I'm through", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "we're through drawing", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "drawing", say: "Ana has finished", do: [{intent: "done", player: "Ana"}]}
+  - {mode: "versus", phase: "drawing", say: "Ana's done", do: [{intent: "done", player: "Ana"}]}
+  - {mode: "versus", phase: "drawing", say: "Ben finished", do: [{intent: "done", player: "Ben"}]}
+  - {mode: "versus", phase: "drawing", say: "Ben's put his pen down he's done", do: [{intent: "done", player: "Ben"}]}
+  - {mode: "versus", phase: "drawing", say: "Priya's finished", do: [{intent: "done", player: "Priya"}]}
+  - {mode: "versus", phase: "drawing", say: "Priya done", do: [{intent: "done", player: "Priya"}]}
+  - {mode: "versus", phase: "drawing", say: "Mateo is finish", do: [{intent: "done", player: "Mateo"}]}
+  - {mode: "versus", phase: "drawing", say: "Mateo's all done", do: [{intent: "done", player: "Mateo"}]}
+  - {mode: "versus", phase: "drawing", say: "how long do I have left", do: [{intent: "time_left"}]}
+  - {mode: "coop", phase: "drawing", say: "are we nearly out of time", do: [{intent: "time_left"}]}
+  - {mode: "practice", phase: "drawing", say: "time check", do: [{intent: "time_left"}]}
+  - {mode: "classic", phase: "drawing", say: "how many seconds left", do: [{intent: "time_left"}]}
+  - {mode: "versus", phase: "drawing", say: "can I have extra time please", do: [{intent: "add_time"}]}
+  - {mode: "coop", phase: "drawing", say: "give us a bit longer", do: [{intent: "add_time"}]}
+  - {mode: "versus", phase: "drawing", say: "ten more seconds", do: [{intent: "add_time", seconds: "10"}]}
+  - {mode: "versus", phase: "drawing", say: "give us another thirty seconds", do: [{intent: "add_time", seconds: "30"}]}
+  - {mode: "practice", phase: "drawing", say: "I can't draw this pass", do: [{intent: "give_up"}]}
+  - {mode: "practice", phase: "drawing", say: "forget this word I'm stuck", do: [{intent: "give_up"}]}
+  - {mode: "classic", phase: "drawing", say: "yes that's it she got it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "our team got that one", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "that's the word we guessed it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "got it got it", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "he's got it stop the clock", do: [{intent: "team_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "point for team Owls", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "that one goes to the Owls", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "Owls got it", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "Owls had it", do: [{intent: "team_got_it", team: "Owls"}]}
+  - {mode: "classic", phase: "drawing", say: "team Foxes got the word", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "we got it the Foxes", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "the Foxes nailed it", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "the Foxes have guessed it", do: [{intent: "team_got_it", team: "Foxes"}]}
+  - {mode: "classic", phase: "drawing", say: "Ben got it", do: [{intent: "team_got_it", player: "Ben"}]}
+  - {mode: "classic", phase: "drawing", say: "Priya said the right word", do: [{intent: "team_got_it", player: "Priya"}]}
+  - {mode: "classic", phase: "drawing", say: "that's it Ana got it first", do: [{intent: "team_got_it", player: "Ana"}]}
+  - {mode: "classic", phase: "drawing", say: "yes Mateo has got it", do: [{intent: "team_got_it", player: "Mateo"}]}
+  - {mode: "classic", phase: "drawing", say: "we didn't get it", do: [{intent: "nobody_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "they never guessed it", do: [{intent: "nobody_got_it"}]}
+  - {mode: "classic", phase: "drawing", say: "no one guessed it", do: [{intent: "nobody_got_it"}]}
+  - {mode: "versus", phase: "tokens", say: "Ana gets my plus", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "plus on Ana", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "it's definitely going to recognise Ana's drawing", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm backing Ana", do: [{intent: "place_token", token: "plus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'll pop my plus on Ben dear", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ben's is really clear you'll get that one", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "I bet you can guess Ben's picture", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "um plus for uh Ben please", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "the AI will get Priya's", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "you're gonna know what Priya drew", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I give the plus to Priya", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm betting on Priya's to be guessed", do: [{intent: "place_token", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "I put plus in Mateo", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "the plus sign on Mateo's board", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "the computer's going to get Matteo's right", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I think Mateo's will get guessed", do: [{intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "my minus is for the drawing of Ana", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm betting against Ana", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "you won't get Ana's", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "negative for Anna", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I bet you can't guess Ben's", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ben gets the minus", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "thumbs down for Ben", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "my take away token goes on Ben", do: [{intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Priya's is going to stump you", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "not a chance you'll get Priya's", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "minus on Ana sorry I mean Priya", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "you'll get Priya's wrong", do: [{intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "Mateo minus", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "minus goes to Mateo", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "I want the negative on Mateo", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "the robot will fail on Mateo's", do: [{intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "you'll get Ana's but not Ben's", do: [{intent: "place_token", token: "plus", "on": "Ana"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ana for the plus Ben for the minus", do: [{intent: "place_token", token: "plus", "on": "Ana"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "I'm backing Priya and betting against Mateo", do: [{intent: "place_token", token: "plus", "on": "Priya"}, {intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "it'll get Priya's and miss Mateo's", do: [{intent: "place_token", token: "plus", "on": "Priya"}, {intent: "place_token", token: "minus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "um minus for Anna and then the plus for Mateo", do: [{intent: "place_token", token: "minus", "on": "Ana"}, {intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "minus Ana plus Mateo", do: [{intent: "place_token", token: "minus", "on": "Ana"}, {intent: "place_token", token: "plus", "on": "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "minus on Priya plus on Ben", do: [{intent: "place_token", token: "minus", "on": "Priya"}, {intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "negative Priya positive Ben", do: [{intent: "place_token", token: "minus", "on": "Priya"}, {intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ben's it will guess Ana's it won't", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "plus to Ben minus to Ana", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "I bet you get Mateo's and I bet you don't get Priya's", do: [{intent: "place_token", token: "plus", "on": "Mateo"}, {intent: "place_token", token: "minus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "plus and minus both on Ben", do: [{intent: "place_token", token: "plus", "on": "Ben"}, {intent: "place_token", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Ana puts her plus on Priya", do: [{intent: "place_token", token: "plus", "on": "Priya", by: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "this is Ben and I bet it misses Mateo's", do: [{intent: "place_token", token: "minus", "on": "Mateo", by: "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "Priya wants minus on Ben", do: [{intent: "place_token", token: "minus", "on": "Ben", by: "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "Mateo's plus is on Ana and his minus is on Ben", do: [{intent: "place_token", token: "plus", "on": "Ana", by: "Mateo"}, {intent: "place_token", token: "minus", "on": "Ben", by: "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "same as Ana", do: [{intent: "same_as", player: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "put mine where Priya put hers", do: [{intent: "same_as", player: "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "come back to me", do: [{intent: "come_back"}]}
+  - {mode: "versus", phase: "tokens", say: "can I go last", do: [{intent: "come_back"}]}
+  - {mode: "versus", phase: "tokens", say: "I don't mind you decide", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "tokens", say: "just put them anywhere", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "tokens", say: "everyone's minus is on Ben", do: [{intent: "place_all", token: "minus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "we all think you'll get Priya's", do: [{intent: "place_all", token: "plus", "on": "Priya"}]}
+  - {mode: "versus", phase: "tokens", say: "no I said Priya not Ana", do: [{intent: "correct_name", player: "Priya", other: "Ana"}]}
+  - {mode: "versus", phase: "tokens", say: "sorry that should be Mateo", do: [{intent: "correct_name", player: "Mateo"}]}
+  - {mode: "versus", phase: "tokens", say: "no that was my minus", do: [{intent: "correct_token", token: "minus"}]}
+  - {mode: "versus", phase: "tokens", say: "that should be a plus", do: [{intent: "correct_token", token: "plus"}]}
+  - {mode: "versus", phase: "verdict", say: "yes yes yes", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "you got it", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "bingo", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yeah it is", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "you guessed it", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "it is indeed", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "I can't believe it that's right", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "uh huh", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "wow yeah", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "absolutely right", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "correct", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "aye that's it", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "that's right", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "ding ding ding", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "exactly", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "yes it's that", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "not even close", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "wrong", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "nope", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "miles off", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "good try but no", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "ha no", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "no sorry", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "bad guess", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "close but no", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "you missed it", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "afraid not dear", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "incorrect", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "no it isn't", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "nah", do: [{intent: "no"}]}
+  - {mode: "versus", phase: "verdict", say: "it was a giraffe", do: [{intent: "reveal_clue", word: "giraffe"}]}
+  - {mode: "versus", phase: "verdict", say: "I drew a ladder", do: [{intent: "reveal_clue", word: "ladder"}]}
+  - {mode: "versus", phase: "verdict", say: "the card says toaster", do: [{intent: "reveal_clue", word: "toaster"}]}
+  - {mode: "versus", phase: "verdict", say: "the word was umbrella", do: [{intent: "reveal_clue", word: "umbrella"}]}
+  - {mode: "versus", phase: "verdict", say: "I was trying to draw a snail", do: [{intent: "reveal_clue", word: "snail"}]}
+  - {mode: "versus", phase: "verdict", say: "mine was a guitar", do: [{intent: "reveal_clue", word: "guitar"}]}
+  - {mode: "versus", phase: "verdict", say: "I had candle", do: [{intent: "reveal_clue", word: "candle"}]}
+  - {mode: "versus", phase: "verdict", say: "well it was a tractor dear", do: [{intent: "reveal_clue", word: "tractor"}]}
+  - {mode: "versus", phase: "verdict", say: "um it's a it's a penguin", do: [{intent: "reveal_clue", word: "penguin"}]}
+  - {mode: "versus", phase: "verdict", say: "my card said lighthouse", do: [{intent: "reveal_clue", word: "lighthouse"}]}
+  - {mode: "versus", phase: "verdict", say: "I was going for a carrot", do: [{intent: "reveal_clue", word: "carrot"}]}
+  - {mode: "versus", phase: "verdict", say: "have another look it wasn't in properly", do: [{intent: "scan_again"}]}
+  - {mode: "coop", phase: "verdict", say: "can you rescan that", do: [{intent: "scan_again"}]}
+  - {mode: "versus", phase: "verdict", say: "I put the board in the wrong way up", do: [{intent: "turn_picture", turn: "upside_down"}]}
+  - {mode: "versus", phase: "verdict", say: "you're seeing it on its side", do: [{intent: "turn_picture", turn: "sideways"}]}
+  - {mode: "versus", phase: "verdict", say: "that's Ben's board actually", do: [{intent: "whose_board", player: "Ben"}]}
+  - {mode: "versus", phase: "verdict", say: "that's not mine it's Priya's", do: [{intent: "whose_board", player: "Priya"}]}
+  - {mode: "versus", phase: "verdict", say: "did you have any other ideas", do: [{intent: "second_guess"}]}
+  - {mode: "coop", phase: "verdict", say: "what would you have said next", do: [{intent: "second_guess"}]}
+  - {mode: "versus", phase: "verdict", say: "what made you say that", do: [{intent: "why_guess"}]}
+  - {mode: "coop", phase: "verdict", say: "explain your guess", do: [{intent: "why_guess"}]}
+  - {mode: "versus", phase: "scanning", say: "it's in have a look", do: [{intent: "scan_now"}]}
+  - {mode: "coop", phase: "scanning", say: "okay the board's in the holder", do: [{intent: "scan_now"}]}
+  - {mode: "versus", phase: "scanning", say: "ready to scan", do: [{intent: "scan_now"}]}
+  - {mode: "coop", phase: "scanning", say: "you can see it now please guess", do: [{intent: "scan_now"}]}
+  - {mode: "versus", phase: "scanning", say: "skip this one", do: [{intent: "skip"}]}
+  - {mode: "versus", phase: "scanning", say: "skip Mateo he rubbed his out", do: [{intent: "skip", player: "Mateo"}]}
+  - {mode: "versus", phase: "scanning", say: "Ana wants to go first", do: [{intent: "next_board", player: "Ana"}]}
+  - {mode: "versus", phase: "scanning", say: "this is Priya's board coming now", do: [{intent: "next_board", player: "Priya"}]}
+  - {mode: "versus", phase: "setup", say: "the one where we bet on the drawings", do: [{intent: "choose_mode", mode: "versus"}]}
+  - {mode: "versus", phase: "setup", say: "Pictionary versus AI please", do: [{intent: "choose_mode", mode: "versus"}]}
+  - {mode: "versus", phase: "setup", say: "can we do free play please", do: [{intent: "choose_mode", mode: "free"}]}
+  - {mode: "versus", phase: "setup", say: "free play", do: [{intent: "choose_mode", mode: "free"}]}
+  - {mode: "versus", phase: "setup", say: "let's do the cooperative one", do: [{intent: "choose_mode", mode: "coop"}]}
+  - {mode: "versus", phase: "setup", say: "the two of us want to play together as a team", do: [{intent: "choose_mode", mode: "coop"}]}
+  - {mode: "versus", phase: "setup", say: "it's only me so practice", do: [{intent: "choose_mode", mode: "practice"}]}
+  - {mode: "versus", phase: "setup", say: "can I do some practice by myself", do: [{intent: "choose_mode", mode: "practice"}]}
+  - {mode: "versus", phase: "setup", say: "classic", do: [{intent: "choose_mode", mode: "classic"}]}
+  - {mode: "versus", phase: "setup", say: "the normal one with teams and the dice", do: [{intent: "choose_mode", mode: "classic"}]}
+  - {mode: "versus", phase: "setup", say: "which ones can we play", do: [{intent: "list_modes"}]}
+  - {mode: "versus", phase: "setup", say: "tell me the options again", do: [{intent: "list_modes"}]}
+  - {mode: "versus", phase: "setup", say: "whichever you like dear", do: [{intent: "you_choose"}]}
+  - {mode: "versus", phase: "setup", say: "I never play this game", do: [{intent: "never_played"}]}
+  - {mode: "versus", phase: "setup", say: "we've never played before", do: [{intent: "never_played"}]}
+  - {mode: "versus", phase: "setup", say: "hi how are you", do: [{intent: "greet"}]}
+  - {mode: "versus", phase: "setup", say: "good evening", do: [{intent: "greet"}]}
+  - {mode: "versus", phase: "setup", say: "the first one", do: [{intent: "pick_nth", nth: "1"}]}
+  - {mode: "versus", phase: "setup", say: "the third one you said", do: [{intent: "pick_nth", nth: "3"}]}
+  - {mode: "versus", phase: "setup", say: "uh number two", do: [{intent: "pick_nth", nth: "2"}]}
+  - {mode: "versus", phase: "setup", say: "I can't see the screen so please read everything out", do: [{intent: "set_accessible", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "can I have a different clue", do: [{intent: "new_clue"}]}
+  - {mode: "coop", phase: "ready", say: "new card please", do: [{intent: "new_clue"}]}
+  - {mode: "versus", phase: "ready", say: "Ben needs a new clue", do: [{intent: "new_clue", player: "Ben"}]}
+  - {mode: "versus", phase: "ready", say: "can I play too", do: [{intent: "join"}]}
+  - {mode: "versus", phase: "ready", say: "Rosa wants to join", do: [{intent: "join", name: "Rosa"}]}
+  - {mode: "versus", phase: "ready", say: "my name is Tom can I join in", do: [{intent: "join", name: "Tom"}]}
+  - {mode: "versus", phase: "ready", say: "Mateo's gone to bed take him out", do: [{intent: "leave", player: "Mateo"}]}
+  - {mode: "versus", phase: "ready", say: "Ana isn't playing any more", do: [{intent: "leave", player: "Ana"}]}
+  - {mode: "versus", phase: "ready", say: "can we have 45 seconds a round", do: [{intent: "set_seconds", seconds: "45"}]}
+  - {mode: "versus", phase: "ready", say: "set it to one minute", do: [{intent: "set_seconds", seconds: "60"}]}
+  - {mode: "versus", phase: "ready", say: "we only have time for a quick game", do: [{intent: "set_length", length: "short"}]}
+  - {mode: "versus", phase: "ready", say: "we want a long game", do: [{intent: "set_length", length: "long"}]}
+  - {mode: "versus", phase: "ready", say: "make the track twelve spaces", do: [{intent: "set_length", length: "12"}]}
+  - {mode: "versus", phase: "ready", say: "move Ben back one", do: [{intent: "move_player", player: "Ben", direction: "back", count: "1"}]}
+  - {mode: "versus", phase: "ready", say: "move Priya up two spaces", do: [{intent: "move_player", player: "Priya", direction: "forward", count: "2"}]}
+  - {mode: "versus", phase: "ready", say: "why did I only move one", do: [{intent: "why"}]}
+  - {mode: "versus", phase: "ready", say: "how come Ana got three", do: [{intent: "why", player: "Ana"}]}
+  - {mode: "versus", phase: "ready", say: "that score's not right", do: [{intent: "dispute_score"}]}
+  - {mode: "versus", phase: "ready", say: "you've miscounted Mateo's points", do: [{intent: "dispute_score", player: "Mateo"}]}
+  - {mode: "versus", phase: "ready", say: "easy mode for Ben he's only six", do: [{intent: "set_easy", switch: "on", player: "Ben"}]}
+  - {mode: "versus", phase: "ready", say: "turn on easy mode", do: [{intent: "set_easy", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "switch easy mode off", do: [{intent: "set_easy", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "turn challenges on", do: [{intent: "set_challenges", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "no more challenges please", do: [{intent: "set_challenges", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "dinner's ready we'll be back in a bit", do: [{intent: "take_break"}]}
+  - {mode: "coop", phase: "ready", say: "we're going to take a break", do: [{intent: "take_break"}]}
+  - {mode: "versus", phase: "over", say: "again again", do: [{intent: "play_again"}]}
+  - {mode: "coop", phase: "over", say: "we want a new game", do: [{intent: "play_again"}]}
+  - {mode: "classic", phase: "over", say: "let's have another game", do: [{intent: "play_again"}]}
+  - {mode: "versus", phase: "over", say: "open the gallery", do: [{intent: "show_gallery"}]}
+  - {mode: "coop", phase: "over", say: "show us all the drawings", do: [{intent: "show_gallery"}]}
+  - {mode: "versus", phase: "over", say: "who won last time", do: [{intent: "last_winner"}]}
+  - {mode: "versus", phase: "ready", say: "how are we doing on points", do: [{intent: "score"}]}
+  - {mode: "classic", phase: "ready", say: "who's winning", do: [{intent: "score"}]}
+  - {mode: "versus", phase: "tokens", say: "remind me of the scores", do: [{intent: "score"}]}
+  - {mode: "versus", phase: "ready", say: "sorry I didn't catch that", do: [{intent: "repeat"}]}
+  - {mode: "coop", phase: "ready", say: "say that again", do: [{intent: "repeat"}]}
+  - {mode: "versus", phase: "verdict", say: "come again dear", do: [{intent: "repeat"}]}
+  - {mode: "versus", phase: "tokens", say: "oops cancel the last thing", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "tokens", say: "take that back", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "ready", say: "undo the last one please", do: [{intent: "undo"}]}
+  - {mode: "versus", phase: "ready", say: "I'm stuck can you help us", do: [{intent: "help"}]}
+  - {mode: "coop", phase: "ready", say: "what can I say", do: [{intent: "help"}]}
+  - {mode: "versus", phase: "ready", say: "okay okay be quiet", do: [{intent: "stop"}]}
+  - {mode: "coop", phase: "ready", say: "stop talking", do: [{intent: "stop"}]}
+  - {mode: "versus", phase: "ready", say: "what round is this", do: [{intent: "where_are_we"}]}
+  - {mode: "coop", phase: "ready", say: "where were we", do: [{intent: "where_are_we"}]}
+  - {mode: "versus", phase: "scanning", say: "whose go is it", do: [{intent: "where_are_we"}]}
+  - {mode: "versus", phase: "ready", say: "I don't understand the rules can you explain", do: [{intent: "how_to_play"}]}
+  - {mode: "coop", phase: "ready", say: "how do you play this", do: [{intent: "how_to_play"}]}
+  - {mode: "versus", phase: "over", say: "cheers that was fun", do: [{intent: "thanks"}]}
+  - {mode: "coop", phase: "over", say: "thank you", do: [{intent: "thanks"}]}
+  - {mode: "versus", phase: "ready", say: "speak up", do: [{intent: "change_volume", volume: "more"}]}
+  - {mode: "coop", phase: "ready", say: "more volume", do: [{intent: "change_volume", volume: "more"}]}
+  - {mode: "versus", phase: "drawing", say: "turn it down a bit", do: [{intent: "change_volume", volume: "less"}]}
+  - {mode: "coop", phase: "drawing", say: "lower the volume", do: [{intent: "change_volume", volume: "less"}]}
+  - {mode: "versus", phase: "ready", say: "slow down please", do: [{intent: "change_rate", rate: "less"}]}
+  - {mode: "coop", phase: "ready", say: "say things a bit slower", do: [{intent: "change_rate", rate: "less"}]}
+  - {mode: "versus", phase: "ready", say: "speed up your talking", do: [{intent: "change_rate", rate: "more"}]}
+  - {mode: "versus", phase: "drawing", say: "no music please", do: [{intent: "set_music", switch: "off"}]}
+  - {mode: "coop", phase: "drawing", say: "turn the music off", do: [{intent: "set_music", switch: "off"}]}
+  - {mode: "versus", phase: "ready", say: "can we have some music", do: [{intent: "set_music", switch: "on"}]}
+  - {mode: "versus", phase: "ready", say: "quit the game", do: [{intent: "quit"}]}
+  - {mode: "coop", phase: "ready", say: "end the game please", do: [{intent: "quit"}]}
+  - {mode: "versus", phase: "ready", say: "all set over here go ahead", do: [{intent: "start_timer"}]}
+  - {mode: "coop", phase: "ready", say: "shall we begin then off you go", do: [{intent: "start_timer"}]}
+  - {mode: "practice", phase: "ready", say: "get the clock ticking", do: [{intent: "start_timer"}]}
+  - {mode: "versus", phase: "drawing", say: "that's as good as it gets I'm done", do: [{intent: "done"}]}
+  - {mode: "coop", phase: "drawing", say: "I've stopped drawing I'm finished", do: [{intent: "done"}]}
+  - {mode: "versus", phase: "tokens", say: "I'd say Ben's is a safe bet for the AI to get", do: [{intent: "place_token", token: "plus", "on": "Ben"}]}
+  - {mode: "versus", phase: "tokens", say: "I choose Ana for my minus", do: [{intent: "place_token", token: "minus", "on": "Ana"}]}
+  - {mode: "versus", phase: "verdict", say: "hooray you got mine", do: [{intent: "yes"}]}
+  - {mode: "coop", phase: "verdict", say: "yeah yeah that's what it says", do: [{intent: "yes"}]}
+  - {mode: "versus", phase: "verdict", say: "no that's a terrible guess", do: [{intent: "no"}]}
+  - {mode: "coop", phase: "verdict", say: "it's not that I'm sorry", do: [{intent: "no"}]}
+remarks:
+  - {mode: "versus", phase: "setup", say: "that's classic Mateo"}
+  - {mode: "versus", phase: "setup", say: "you choose the film last time so it's my turn"}
+  - {mode: "versus", phase: "setup", say: "ask Priya what she wants"}
+  - {mode: "versus", phase: "setup", say: "the first one to sit down gets the good chair"}
+  - {mode: "versus", phase: "setup", say: "I need to practise piano later"}
+  - {mode: "versus", phase: "setup", say: "who has the box"}
+  - {mode: "versus", phase: "setup", say: "budge up so I can sit"}
+  - {mode: "versus", phase: "setup", say: "say hello to your grandma"}
+  - {mode: "versus", phase: "setup", say: "I've got football practice tomorrow"}
+  - {mode: "versus", phase: "setup", say: "I got these at the Co-op"}
+  - {mode: "versus", phase: "ready", say: "we should get going by nine"}
+  - {mode: "versus", phase: "ready", say: "that exam was easy"}
+  - {mode: "coop", phase: "ready", say: "the neighbours had their music on all night"}
+  - {mode: "practice", phase: "ready", say: "why is the dog barking"}
+  - {mode: "classic", phase: "ready", say: "I don't want a break I'm fine"}
+  - {mode: "versus", phase: "ready", say: "who left the fridge open"}
+  - {mode: "versus", phase: "ready", say: "my new job starts in two weeks"}
+  - {mode: "coop", phase: "ready", say: "wipe your board first"}
+  - {mode: "practice", phase: "ready", say: "I quit sugar in January"}
+  - {mode: "classic", phase: "ready", say: "she keeps repeating everything I say"}
+  - {mode: "versus", phase: "ready", say: "I won the last one fair and square"}
+  - {mode: "versus", phase: "ready", say: "hang on to your card Mateo"}
+  - {mode: "coop", phase: "ready", say: "school starts on Monday"}
+  - {mode: "practice", phase: "ready", say: "Ben stop kicking me"}
+  - {mode: "classic", phase: "ready", say: "that baby is so loud"}
+  - {mode: "versus", phase: "ready", say: "grandma do you know how to play bridge"}
+  - {mode: "versus", phase: "ready", say: "this pen smells funny"}
+  - {mode: "coop", phase: "ready", say: "can you help grandad with his chair"}
+  - {mode: "practice", phase: "ready", say: "Ben move your elbow"}
+  - {mode: "classic", phase: "ready", say: "your father talks so fast"}
+  - {mode: "versus", phase: "ready", say: "we don't need to change the timer"}
+  - {mode: "versus", phase: "ready", say: "who's starting for United tonight"}
+  - {mode: "coop", phase: "ready", say: "go and wash your hands"}
+  - {mode: "practice", phase: "ready", say: "we had a short break in Wales"}
+  - {mode: "classic", phase: "ready", say: "it's a challenge getting him to bed"}
+  - {mode: "versus", phase: "ready", say: "move your chair back a bit"}
+  - {mode: "versus", phase: "ready", say: "I told you the rules already Ben"}
+  - {mode: "coop", phase: "ready", say: "we have to leave at eight tomorrow"}
+  - {mode: "practice", phase: "ready", say: "my clue is so hard"}
+  - {mode: "classic", phase: "ready", say: "I'm not ready"}
+  - {mode: "versus", phase: "ready", say: "it took forty five seconds in the microwave"}
+  - {mode: "versus", phase: "ready", say: "don't tell it to go until she's back"}
+  - {mode: "coop", phase: "ready", say: "has everybody got a marker"}
+  - {mode: "practice", phase: "ready", say: "are you ready Ben"}
+  - {mode: "classic", phase: "ready", say: "does anybody want seconds"}
+  - {mode: "versus", phase: "drawing", say: "my hand is shaking"}
+  - {mode: "versus", phase: "drawing", say: "hold my drink"}
+  - {mode: "versus", phase: "drawing", say: "how do you even draw that"}
+  - {mode: "practice", phase: "drawing", say: "why did I start with the head"}
+  - {mode: "versus", phase: "drawing", say: "I've done this one before"}
+  - {mode: "versus", phase: "drawing", say: "what time is your train"}
+  - {mode: "versus", phase: "drawing", say: "I was done ages before you last game"}
+  - {mode: "practice", phase: "drawing", say: "what have I done"}
+  - {mode: "versus", phase: "drawing", say: "hold the board still"}
+  - {mode: "versus", phase: "drawing", say: "ten more sleeps till my birthday"}
+  - {mode: "versus", phase: "drawing", say: "Ana's still drawing"}
+  - {mode: "practice", phase: "drawing", say: "how long does the pasta need"}
+  - {mode: "versus", phase: "drawing", say: "I never have enough time for the garden"}
+  - {mode: "versus", phase: "drawing", say: "did you say done or dumb"}
+  - {mode: "versus", phase: "drawing", say: "leave some room for the ears"}
+  - {mode: "practice", phase: "drawing", say: "careful with your sleeve"}
+  - {mode: "versus", phase: "drawing", say: "when you're done put the lid on"}
+  - {mode: "versus", phase: "drawing", say: "it's a carry on bag only"}
+  - {mode: "versus", phase: "drawing", say: "is yours finished or are you just thinking"}
+  - {mode: "practice", phase: "drawing", say: "don't pause it"}
+  - {mode: "versus", phase: "drawing", say: "I'm not giving up"}
+  - {mode: "versus", phase: "drawing", say: "keep your eyes on your own board"}
+  - {mode: "versus", phase: "drawing", say: "oh no the legs are too long"}
+  - {mode: "practice", phase: "drawing", say: "this looks nothing like it"}
+  - {mode: "versus", phase: "drawing", say: "the bus stop has moved"}
+  - {mode: "versus", phase: "drawing", say: "my teacher says I'm good at drawing"}
+  - {mode: "versus", phase: "drawing", say: "have you finished your homework"}
+  - {mode: "practice", phase: "drawing", say: "who finished the milk"}
+  - {mode: "versus", phase: "drawing", say: "I like my steak well done"}
+  - {mode: "versus", phase: "drawing", say: "the dog's paws are muddy"}
+  - {mode: "versus", phase: "drawing", say: "stop looking at mine"}
+  - {mode: "practice", phase: "drawing", say: "I'm not done yet"}
+  - {mode: "coop", phase: "drawing", say: "leave a gap"}
+  - {mode: "coop", phase: "drawing", say: "turn the line at the end like a hook"}
+  - {mode: "coop", phase: "drawing", say: "half a circle facing down"}
+  - {mode: "coop", phase: "drawing", say: "a sideways V on the right"}
+  - {mode: "coop", phase: "drawing", say: "now two small circles underneath"}
+  - {mode: "coop", phase: "drawing", say: "yes like that but bigger"}
+  - {mode: "coop", phase: "drawing", say: "two short sticks coming out"}
+  - {mode: "coop", phase: "drawing", say: "which side do you mean"}
+  - {mode: "coop", phase: "drawing", say: "make it a bit longer"}
+  - {mode: "coop", phase: "drawing", say: "I can't tell you what it is"}
+  - {mode: "coop", phase: "drawing", say: "one long rectangle standing up"}
+  - {mode: "coop", phase: "drawing", say: "rub that bit out"}
+  - {mode: "coop", phase: "drawing", say: "a second oval inside the first"}
+  - {mode: "coop", phase: "drawing", say: "join the two ends"}
+  - {mode: "coop", phase: "drawing", say: "no not there lower"}
+  - {mode: "coop", phase: "drawing", say: "draw a big circle"}
+  - {mode: "coop", phase: "drawing", say: "stop the line about halfway"}
+  - {mode: "coop", phase: "drawing", say: "do the same again on the other side"}
+  - {mode: "coop", phase: "drawing", say: "start from the corner and go up"}
+  - {mode: "coop", phase: "drawing", say: "skip a little space and do another"}
+  - {mode: "coop", phase: "drawing", say: "like an S but flatter"}
+  - {mode: "coop", phase: "drawing", say: "is this big enough"}
+  - {mode: "coop", phase: "drawing", say: "keep going until you reach the edge"}
+  - {mode: "classic", phase: "drawing", say: "come on Owls"}
+  - {mode: "classic", phase: "drawing", say: "come on Foxes think"}
+  - {mode: "classic", phase: "drawing", say: "is it a boat"}
+  - {mode: "classic", phase: "drawing", say: "starting pistol"}
+  - {mode: "classic", phase: "drawing", say: "what is that supposed to be"}
+  - {mode: "classic", phase: "drawing", say: "Harry Potter"}
+  - {mode: "classic", phase: "drawing", say: "loudspeaker"}
+  - {mode: "classic", phase: "drawing", say: "skipping"}
+  - {mode: "classic", phase: "drawing", say: "art gallery"}
+  - {mode: "classic", phase: "drawing", say: "is it a person"}
+  - {mode: "classic", phase: "drawing", say: "volcano"}
+  - {mode: "classic", phase: "drawing", say: "have they got it yet"}
+  - {mode: "classic", phase: "drawing", say: "dentist"}
+  - {mode: "classic", phase: "drawing", say: "swimming no diving"}
+  - {mode: "classic", phase: "drawing", say: "paws"}
+  - {mode: "classic", phase: "drawing", say: "pizza pie pancake"}
+  - {mode: "classic", phase: "drawing", say: "you've nearly got it"}
+  - {mode: "classic", phase: "drawing", say: "no letters that's cheating"}
+  - {mode: "classic", phase: "drawing", say: "waiting room"}
+  - {mode: "classic", phase: "drawing", say: "sleeping snoring dreaming"}
+  - {mode: "classic", phase: "drawing", say: "you're not allowed to talk"}
+  - {mode: "classic", phase: "drawing", say: "Ben never gets these"}
+  - {mode: "classic", phase: "drawing", say: "break dancing"}
+  - {mode: "classic", phase: "drawing", say: "he's got a beard so Santa"}
+  - {mode: "classic", phase: "drawing", say: "fishing"}
+  - {mode: "classic", phase: "drawing", say: "is it an owl in a tree"}
+  - {mode: "classic", phase: "drawing", say: "birthday cake"}
+  - {mode: "classic", phase: "drawing", say: "pointing at it doesn't help"}
+  - {mode: "classic", phase: "drawing", say: "did Priya say it or not"}
+  - {mode: "classic", phase: "drawing", say: "is that a tail or a leg"}
+  - {mode: "classic", phase: "drawing", say: "skipping rope"}
+  - {mode: "classic", phase: "drawing", say: "traffic light"}
+  - {mode: "classic", phase: "drawing", say: "bus stop"}
+  - {mode: "classic", phase: "drawing", say: "the Foxes got the last one"}
+  - {mode: "classic", phase: "drawing", say: "a ghost maybe"}
+  - {mode: "versus", phase: "tokens", say: "Ana which way up does yours go"}
+  - {mode: "versus", phase: "tokens", say: "you choose your own I'm not helping you"}
+  - {mode: "versus", phase: "tokens", say: "Ben used the whole board"}
+  - {mode: "versus", phase: "tokens", say: "come back to the table Mateo"}
+  - {mode: "versus", phase: "tokens", say: "put the cheese on Ana's plate"}
+  - {mode: "versus", phase: "tokens", say: "everyone's on their phones"}
+  - {mode: "versus", phase: "tokens", say: "you can't bet on your own"}
+  - {mode: "versus", phase: "tokens", say: "I lost both my bets last round"}
+  - {mode: "versus", phase: "tokens", say: "no peeking at my clue"}
+  - {mode: "versus", phase: "tokens", say: "they all look like potatoes"}
+  - {mode: "versus", phase: "tokens", say: "don't tell me where to put mine"}
+  - {mode: "versus", phase: "tokens", say: "put the kettle on Ben"}
+  - {mode: "versus", phase: "tokens", say: "it's the same as the one we have at home"}
+  - {mode: "versus", phase: "tokens", say: "Mateo pass the dip"}
+  - {mode: "versus", phase: "tokens", say: "I meant to call Priya's mum"}
+  - {mode: "versus", phase: "tokens", say: "Ana's got a lovely smile in that photo"}
+  - {mode: "versus", phase: "tokens", say: "Mateo missed the bus again"}
+  - {mode: "versus", phase: "tokens", say: "Ana drew hers really small"}
+  - {mode: "versus", phase: "tokens", say: "I'll have the same as Ana for dessert"}
+  - {mode: "versus", phase: "tokens", say: "I never said minus on Ana"}
+  - {mode: "versus", phase: "tokens", say: "are you really going to bet against your own mother"}
+  - {mode: "versus", phase: "tokens", say: "you always bet against me"}
+  - {mode: "versus", phase: "tokens", say: "think positive"}
+  - {mode: "versus", phase: "tokens", say: "did you get Ana's message"}
+  - {mode: "versus", phase: "tokens", say: "Ben and Priya are sharing a room"}
+  - {mode: "versus", phase: "tokens", say: "I bet you ate the last biscuit"}
+  - {mode: "versus", phase: "tokens", say: "has Mateo had his turn"}
+  - {mode: "versus", phase: "tokens", say: "we get Ana from the airport on Friday"}
+  - {mode: "versus", phase: "tokens", say: "stop whispering you two"}
+  - {mode: "versus", phase: "tokens", say: "these tokens look like sweets"}
+  - {mode: "versus", phase: "tokens", say: "the token's under your plate"}
+  - {mode: "versus", phase: "tokens", say: "what's seven plus eight Ben"}
+  - {mode: "versus", phase: "scanning", say: "which way does the logo go"}
+  - {mode: "versus", phase: "scanning", say: "it took ages with Ana's before"}
+  - {mode: "coop", phase: "scanning", say: "we skipped lunch"}
+  - {mode: "versus", phase: "scanning", say: "look at the dog"}
+  - {mode: "versus", phase: "scanning", say: "guess who I saw today"}
+  - {mode: "coop", phase: "scanning", say: "mind the cable"}
+  - {mode: "versus", phase: "scanning", say: "you have to scan the code to see the menu"}
+  - {mode: "versus", phase: "scanning", say: "is that the camera there"}
+  - {mode: "coop", phase: "scanning", say: "your thumb's on the drawing"}
+  - {mode: "versus", phase: "scanning", say: "Priya do you want to go before me"}
+  - {mode: "versus", phase: "scanning", say: "careful you'll smudge it"}
+  - {mode: "coop", phase: "scanning", say: "don't wipe it yet"}
+  - {mode: "versus", phase: "scanning", say: "Ben sits next to me"}
+  - {mode: "versus", phase: "scanning", say: "I skipped a page in my book"}
+  - {mode: "coop", phase: "scanning", say: "the cake is in the tin"}
+  - {mode: "versus", phase: "scanning", say: "Ana's next door neighbour has a puppy"}
+  - {mode: "versus", phase: "scanning", say: "should we skip Mateo or wait for him"}
+  - {mode: "coop", phase: "scanning", say: "it scanned mine really fast last time"}
+  - {mode: "versus", phase: "scanning", say: "I guess we'll find out"}
+  - {mode: "versus", phase: "scanning", say: "give your board to your sister"}
+  - {mode: "versus", phase: "verdict", say: "to be fair it does look a bit like one"}
+  - {mode: "versus", phase: "verdict", say: "guess what's for dinner"}
+  - {mode: "coop", phase: "verdict", say: "I thought it was a dog"}
+  - {mode: "versus", phase: "verdict", say: "the answer to your question is ask your mother"}
+  - {mode: "versus", phase: "verdict", say: "do you think we should scan it again"}
+  - {mode: "coop", phase: "verdict", say: "he never takes no for an answer"}
+  - {mode: "versus", phase: "verdict", say: "hang on to that I want a photo"}
+  - {mode: "versus", phase: "verdict", say: "you should be an artist"}
+  - {mode: "coop", phase: "verdict", say: "Mateo's gone bright red"}
+  - {mode: "versus", phase: "verdict", say: "it says cat for everything"}
+  - {mode: "versus", phase: "verdict", say: "what a strange looking thing"}
+  - {mode: "coop", phase: "verdict", say: "someone let the dog out"}
+  - {mode: "versus", phase: "verdict", say: "no phones at the table"}
+  - {mode: "versus", phase: "verdict", say: "there's no milk left"}
+  - {mode: "coop", phase: "verdict", say: "how does it do that"}
+  - {mode: "versus", phase: "verdict", say: "did it get it"}
+  - {mode: "versus", phase: "verdict", say: "my plus is on that one"}
+  - {mode: "coop", phase: "verdict", say: "that was the doorbell"}
+  - {mode: "versus", phase: "verdict", say: "I can't stop giggling"}
+  - {mode: "versus", phase: "verdict", say: "what was yours Priya"}
+  - {mode: "coop", phase: "verdict", say: "this thing is cleverer than grandad"}
+  - {mode: "versus", phase: "verdict", say: "it's your turn to feed the fish"}
+  - {mode: "versus", phase: "verdict", say: "I have no idea where my glasses are"}
+  - {mode: "coop", phase: "verdict", say: "why did you draw it so tiny"}
+  - {mode: "versus", phase: "verdict", say: "I'll be right back"}
+  - {mode: "versus", phase: "verdict", say: "does that count what do you think Priya"}
+  - {mode: "coop", phase: "verdict", say: "is that what it was Ben"}
+  - {mode: "versus", phase: "verdict", say: "last game it said banana for my moon"}
+  - {mode: "versus", phase: "verdict", say: "that's my phone buzzing"}
+  - {mode: "coop", phase: "verdict", say: "grandma what did you think it was"}
+  - {mode: "versus", phase: "verdict", say: "yesterday it was pouring"}
+  - {mode: "versus", phase: "verdict", say: "is that a leg or a tail Mateo"}
+  - {mode: "coop", phase: "verdict", say: "what's wrong with the cat"}
+  - {mode: "versus", phase: "verdict", say: "it's a shame about the weather"}
+  - {mode: "versus", phase: "verdict", say: "I need this one to be a miss"}
+  - {mode: "versus", phase: "over", say: "I was so close"}
+  - {mode: "coop", phase: "over", say: "let's not start another one it's late"}
+  - {mode: "classic", phase: "over", say: "you can play outside tomorrow"}
+  - {mode: "versus", phase: "over", say: "don't be a sore loser"}
+  - {mode: "coop", phase: "over", say: "help me clear the table"}
+  - {mode: "classic", phase: "over", say: "who won the football"}
+  - {mode: "versus", phase: "over", say: "next time I'm on your team"}
+  - {mode: "coop", phase: "over", say: "what time is the taxi"}
+  - {mode: "classic", phase: "over", say: "put the lids back on the pens"}
+  - {mode: "versus", phase: "over", say: "do you lot want to play again or is it bedtime"}
+  - {mode: "coop", phase: "over", say: "one more biscuit and that's it"}
+  - {mode: "classic", phase: "over", say: "show grandma your tooth"}
+  - {mode: "versus", phase: "over", say: "the winner does the washing up"}
+  - {mode: "coop", phase: "over", say: "you only won because of the tokens"}
+  - {mode: "classic", phase: "over", say: "she scored twice on Saturday"}
+  - {mode: "versus", phase: "ready", say: "who set the table"}
+  - {mode: "versus", phase: "ready", say: "I got a birthday card from Rosa"}
+  - {mode: "coop", phase: "ready", say: "it doesn't help that I'm left handed"}
+  - {mode: "classic", phase: "ready", say: "I start work at seven"}
+  - {mode: "versus", phase: "ready", say: "I don't want to quit I'm just tired"}
+  - {mode: "versus", phase: "ready", say: "thank goodness it's Friday"}
+  - {mode: "coop", phase: "ready", say: "my sister she start the university in September"}
+  - {mode: "classic", phase: "ready", say: "the race starts with ready steady go"}
+  - {mode: "versus", phase: "ready", say: "slow down you'll choke"}
+  - {mode: "versus", phase: "ready", say: "is everybody ready or does someone need the loo"}
+  - {mode: "coop", phase: "ready", say: "Ben went back two spaces in Ludo"}
+  - {mode: "classic", phase: "ready", say: "shall I tell it we're ready"}
+  - {mode: "versus", phase: "ready", say: "can you put a timer on your phone for the cookies Ben"}
+  - {mode: "versus", phase: "drawing", say: "I still have to do the wheels"}
+  - {mode: "versus", phase: "drawing", say: "the potatoes need ten more minutes"}
+  - {mode: "coop", phase: "drawing", say: "how many more days until Christmas"}
+  - {mode: "practice", phase: "drawing", say: "are we allowed to stop early Ana"}
+  - {mode: "versus", phase: "drawing", say: "continuing education is what they call it"}
+  - {mode: "versus", phase: "drawing", say: "my nose itches and I can't stop to scratch it"}
+  - {mode: "coop", phase: "drawing", say: "wait is that your foot"}
+  - {mode: "practice", phase: "drawing", say: "don't you dare say you're finished"}
+  - {mode: "versus", phase: "drawing", say: "I'll be done with work by five tomorrow"}
+  - {mode: "versus", phase: "drawing", say: "is Ben done already"}
+  - {mode: "versus", phase: "tokens", say: "Priya you bet on Ben every single time"}
+  - {mode: "versus", phase: "tokens", say: "Ana and Mateo have the same jumper"}
+  - {mode: "versus", phase: "tokens", say: "I dropped a token under the sofa"}
+  - {mode: "versus", phase: "tokens", say: "why's everyone looking at mine"}
+  - {mode: "versus", phase: "tokens", say: "which is the plus again Ana"}
+  - {mode: "versus", phase: "tokens", say: "we were minus a goalkeeper on Saturday"}
+  - {mode: "versus", phase: "tokens", say: "I miss Ana's old haircut"}
+  - {mode: "versus", phase: "tokens", say: "keep your tokens off my board"}
+  - {mode: "versus", phase: "tokens", say: "did Mateo get his shoes on"}
+  - {mode: "versus", phase: "tokens", say: "who hasn't been yet Ana"}
+  - {mode: "versus", phase: "tokens", say: "mine's upside down from where you're sitting"}
+  - {mode: "versus", phase: "tokens", say: "is it on Disney Plus"}
+  - {mode: "versus", phase: "verdict", say: "wait for Ana she knows the word"}
+  - {mode: "versus", phase: "verdict", say: "we saw a giraffe at the zoo"}
+  - {mode: "coop", phase: "verdict", say: "what did it say I was chewing"}
+  - {mode: "versus", phase: "verdict", say: "you tell it Mateo it's your drawing"}
+  - {mode: "versus", phase: "verdict", say: "my cousin he draws very well"}
+  - {mode: "coop", phase: "verdict", say: "has anyone seen my umbrella"}
+  - {mode: "versus", phase: "verdict", say: "don't answer for him"}
+  - {mode: "versus", phase: "verdict", say: "the toaster's broken again"}
+  - {mode: "coop", phase: "verdict", say: "who taught you to draw"}
+  - {mode: "versus", phase: "verdict", say: "I took a wrong turn by the station"}
+  - {mode: "versus", phase: "verdict", say: "I've never seen one with five legs"}
+  - {mode: "coop", phase: "verdict", say: "you've smudged the corner with your thumb"}
+  - {mode: "classic", phase: "drawing", say: "snowman"}
+  - {mode: "classic", phase: "drawing", say: "a kangaroo"}
+  - {mode: "classic", phase: "drawing", say: "upside down"}
+  - {mode: "classic", phase: "drawing", say: "I've got it on DVD at home"}
+  - {mode: "classic", phase: "drawing", say: "thank you card"}
+  - {mode: "classic", phase: "drawing", say: "plus sign"}
+  - {mode: "classic", phase: "drawing", say: "start line"}
+  - {mode: "classic", phase: "drawing", say: "did they get it or are they bluffing"}
+  - {mode: "coop", phase: "drawing", say: "stop when you get to the circle"}
+  - {mode: "coop", phase: "drawing", say: "that's too far come back"}
+  - {mode: "coop", phase: "drawing", say: "a tall thin triangle"}
+  - {mode: "coop", phase: "drawing", say: "two lines crossing"}
+  - {mode: "coop", phase: "drawing", say: "three bumps along the top"}
+  - {mode: "versus", phase: "scanning", say: "Mateo stop skipping round the table"}
+  - {mode: "coop", phase: "scanning", say: "I don't think it's in yet"}
+  - {mode: "versus", phase: "scanning", say: "has it looked yet Ben"}
