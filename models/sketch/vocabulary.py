@@ -1,13 +1,19 @@
-"""The words that the network knows, and the other ways people say them. Imports nothing heavy."""
+"""The words that can be guessed, and the other ways people say them. Imports nothing heavy."""
 
 import csv
 import re
-from functools import cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 WORDS_FILE = Path(__file__).with_name("words.csv")
+GENERAL_WORDS_FILE = Path(__file__).with_name("general_words.csv")
 _ARTICLE = re.compile(r"^(?:(?:an?|the|some|my)\s+)?(?:pair of\s+)?")
+_NEEDS_NO_ARTICLE = re.compile(
+    r"(?:an?|the|some|my|y?our|his|her|their)\s|.*['\N{RIGHT SINGLE QUOTATION MARK}]s\s"
+)
 
 
 class _Names(NamedTuple):
@@ -16,8 +22,8 @@ class _Names(NamedTuple):
 
 
 @cache
-def _names() -> dict[str, _Names]:
-    with WORDS_FILE.open(encoding="utf-8", newline="") as file:
+def _listed_in(path: Path) -> dict[str, _Names]:
+    with path.open(encoding="utf-8", newline="") as file:
         return {
             row["word"]: _Names(row["said as"], tuple(filter(None, row["other names"].split(";"))))
             for row in csv.DictReader(file)
@@ -25,13 +31,28 @@ def _names() -> dict[str, _Names]:
 
 
 @cache
+def _names() -> dict[str, _Names]:
+    return _listed_in(WORDS_FILE) | _listed_in(GENERAL_WORDS_FILE)
+
+
+@cache
 def words() -> tuple[str, ...]:
-    return tuple(_names())
+    """The 345 that the sketch network learnt."""
+    return tuple(_listed_in(WORDS_FILE))
+
+
+@cache
+def general_words() -> tuple[str, ...]:
+    """Other drawable things, which only the second look can name."""
+    return tuple(_listed_in(GENERAL_WORDS_FILE))
 
 
 def with_article(word: str) -> str:
-    said_as = _names()[word].said_as if word in _names() else ""
-    return said_as or f"{'an' if word.lower().startswith(tuple('aeiou')) else 'a'} {word}"
+    if word in _names() and _names()[word].said_as:
+        return _names()[word].said_as
+    if word not in _names() and (word[:1].isupper() or _NEEDS_NO_ARTICLE.match(word)):
+        return word
+    return f"{'an' if word.lower().startswith(tuple('aeiou')) else 'a'} {word}"
 
 
 def spoken(word: str) -> str:
@@ -47,15 +68,58 @@ def synonyms(word: str) -> tuple[str, ...]:
 
 def known_word(text: str) -> str | None:
     """The network's word for `text`, whatever its case, spacing, article or number."""
+    # A glass is not one of a pair of glasses, nor is "short" a garment.
+    if _key(text) in ("glass", "short", "pant", "spec"):
+        return None
+    return _looked_up(text, _word_by_key(WORDS_FILE))
+
+
+def shipped_word(text: str) -> str | None:
+    """The same, among the general words too."""
+    return known_word(text) or _looked_up(text, _word_by_key(GENERAL_WORDS_FILE))
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What one game can guess."""
+
+    # The network's words or a list of the user's, and a deck's: any of them is as likely as another.
+    named: tuple[str, ...] = field(default_factory=words)
+    # Each is far less likely, so that there can be a thousand of them at little cost to the rest.
+    general: tuple[str, ...] = ()
+    taught: tuple[str, ...] = ()
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.named, *self.general, *self.taught)))
+
+    def known(self, text: str) -> str | None:
+        """The word that a guess of `text` would be. A dog called Biscuit, once taught, is not a cookie."""
+        own, by_meaning = self._indexes
+        return own.get(_key(text)) or by_meaning.get(shipped_word(text) or "") or _looked_up(text, own)
+
+    def joined_by(self, more: Iterable[str]) -> "Vocabulary":
+        """A general word gives way to the new word that means the same, as the user spelt it."""
+        by_meaning: dict[str, str] = {}
+        for word in (*self.named, *more):
+            by_meaning.setdefault(shipped_word(word) or _key(word), known_word(word) or word)
+        general = tuple(word for word in self.general if word not in by_meaning)
+        return replace(self, named=tuple(by_meaning.values()), general=general)
+
+    @cached_property
+    def _indexes(self) -> tuple[dict[str, str], dict[str, str]]:
+        own = [word for word in self.words if word not in _names()]
+        by_meaning = {shipped_word(word) or word: word for word in own if word not in self.taught}
+        return {_key(word): word for word in own}, by_meaning | {w: w for w in self.words if w in _names()}
+
+
+def _looked_up(text: str, word_by_key: Mapping[str, str]) -> str | None:
     key = _key(text)
     forms = [key, key + "s", key + "es"] if len(key) > 2 else [key]
     for plural, singular in (("s", ""), ("es", ""), ("ies", "y"), ("men", "man")):
         if key.endswith(plural):
             forms.append(key.removesuffix(plural) + singular)
-    # A glass is not one of a pair of glasses, nor is "short" a garment.
-    if key in ("glass", "short", "pant", "spec"):
-        return None
-    return next((_word_by_key()[form] for form in forms if form in _word_by_key()), None)
+    return next((word_by_key[form] for form in forms if form in word_by_key), None)
 
 
 def _key(text: str) -> str:
@@ -63,6 +127,6 @@ def _key(text: str) -> str:
 
 
 @cache
-def _word_by_key() -> dict[str, str]:
-    others = {_key(name): word for word in words() for name in synonyms(word)}
-    return others | {_key(word): word for word in words()}
+def _word_by_key(path: Path) -> dict[str, str]:
+    others = {_key(name): word for word in _listed_in(path) for name in synonyms(word)}
+    return others | {_key(word): word for word in _listed_in(path)}

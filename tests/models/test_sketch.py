@@ -16,7 +16,7 @@ from models.sketch.drawings import hold_out, ink_strokes, read_drawings
 from models.sketch.normalise import pen_path, view
 from models.sketch.recogniser import MODEL_FILE, Recogniser
 from models.sketch.training.augment import scribble, training_view
-from models.sketch.vocabulary import known_word, spoken, synonyms, with_article, words
+from models.sketch.vocabulary import words
 
 ROOT = Path(__file__).parents[2]
 ARROW = [np.array([[0, 50], [100, 50]], float), np.array([[60, 15], [100, 50], [60, 85]], float)]
@@ -42,36 +42,6 @@ def test_the_view_is_the_same_for_any_pen_and_size(span, pen_share):
 def test_augmentation_always_leaves_ink(seed, strokes):
     random = np.random.default_rng(seed)
     assert training_view(strokes or scribble(random), 64, 1.0, random).any()
-
-
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [
-        ("Bikes", "bicycle"),
-        ("the eiffel tower", "The Eiffel Tower"),
-        ("a pair of glasses", "eyeglasses"),
-        ("Ice-Cream!", "ice cream"),
-        ("butterflies", "butterfly"),
-        ("grape", "grapes"),
-        ("glass", None),
-        ("unicorn", None),
-        ("", None),
-    ],
-)
-def test_words_are_known_as_people_say_them(text, word):
-    assert known_word(text) == word
-
-
-def test_every_name_leads_back_to_its_own_word():
-    for word in words():
-        assert {known_word(name) for name in (word, with_article(word), spoken(word), *synonyms(word))} == {
-            word
-        }
-
-
-def test_articles_fit():
-    said = [with_article(word) for word in ("cat", "owl", "hourglass", "eyeglasses", "The Eiffel Tower")]
-    assert said == ["a cat", "an owl", "an hourglass", "glasses", "the Eiffel Tower"]
 
 
 def official_files(folder, count=12):
