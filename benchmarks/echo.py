@@ -12,7 +12,7 @@ import soxr
 
 from assistant.audio.echo import Echo
 from assistant.audio.messages import CLIP_RATE_HZ, Captured, Played
-from assistant.audio.speech import SYSTEM_VOICE, Speak
+from assistant.audio.speech import Speak
 from assistant.audio.synthesiser import Synthesiser
 from fixtures import voices
 from fixtures.rooms import seconds, through_a_room
@@ -108,7 +108,7 @@ def main():
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=list(CANCELLERS))
     options = parser.parse_args()
     engine, chance = open_engine(options.engine, threads=1), np.random.default_rng(options.seed)
-    with closing(Synthesiser(SYSTEM_VOICE)) as host:
+    with closing(Synthesiser()) as host:
         greeting, *lines = (
             soxr.resample(host.render(Speak(text, 175)) * 0.64, CLIP_RATE_HZ, SAMPLE_RATE_HZ)
             for text in (GREETING, *LINES, *ALONE)

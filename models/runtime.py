@@ -6,15 +6,26 @@ from pathlib import Path
 # Read when the library loads; its API switch acts too late.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-from onnxruntime import InferenceSession, SessionOptions
+from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
 
-__all__ = ["InferenceSession", "open_session"]
+__all__ = ["InferenceSession", "open_session", "save_simplified"]
 
 
-def open_session(model: Path, threads: int = 1) -> InferenceSession:
+def open_session(model: Path, threads: int = 1, frugal: bool = False) -> InferenceSession:
+    """A frugal session gives its working memory back after each run, and is a little slower for it."""
     options = SessionOptions()
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = not frugal
     options.intra_op_num_threads = min(threads, os.cpu_count() or 1)
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+
+
+def save_simplified(model: bytes, path: Path) -> None:
+    """With its constants worked out, so that it loads sooner. It still runs on any processor."""
+    options = SessionOptions()
+    options.log_severity_level = 3
+    options.graph_optimization_level = GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(path)
+    InferenceSession(model, options, providers=["CPUExecutionProvider"])

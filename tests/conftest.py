@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from fixtures.data import ABSENT, DATA_FOLDER
+from models import piper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -20,3 +21,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SKETCHHOST_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def installed_piper():
+    if not piper.is_installed():
+        pytest.skip("needs the Piper voice: run script/run setup --voice piper")
+    return piper.DEFAULT_VOICE

@@ -15,8 +15,8 @@ from assistant.audio.messages import BLOCK_SECONDS, Open
 from assistant.audio.reports import Device
 from assistant.audio.room import RoomSettings
 from assistant.audio.silence import ONLY_SILENCE, is_flat
-from assistant.audio.synthesiser import Synthesiser
-from assistant.audio.voice import PROBE, full_name
+from assistant.audio.speech import SYSTEM_VOICE
+from assistant.audio.voice import PROBE, is_installed, synthesiser_for
 from models.errors import Problem
 
 LISTEN_SECONDS = 1.5
@@ -88,7 +88,9 @@ def _open_output(request: Open, names_in_use: list[str]) -> str:
     return name
 
 
-def _speak(voice: str) -> str:
-    with closing(Synthesiser(full_name(voice))) as synthesiser:
+def _speak(voice: str | None) -> str:
+    if voice is None and not is_installed(voice):
+        return f"{_speak(SYSTEM_VOICE)}. `sketchhost setup` fetches a more natural one"
+    with closing(synthesiser_for(voice)) as synthesiser:
         synthesiser.render(PROBE)
         return synthesiser.voice

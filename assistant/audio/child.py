@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO, Any, NoReturn
 
@@ -103,6 +104,9 @@ class Parent:
         incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         # Whatever a library prints must not land in the pipe.
         os.dup2(2, 1)
+        # On Windows, loading a DLL looks at standard input, and hangs while another thread is reading that.
+        with Path(os.devnull).open("rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
         self._pipe = _Pipe(incoming, outgoing, on_end=lambda: os._exit(0))
 
     def send(self, message: object) -> None:

@@ -12,9 +12,9 @@ from assistant.audio.speech import SYSTEM_VOICE, Speak
 from intents.recordings import Samples
 from models.cache import cache_folder
 
-# About six minutes of speech in memory, and a thousand sentences on disk.
-MAX_MEMORY_BYTES = 32_000_000
-MAX_FILES = 1_000
+# About a minute of speech in memory, and 200 MB on disk.
+MAX_MEMORY_BYTES = 6_000_000
+MAX_FILES = 3_000
 
 
 class Clips:
@@ -44,8 +44,10 @@ class Clips:
             with suppress(OSError):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 np.save(path, clip.astype(np.float16))
-                for old in sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)[:-MAX_FILES]:
-                    old.unlink()
+                if len(files := list(path.parent.iterdir())) > MAX_FILES:
+                    # A tenth at a time, since finding the oldest takes a while.
+                    for old in sorted(files, key=lambda file: file.stat().st_mtime)[: 1 + MAX_FILES // 10]:
+                        old.unlink()
 
     def _remember(self, speak: Speak, clip: Samples) -> None:
         if speak not in self._recent:

@@ -1,13 +1,12 @@
 """Voices for the players of a demonstration, made from the system's own speech engine."""
 
-import sys
 from typing import Self
 
 import numpy as np
 import soxr
 
 from assistant.audio.messages import CLIP_RATE_HZ
-from assistant.audio.speech import SYSTEM_VOICE, Speak, sentences_of
+from assistant.audio.speech import SYSTEM_IS_ESPEAK, Speak, sentences_of
 from assistant.audio.synthesiser import Synthesiser
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 
@@ -21,11 +20,11 @@ SPEEDS = (1.12, 0.9, 1.0, 1.22)
 
 class PlayerVoices:
     def __init__(self) -> None:
-        self._synthesiser = Synthesiser(SYSTEM_VOICE)
+        self._synthesiser = Synthesiser()
 
     def speak(self, text: str, seat: int) -> Samples:
         which = seat % len(ESPEAK_VOICES)
-        speed = SPEEDS[which] if sys.platform in ("darwin", "win32") else 1
+        speed = 1 if SYSTEM_IS_ESPEAK else SPEEDS[which]
         speak = Speak(" ".join(sentences_of(text)), round(RATE_WPM / speed), ESPEAK_VOICES[which])
         clip = self._synthesiser.render(speak) * LOUDNESS
         return np.asarray(soxr.resample(clip, CLIP_RATE_HZ * speed, SAMPLE_RATE_HZ), np.float32)

@@ -17,7 +17,6 @@ from assistant.audio.speech import SYSTEM_VOICE, Speak, sentences_of
 from assistant.audio.voice import Voice
 from intents.expectation import Expectation
 
-MIN_RATE_WPM, MAX_RATE_WPM = 80, 400
 PAUSE_BETWEEN_SENTENCES_WORDS = 0.7
 
 
@@ -31,7 +30,8 @@ class RoomSettings:
     speak: bool = True
     # None is Vosk where its model is installed, and otherwise Whisper.
     engine: str | None = None
-    voice: str = SYSTEM_VOICE
+    # None is the best that this system has.
+    voice: str | None = SYSTEM_VOICE
     rate_wpm: int = 175
     volume: float = 0.8
     cancel_echo: bool = True
@@ -44,8 +44,8 @@ class RoomSettings:
 class Room:
     def __init__(self, settings: RoomSettings, report: Reporter) -> None:
         files.check(settings.mic if settings.listen else None, [settings.speaker, settings.headphones])
-        self._rate_wpm, self._volume = MIN_RATE_WPM, 0.0
-        self.set_speech(settings.rate_wpm, settings.volume)
+        self._rate_wpm, self._volume = settings.rate_wpm, 0.0
+        self.set_speech(volume=settings.volume)
         self._voice = Voice(settings.voice, Health(Device.VOICE, report))
         # A recording holds no echo, and the canceller would only muffle it.
         is_recording = files.is_recording(settings.mic)
@@ -96,7 +96,7 @@ class Room:
 
     def set_speech(self, rate_wpm: int | None = None, volume: float | None = None) -> None:
         if rate_wpm is not None:
-            self._rate_wpm = min(max(round(rate_wpm), MIN_RATE_WPM), MAX_RATE_WPM)
+            self._rate_wpm = round(rate_wpm)
         if volume is not None:
             self._volume = min(max(volume, 0.0), 1.0)
 

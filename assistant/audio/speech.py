@@ -1,11 +1,13 @@
 """What is asked of a speech engine. Text reaches it as plain words, never as markup."""
 
 import re
+import sys
 import textwrap
 import unicodedata
 from dataclasses import dataclass
 
 SYSTEM_VOICE = "system"
+SYSTEM_IS_ESPEAK = sys.platform not in ("darwin", "win32")
 # An engine takes longer over a longer piece, and nothing is heard until it is done.
 MAX_SENTENCE_CHARACTERS = 240
 

@@ -1,22 +1,27 @@
-"""A speech engine's process: writes each sentence that it is sent to a sound file."""
+"""The system's speech engine's process: writes each sentence that it is sent to a sound file."""
 
 import os
+import re
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Any
 
 from assistant.audio.child import Parent, serve
-from assistant.audio.speech import SYSTEM_VOICE, Speak
+from assistant.audio.speech import SYSTEM_IS_ESPEAK, Speak
 from models.errors import Problem
 
 ESPEAK_HOST_VOICE = "gmw/en"
+# macOS lists its joke voices, such as Albert and Bad News, among the rest and ahead of these.
+GOOD_VOICES = ("Samantha", "Daniel", "Karen", "Moira", "Alex")
+# As a language, "en_US" or "en-GB". Windows may tell it only in a voice's id: "TTS_MS_EN-US_ZIRA_11.0".
+_ENGLISH = re.compile(r"(?<![a-z])en[-_][a-z]{2}(?![a-z])", re.IGNORECASE)
 
 
 def speak_for(parent: Parent) -> None:
-    voice: str = parent.receive()
-    write = _SystemVoice().write if voice == SYSTEM_VOICE else _piper(voice)
+    voice = _SystemVoice()
     while (request := parent.receive()) is not None:
-        write(*request)
+        voice.write(*request)
         parent.send(True)
 
 
@@ -28,10 +33,10 @@ class _SystemVoice:
             import pyttsx3
 
             self._engine = pyttsx3.init()
+            self._speak_english()
         except Exception as error:  # Each system's driver fails in its own way.
             fix = "Run: sudo apt-get install espeak-ng" if sys.platform == "linux" else f"It says: {error}"
             raise Problem(f"The system's speech engine won't start. {fix}") from error
-        self._is_espeak = sys.platform not in ("darwin", "win32")
         self._manner = "", 0
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
@@ -42,7 +47,7 @@ class _SystemVoice:
             self._manner = manner
             # While not busy, pyttsx3 applies a property at once.
             self._engine.proxy.setBusy(False)
-            if self._is_espeak:
+            if SYSTEM_IS_ESPEAK:
                 self._engine.setProperty("voice", manner[0])
             self._engine.setProperty("rate", speak.rate_wpm)
             self._settle()
@@ -51,36 +56,29 @@ class _SystemVoice:
         self._finished.clear()
         self._engine.save_to_file(speak.text, path)
         self._engine.runAndWait()
-        if self._is_espeak:
+        if SYSTEM_IS_ESPEAK:
             self._finished.wait()
+
+    def _speak_english(self) -> None:
+        if not SYSTEM_IS_ESPEAK:
+            chosen = self._engine.getProperty("voice")
+            self._engine.proxy.setBusy(False)
+            if (english := english_voice(self._engine.getProperty("voices"), chosen)) != chosen:
+                self._engine.setProperty("voice", english)
 
     def _settle(self) -> None:
         """espeak-ng works in a thread, and pyttsx3 cancels whatever that has not got to yet."""
-        if self._is_espeak:
+        if SYSTEM_IS_ESPEAK:
             from pyttsx3.drivers import _espeak
 
             _espeak.Synchronize()
 
 
-def _piper(name: str) -> Callable[[Speak, str], None]:
-    import numpy as np
-    import soundfile
-
-    from assistant.audio.stretch import stretch
-    from models import piper
-
-    if not piper.is_installed(name):
-        raise Problem("The Piper voice is not installed. Run: script/run setup --voice piper")
-    voice = piper.load(name, threads=2)
-
-    def write(speak: Speak, path: str) -> None:
-        chunks = [chunk.audio_float_array for chunk in voice.synthesize(speak.text)]
-        # Piper's own length_scale stops helping near 250 words a minute, and slurs before that.
-        speed = speak.rate_wpm / piper.VOICES[name].natural_wpm
-        samples = stretch(np.concatenate([np.zeros(1, np.float32), *chunks]), speed)
-        soundfile.write(path, samples, voice.config.sample_rate)
-
-    return write
+def english_voice(voices: Sequence[Any], chosen: str | None) -> str | None:
+    """The user's own choice if that is English or nothing is, and otherwise a plain English voice."""
+    english = [voice for voice in voices if _ENGLISH.search(f"{voice.id} {voice.languages}")]
+    english.sort(key=lambda voice: (voice.id != chosen, voice.name not in GOOD_VOICES))
+    return english[0].id if english else chosen
 
 
 if __name__ == "__main__":

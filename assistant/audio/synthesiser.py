@@ -1,4 +1,4 @@
-"""One speech engine, in a child process that is killed when it hangs and started again when next needed."""
+"""The system's speech engine, in a child that is killed when it hangs and started again when next needed."""
 
 import os
 import tempfile
@@ -14,9 +14,8 @@ from assistant.audio.speech import SYSTEM_VOICE, Speak
 from intents.recordings import Samples
 from models.errors import Problem
 
-# Many times what a small box needs. Piper is some fifty times slower than a system's voice.
-START_SECONDS = 10.0
-SYSTEM_SECONDS, PIPER_SECONDS = 3.0, 20.0
+# Many times what a small box needs.
+START_SECONDS, SENTENCE_SECONDS = 10.0, 3.0
 PEAK = 0.85
 AUDIBLE = 0.01
 MARGIN_SECONDS = 0.02
@@ -25,8 +24,9 @@ SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
 class Synthesiser:
-    def __init__(self, voice: str) -> None:
-        self.voice = voice
+    voice = SYSTEM_VOICE
+
+    def __init__(self) -> None:
         self._child: Child | None = None
 
     @property
@@ -50,7 +50,7 @@ class Synthesiser:
             raise Problem("The speech engine made no sound. Check that the disk is not full.") from error
         except OSError as error:
             raise Problem(f"The speech engine has nowhere to write ({error.strerror}).") from error
-        return _tidied(soxr.resample(frames.mean(axis=1), rate_hz, CLIP_RATE_HZ))
+        return tidied(frames.mean(axis=1), rate_hz)
 
     def close(self) -> None:
         child, self._child = self._child, None
@@ -58,10 +58,9 @@ class Synthesiser:
             child.close()
 
     def _write(self, speak: Speak, path: Path) -> None:
-        patience_seconds = SYSTEM_SECONDS if self.voice == SYSTEM_VOICE else PIPER_SECONDS
+        patience_seconds = SENTENCE_SECONDS
         if (child := self._child) is None:
             child = self._child = Child("assistant.audio.speech_process")
-            child.send(self.voice)
             patience_seconds += START_SECONDS
         child.send((speak, str(path)))
         try:
@@ -71,7 +70,8 @@ class Synthesiser:
             raise
 
 
-def _tidied(samples: Samples) -> Samples:
+def tidied(samples: Samples, rate_hz: int) -> Samples:
+    samples = soxr.resample(samples, rate_hz, CLIP_RATE_HZ)
     peak = np.abs(samples).max(initial=0)
     if peak < AUDIBLE:
         raise Problem("The speech engine made no sound.")

@@ -45,7 +45,7 @@ class Settings(Preferences):
     camera: str | int = 0
     mirror: bool = False
     engine: Literal["whisper", "whisper-tiny", "vosk"] | None = None
-    voice: str = "system"
+    voice: str | None = None
     cancel_echo: bool = True
     push_to_talk: bool = False
     plain: bool = False

@@ -11,7 +11,7 @@ import soxr
 
 from assistant.audio.cues import sound_of
 from assistant.audio.messages import CLIP_RATE_HZ
-from assistant.audio.speech import SYSTEM_VOICE, Speak, sentences_of
+from assistant.audio.speech import Speak, sentences_of
 from assistant.audio.synthesiser import Synthesiser
 from assistant.recipes import draw, recipes
 from fixtures.hosted import HostedGame
@@ -69,7 +69,9 @@ def miss_the_other_boards(game):
 def test_a_round_is_heard_seen_and_spoken(rig, home, video):
     speaker = rig.record("room")
     rig.add_echo(0.3)
-    with HostedGame(rig, home, "--camera", video, "--spaces=2", draw_seconds=3, rate_wpm=300) as game:
+    with HostedGame(
+        rig, home, "--camera", video, "--spaces=2", draw_seconds=3, rate_wpm=300, voice="system"
+    ) as game:
         game.wait_until_listening()
         game.type("/stop")
         order(game, speaker, "Start the timer.", phase="drawing")
@@ -81,7 +83,7 @@ def test_a_round_is_heard_seen_and_spoken(rig, home, video):
         miss_the_other_boards(game)
         game.wait_for(phase="over", winner="Ana")
     [sentence] = [sentence for sentence in sentences_of(guess) if "house" in sentence]
-    with closing(Synthesiser(SYSTEM_VOICE)) as host:
+    with closing(Synthesiser()) as host:
         said, unsaid = (
             host.render(Speak(sentence.replace("house", word), 300)) for word in ("house", "zebra")
         )
@@ -91,7 +93,9 @@ def test_a_round_is_heard_seen_and_spoken(rig, home, video):
 
 
 def test_the_game_outlives_every_fault_of_sound_and_reaches_its_winner(rig, home, video):
-    with HostedGame(rig, home, "--camera", video, "--spaces=2", draw_seconds=600, rate_wpm=400) as game:
+    with HostedGame(
+        rig, home, "--camera", video, "--spaces=2", draw_seconds=600, rate_wpm=400, voice="system"
+    ) as game:
         game.wait_until_listening()
         game.type("start timer")
         game.wait_for(phase="drawing")
@@ -130,7 +134,7 @@ def test_a_signal_leaves_no_process_and_no_open_device(rig, home, ending):
         children = descendants(game.process.pid)
         os.killpg(game.process.pid, ending)
         assert game.process.wait(60) == 128 + ending
-    assert len(children) >= 3
+    assert len(children) >= 2
     assert not any(map(is_running, children))
     wait_until(lambda: not rig.streams(), "the devices to be let go")
     assert "Traceback" not in game.transcript()

@@ -1,6 +1,9 @@
 import os
+import shutil
 import signal
+import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,14 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.audio import clips, synthesiser, voice
+from assistant.audio.child import Child
 from assistant.audio.messages import CLIP_RATE_HZ
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, Health
 from assistant.audio.speech import MAX_SENTENCE_CHARACTERS, Speak, sentences_of
+from assistant.audio.speech_process import english_voice
 from assistant.audio.voice import Voice
 from fixtures.processes import descendants, is_running
 from fixtures.rig import wait_until
 from models import piper
-from models.errors import Problem
+from models.piper.files import built_files, published_files
 
 SENTENCE = "Ana moves one space and stays just behind Ben, who still leads the game."
 
@@ -70,7 +75,7 @@ def test_a_hung_engine_is_replaced_and_the_sentence_still_said(monkeypatch):
         render(speaker, "One.")
         [engine] = descendants(os.getpid(), "speech_process")
         os.kill(engine, signal.SIGSTOP)
-        monkeypatch.setattr(synthesiser, "SYSTEM_SECONDS", 0.5)
+        monkeypatch.setattr(synthesiser, "SENTENCE_SECONDS", 0.5)
         assert len(render(speaker, "Two.")) > 0.1 * CLIP_RATE_HZ
         assert not is_running(engine)
     assert reports == []
@@ -79,33 +84,87 @@ def test_a_hung_engine_is_replaced_and_the_sentence_still_said(monkeypatch):
 
 def test_a_missing_engine_is_reported_with_its_fix_and_taken_back(monkeypatch, tmp_path):
     (tmp_path / "pyttsx3.py").write_text("raise OSError('no such library')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setattr(voice, "PROBE_SECONDS", 0.2)
     started, reports = start()
     with started as speaker:
         assert render(speaker, "One.") is None
         assert "install espeak-ng" in reports[0].why
-        monkeypatch.delenv("PYTHONPATH")
+        (tmp_path / "pyttsx3.py").unlink()
         wait_until(lambda: reports[1:] == [DeviceBack(Device.VOICE)], "the voice to come back")
         assert render(speaker, "One.") is not None
 
 
-def test_the_system_voice_stands_in_for_a_missing_piper(monkeypatch, tmp_path):
+def offered(*voices):
+    return [SimpleNamespace(id=id, name=id.rpartition(".")[2], languages=tongues) for id, tongues in voices]
+
+
+MAC = offered(
+    ("a.Albert", ["en_US"]), ("a.Ellen", ["nl_BE"]), ("a.Samantha", ["en_US"]), ("a.Rishi", ["en_IN"])
+)
+WINDOWS = offered((r"Tokens\TTS_MS_DE-DE_HEDDA_11.0", []), (r"Tokens\TTS_MS_EN-US_ZIRA_11.0", []))
+
+
+@pytest.mark.parametrize(
+    ("voices", "chosen", "used"), [(MAC, 1, 2), (MAC, 3, 3), (WINDOWS, 0, 1), (WINDOWS[:1], 0, 0)]
+)
+def test_the_systems_voice_is_an_english_one_and_the_users_own_if_that_is(voices, chosen, used):
+    assert english_voice(voices, voices[chosen].id) == voices[used].id
+
+
+@pytest.mark.parametrize(("is_espeak", "default"), [(True, piper.DEFAULT_VOICE), (False, "system")])
+def test_piper_is_the_default_only_in_place_of_espeak(monkeypatch, is_espeak, default):
+    monkeypatch.setattr(voice, "SYSTEM_IS_ESPEAK", is_espeak)
+    assert list(map(voice.full_name, (None, "system", "piper"))) == [default, "system", piper.DEFAULT_VOICE]
+
+
+@pytest.fixture
+def downloaded(installed_piper, monkeypatch, tmp_path):
+    """A cache of its own, with the voice only as it is published. Gives the real cache's built files."""
+    published, built = published_files(installed_piper), built_files(installed_piper)
     monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
-    started, reports = start("piper")
+    (tmp_path / "piper").mkdir()
+    for file in published:
+        shutil.copy(file, tmp_path / "piper")
+    return built
+
+
+def test_the_default_voice_is_installed_during_the_first_game_and_takes_over(downloaded, tmp_path):
+    started, reports = start(None)
+    with started as speaker:
+        assert render(speaker, "One.") is not None
+        assert not (tmp_path / "spoken").exists()
+        wait_until(lambda: not descendants(os.getpid(), "_process"), "the system's voice to be let go")
+        assert render(speaker, "One.") is not None
+    assert len(list(tmp_path.rglob("*.npy"))) == 1
+    assert reports == []
+
+
+@pytest.mark.parametrize(("name", "told"), [(None, []), ("piper", [DeviceLost, DeviceBack])])
+def test_the_system_voice_stands_in_for_one_that_cannot_be_fetched(monkeypatch, tmp_path, name, told):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path / "file"))
+    started, reports = start(name)
+    with started as speaker:
+        assert render(speaker, "One.") is not None
+        wait_until(lambda: not descendants(os.getpid(), "fetch_process"), "the download to fail")
+        wait_until(lambda: list(map(type, reports)) == told, lambda: f"{told}, not {reports}")
+
+
+def test_the_system_voice_stands_in_for_a_damaged_piper(downloaded, tmp_path):
+    for file in downloaded:
+        (tmp_path / "piper" / file.name).write_bytes(file.read_bytes()[:9999])
+    started, reports = start(None)
     with started as speaker:
         assert render(speaker, "One.") is not None
     assert [type(report) for report in reports] == [DeviceLost, DeviceBack]
-    assert "setup --voice piper" in reports[0].why
+    assert "damaged. Delete" in reports[0].why
 
 
-def test_piper_reaches_the_fastest_rate_and_keeps_no_secret_on_disk(monkeypatch, tmp_path):
-    pytest.importorskip("piper")
-    try:
-        piper.install()
-    except Problem as problem:
-        pytest.skip(str(problem))
+def test_piper_reaches_the_fastest_rate_and_keeps_no_secret_on_disk(installed_piper, monkeypatch, tmp_path):
     monkeypatch.setattr(clips, "cache_folder", lambda: tmp_path)
+    # The GPL library must not be needed.
+    monkeypatch.setitem(sys.modules, "piper", None)
     started, reports = start("piper")
     with started as speaker:
         render(speaker, "Giraffe.", is_secret=True)
@@ -114,6 +173,17 @@ def test_piper_reaches_the_fastest_rate_and_keeps_no_secret_on_disk(monkeypatch,
     assert 300 < len(SENTENCE.split()) * 60 / (len(clip) / CLIP_RATE_HZ) < 550
     assert np.allclose(clips.Clips(piper.DEFAULT_VOICE).get(Speak(SENTENCE, 400)), clip, atol=1e-3)
     assert reports == []
+
+
+def test_a_childs_pipe_is_not_its_standard_input(monkeypatch, tmp_path):
+    (tmp_path / "looker.py").write_text(
+        "import os\nfrom assistant.audio.child import serve\n"
+        "serve(lambda parent: (parent.send((parent.receive(), os.read(0, 1))), parent.receive()))"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with closing(Child("looker")) as child:
+        child.send("hello")
+        assert child.receive(30) == ("hello", b"")
 
 
 def test_rendered_sentences_stay_within_their_memory_and_disk(monkeypatch, tmp_path):

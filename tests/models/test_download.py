@@ -127,7 +127,6 @@ def test_a_cache_that_cannot_be_written_is_named(server, tmp_path):
 
 
 def test_a_piper_voice_that_is_not_the_pinned_one_is_refused(server):
-    pytest.importorskip("piper")
     with pytest.raises(Problem, match="wrong checksum"):
         piper.install()
     assert not piper.is_installed()

@@ -51,11 +51,15 @@ def test_the_program_gets_the_callers_folder_arguments_and_streams_even_on_a_fir
     assert second.stderr == ""
 
 
-def test_packages_are_installed_once_for_each_change_and_extra(checkout):
+def test_packages_are_installed_once_for_each_change_and_extra(checkout, monkeypatch):
     with ThreadPoolExecutor() as pool:
         assert [done.returncode for done in pool.map(run, [checkout] * 2)] == [7, 7]
     (checkout / "pyproject.toml").write_text("second")
-    run(checkout)
+    run(checkout, "setup", "--voice", "piper")
+    assert installs(checkout) == [".", "."]
+    (checkout / "uname").write_text("#!/bin/sh\necho Darwin\n")
+    (checkout / "uname").chmod(0o755)
+    monkeypatch.setenv("PATH", str(checkout), prepend=":")
     for _ in range(2):
         run(checkout, "setup", "--voice", "piper")
     assert installs(checkout) == [".", ".", ".[piper]"]

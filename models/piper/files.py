@@ -1,18 +1,15 @@
-"""Piper's natural voices: pinned files from the hub. The library is GPL, so it stays an optional extra."""
+"""Getting a Piper voice onto this machine: pinned files from the hub, remade once to be light."""
 
-import json
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from models.cache import cache_folder
-from models.download import HubFile, fetch
+from models.download import HubFile, exclusive, fetch
 from models.errors import Problem
+from models.piper import phonemes
 
-if TYPE_CHECKING:
-    from piper import PiperVoice
-
+# Part of the built files' names, so that a change to the graphs builds them anew.
+FORMAT = 1
 REPOSITORY = "rhasspy/piper-voices"
 REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
@@ -54,18 +51,15 @@ VOICES = {
 
 
 def is_installed(name: str = DEFAULT_VOICE) -> bool:
-    return find_spec("piper") is not None and all(path.is_file() for path in _files(name))
+    return phonemes.is_available() and all(map(Path.is_file, (published_files(name)[1], *built_files(name))))
 
 
 def install(name: str = DEFAULT_VOICE) -> None:
-    if name not in VOICES:
-        raise Problem(f"There is no Piper voice called {name}. Choose from: {', '.join(VOICES)}.")
-    if find_spec("piper") is None:
-        raise Problem(
-            "Piper is not installed. Run `script/run setup --voice piper` in the checkout, "
-            "or `pip install piper-tts`."
-        )
-    voice, (model, config) = VOICES[name], _files(name)
+    if not phonemes.is_available():
+        raise Problem(phonemes.MISSING)
+    if is_installed(name):
+        return
+    voice, (model, config) = VOICES[name], published_files(name)
     locale, speaker, quality = name.split("-")
     folder = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
     for path, sha256, size_bytes in (
@@ -73,18 +67,29 @@ def install(name: str = DEFAULT_VOICE) -> None:
         (model, voice.model_sha256, voice.model_bytes),
     ):
         fetch(HubFile(REPOSITORY, REVISION, f"{folder}/{path.name}", sha256, size_bytes), path)
+    with exclusive(built_files(name)[0]):
+        if not is_installed(name):
+            _build(name)
 
 
-def load(name: str = DEFAULT_VOICE, threads: int = 1) -> "PiperVoice":
-    # First, since Piper imports onnxruntime too. And PiperVoice.load's own session would spin while idle.
-    from models.runtime import open_session  # isort: skip
-    from piper import PiperConfig, PiperVoice
-
-    model, config = _files(name)
-    settings = PiperConfig.from_dict(json.loads(config.read_text(encoding="utf-8")))
-    return PiperVoice(session=open_session(model, threads), config=settings)
-
-
-def _files(name: str) -> tuple[Path, Path]:
+def published_files(name: str) -> tuple[Path, Path]:
+    """The model and its settings."""
     folder = cache_folder() / "piper"
     return folder / f"{name}.onnx", folder / f"{name}.onnx.json"
+
+
+def built_files(name: str) -> list[Path]:
+    return [cache_folder() / "piper" / f"{name}-{half}-v{FORMAT}.onnx" for half in ("frames", "wave")]
+
+
+def _build(name: str) -> None:
+    from models.piper.build import build
+
+    partials = [path.with_suffix(".part.onnx") for path in built_files(name)]
+    try:
+        build(published_files(name)[0], *partials)
+        for partial, path in zip(partials, built_files(name), strict=True):
+            partial.replace(path)
+    except Exception as error:  # onnxruntime tells of a full disk in an error of its own.
+        advice = f"Make room in {partials[0].parent}, or delete that folder, and start again"
+        raise Problem(f"Can't convert the Piper voice ({error}). {advice}.") from error

@@ -1,0 +1,58 @@
+"""A voice, loaded: phonemes become frames, and frames become a wave."""
+
+import json
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.errors import Problem
+from models.piper.files import DEFAULT_VOICE, built_files, is_installed, published_files
+from models.piper.phonemes import phonemes_of
+from models.runtime import open_session
+
+FRAME_SAMPLES = 256
+# A second and a half. Longer pieces take more memory, and shorter ones more time.
+PIECE_FRAMES = 128
+# How far either way a frame is heard, so that the pieces join without a seam.
+CONTEXT_FRAMES = 14
+START, GAP, END = "^", "_", "$"
+
+
+class PiperModel:
+    def __init__(self, name: str = DEFAULT_VOICE, threads: int = 1) -> None:
+        if not is_installed(name):
+            raise Problem("The Piper voice is not installed. Run: script/run setup")
+        try:
+            config = json.loads(published_files(name)[1].read_bytes())
+            self._frames, self._wave = (
+                open_session(path, threads, frugal=True) for path in built_files(name)
+            )
+        except Exception as error:  # onnxruntime's errors share no class of their own.
+            folder = built_files(name)[0].parent
+            raise Problem(
+                f"The Piper voice is damaged. Delete {folder}, and run: script/run setup"
+            ) from error
+        self.rate_hz: int = config["audio"]["sample_rate"]
+        self.accent: str = config["espeak"]["voice"]
+        # How much the sound varies, the pace, and how much the rhythm varies.
+        self.scales = [config["inference"][key] for key in ("noise_scale", "length_scale", "noise_w")]
+        self._ids: dict[str, list[int]] = config["phoneme_id_map"]
+
+    def speak(self, sentence: str) -> Iterator[NDArray[np.float32]]:
+        """The wave in pieces. There are none if its letters have no sound."""
+        if phonemes := phonemes_of(sentence, self.accent):
+            yield from self.sound(phonemes)
+
+    def sound(self, phonemes: str) -> Iterator[NDArray[np.float32]]:
+        symbols = GAP.join([START, *(each for each in phonemes if each in self._ids), END])
+        ids = np.array([[number for symbol in symbols for number in self._ids[symbol]]], np.int64)
+        lengths, scales = np.array([ids.size], np.int64), np.array(self.scales, np.float32)
+        [frames] = self._frames.run(None, {"input": ids, "input_lengths": lengths, "scales": scales})
+        count, name = frames.shape[-1], self._wave.get_inputs()[0].name
+        for at in range(0, count, PIECE_FRAMES):
+            first = max(0, at - CONTEXT_FRAMES)
+            [wave] = self._wave.run(
+                None, {name: frames[:, :, None, first : at + PIECE_FRAMES + CONTEXT_FRAMES]}
+            )
+            yield wave.ravel()[(at - first) * FRAME_SAMPLES :][: PIECE_FRAMES * FRAME_SAMPLES]
