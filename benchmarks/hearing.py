@@ -12,7 +12,8 @@ import numpy as np
 from fixtures import hearing_cases as cases
 from fixtures.hearing_cases import Case, Share
 from fixtures.hearing_outcomes import hear, outcomes
-from intents.engine import ENGINE_NAMES, Engine, open_engine
+from intents.engine import ENGINE_NAMES, open_engine
+from intents.reading import Engine
 
 SETS = {
     "orders": cases.orders,

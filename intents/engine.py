@@ -1,43 +1,10 @@
-"""What a speech engine is. It reads one utterance; the listener decides what follows from that."""
+"""The speech engines by name. Each is imported only when it is wanted."""
 
-from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
-
-from intents.grammar import Grammar
-from intents.recordings import Samples
+from intents.reading import Engine
 from models.errors import Problem
 
 WHISPER_SIZES = {"whisper": "base", "whisper-tiny": "tiny"}
 ENGINE_NAMES = (*WHISPER_SIZES, "vosk")
-
-# A reading at least this sure is acted on; between the two, the host asks.
-ACCEPT_CONFIDENCE = 0.6
-ASK_CONFIDENCE = 0.35
-
-
-@dataclass(frozen=True)
-class Reading:
-    # What was said, as well as the engine can tell.
-    text: str
-    # From 0 to 1: how sure it is of `sentence` or, with none, of `text`.
-    confidence: float
-    # The live sentence that the sound fits, if that differs from `text`.
-    sentence: str | None = None
-    # One for each of `text.split()`.
-    word_scores: tuple[float, ...] = ()
-
-
-class Engine(Protocol):
-    def read(self, samples: Samples, grammar: Grammar) -> Reading:
-        """One utterance at 16 kHz. The same speech may come again, longer, if the speaker went on."""
-
-
-@runtime_checkable
-class Follower(Protocol):
-    """An engine that can work while the speaker is still talking."""
-
-    def follow(self, samples: Samples, grammar: Grammar) -> str:
-        """The words so far. A later `read` of the same speech has only the rest to do."""
 
 
 def default_engine() -> str:

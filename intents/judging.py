@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from intents.addressing import verdict_on
 from intents.echo import is_echo, without_echo
-from intents.engine import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.english.phrases import ENDINGS, LEAD_INS
 from intents.grammar import Grammar
 from intents.heard import Command, Heard, Verdict
 from intents.meaning import Meaning
+from intents.reading import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.understanding import guess_in, read_text, wake_spans
 from intents.words import POSSESSIVE, find_words, plain_words
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from intents.echo import TAIL_SECONDS, HostSpeech
-from intents.engine import Engine, Follower
 from intents.expectation import Expectation
 from intents.grammar import Grammar, grammar_for
 from intents.heard import Heard, Verdict
 from intents.judging import TALK_SECONDS, WAKE_SECONDS, Judgement, judge
 from intents.library import Sentences
 from intents.meaning import WAKE
+from intents.reading import Engine, Follower
 from intents.recordings import Samples, read_blocks
 from intents.utterance import FRAME_SECONDS, POST_ROLL, PRE_ROLL, Frame, Utterance, frames_in
 from models.errors import Problem

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from intents.engine import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.grammar import Grammar
+from intents.reading import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 from intents.sounds import speech_distance
 from intents.understanding import read_text
@@ -47,8 +47,9 @@ class VoskEngine:
         except (ImportError, OSError) as error:
             raise Problem(f"Vosk won't load here ({error}). Use --engine whisper.") from error
         vosk.SetLogLevel(-2)
+        name = files.name_for_kaldi(folder)
         try:
-            self._model = vosk.Model(str(folder))
+            self._model = vosk.Model(name)
         except Exception as error:  # The library raises nothing narrower.
             advice = "Delete that folder and run `sketchhost setup --engine vosk`"
             raise Problem(f"The Vosk model in {folder} is damaged. {advice}.") from error

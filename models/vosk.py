@@ -1,6 +1,8 @@
 """Vosk's model: the official small English one, or a copy of a folder that the user names."""
 
+import ctypes
 import shutil
+import sys
 import zipfile
 from pathlib import Path
 
@@ -24,6 +26,19 @@ def model_folder() -> Path:
 
 def is_installed() -> bool:
     return not _missing_from(model_folder())
+
+
+def name_for_kaldi(folder: Path, platform: str = sys.platform) -> str:
+    """On Windows, Vosk can open a folder only by a name in ASCII, which its old short name usually is."""
+    name = str(folder)
+    if platform != "win32" or name.isascii():
+        return name
+    if not (short := _short_name(name)).isascii():
+        raise Problem(
+            f"On Windows, Vosk can't open {folder}, because of the letters in its name. Set SKETCHHOST_CACHE "
+            "to a folder with only English letters in its name, or use --engine whisper."
+        )
+    return short
 
 
 def install(folder: Path | None = None, remote: WebFile = OFFICIAL) -> None:
@@ -70,3 +85,10 @@ def _check(folder: Path) -> None:
 
 def _missing_from(folder: Path) -> list[str]:
     return [name for name in NEEDED_FILES if not (folder / name).is_file()]
+
+
+def _short_name(name: str) -> str:
+    short = ctypes.create_unicode_buffer(32_768)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GetShortPathNameW(name, short, len(short))
+    return short.value or name

@@ -6,10 +6,10 @@ from math import exp, inf, log
 
 import numpy as np
 
-from intents.engine import ASK_CONFIDENCE, Reading
 from intents.grammar import Grammar
 from intents.heard import Command
 from intents.meaning import WAKE, Meaning
+from intents.reading import ASK_CONFIDENCE, Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 from intents.understanding import guess_in, read_text, wake_spans
 from intents.whisper.evidence import Evidence, confidence, sounds_in, stops_short

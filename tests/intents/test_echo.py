@@ -3,10 +3,10 @@ import re
 import pytest
 
 from fixtures.hearing_cases import expecting, host_lines
-from intents.engine import Reading
 from intents.grammar import grammar_for
 from intents.judging import judge
 from intents.library import Sentences
+from intents.reading import Reading
 from intents.words import plain_words
 
 
