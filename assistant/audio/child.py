@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -115,8 +115,9 @@ class Parent:
     def receive(self) -> Any:
         return self._pipe.inbox.get()
 
-    def waiting(self) -> list[Any]:
-        return [self._pipe.inbox.get() for _ in range(self._pipe.inbox.qsize())]
+    def waiting(self) -> Iterator[Any]:
+        """Those that aren't taken go on waiting."""
+        return (self._pipe.inbox.get() for _ in range(self._pipe.inbox.qsize()))
 
     def fail(self, why: str) -> NoReturn:
         """Exits without closing devices, since closing a broken one can hang."""

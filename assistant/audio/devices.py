@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from assistant.audio import pulse
+from assistant.audio.aliases import Catalogue, Info
 from assistant.audio.messages import BLOCK_SECONDS, Open, Opened
 from assistant.audio.pulse_stream import PulseError, PulseStream
 from assistant.audio.reports import Device
@@ -30,10 +31,21 @@ def open_stream(request: Open) -> Iterator[tuple[Any, Opened]]:
         else:
             yield _start(device, request.device), opened
     except (sounddevice.PortAudioError, PulseError) as error:
-        raise Problem(f"The connection to the {request.device.value} is gone. Check the plug.") from error
+        raise gone(request.device) from error
 
 
-def _start(info: dict[str, Any], device: Device) -> Any:
+def gone(device: Device) -> Problem:
+    return Problem(f"The connection to the {device.value} is gone. Check the plug.")
+
+
+def start_afresh() -> None:
+    """PortAudio lists the devices only as it starts."""
+    sounddevice = _library()
+    sounddevice._terminate()
+    sounddevice._initialize()
+
+
+def _start(info: Info, device: Device) -> Any:
     """At the device's own rate, since some refuse any other."""
     sounddevice, is_input = _library(), device is Device.MICROPHONE
     rate_hz = round(info["default_samplerate"])
@@ -66,18 +78,19 @@ def _start(info: dict[str, Any], device: Device) -> Any:
 def describe_devices() -> list[str]:
     lines = []
     for is_input, title in ((True, "Microphones:"), (False, "Speakers and headphones:")):
-        found = [f"  {info['index']}: {info['name']}" for info in _devices(is_input)]
+        found = [f"  {info['index']}: {info['name']}" for info in _catalogue(is_input).listed()]
         served = pulse.devices("source" if is_input else "sink")
         found += [f"  {name} ({about})" for name, about in served.items() if not name.endswith(".monitor")]
         lines += [title, *(found or ["  none"])]
     return lines
 
 
-def _find(request: Open) -> tuple[dict[str, Any] | str, Opened]:
+def _find(request: Open) -> tuple[Info | str, Opened]:
     """PortAudio's description of the device, or the sound server's name for it."""
     choice, is_input = request.choice, request.device is Device.MICROPHONE
     kind: pulse.Kind = "source" if is_input else "sink"
-    devices = _devices(is_input)
+    catalogue = _catalogue(is_input)
+    devices = catalogue.devices
     if choice is None or choice.isdecimal():
         index = choice or str(_library().default.device[0 if is_input else 1])
         info = next((info for info in devices if str(info["index"]) == index), None)
@@ -97,7 +110,9 @@ def _find(request: Open) -> tuple[dict[str, Any] | str, Opened]:
     behind = pulse.default_device(kind) if info["name"] in pulse.GATEWAYS else None
     if behind and request.device is Device.HEADPHONES:
         return behind, Opened(behind, behind)
-    return info, Opened(choice and info["name"], behind or info["name"])
+    real = catalogue.real(info)
+    opened = Opened(choice and info["name"], behind or catalogue.identity(real))
+    return real if request.device is Device.HEADPHONES else info, opened
 
 
 def best_match(choice: str, labelled: list[tuple[str, str]]) -> str | None:
@@ -120,9 +135,8 @@ def _without_card_number(label: str) -> str:
     return label.casefold().partition(" (hw:")[0]
 
 
-def _devices(is_input: bool) -> list[dict[str, Any]]:
-    channels = "max_input_channels" if is_input else "max_output_channels"
-    return [info for info in _library().query_devices() if info[channels] > 0]
+def _catalogue(is_input: bool) -> Catalogue:
+    return Catalogue(_library().query_devices(), _library().query_hostapis(), is_input)
 
 
 def _library() -> Any:

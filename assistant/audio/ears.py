@@ -1,15 +1,18 @@
 """One thread loads the hearing engine, then takes the microphone's sound through it in order."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from assistant.audio.echo import Echo
-from assistant.audio.messages import BLOCK_SECONDS, Captured
+from assistant.audio.manners import Manners
+from assistant.audio.messages import BLOCK_SECONDS, Captured, Hold
 from assistant.audio.reports import Device, EngineReady, Health, Reporter
 from intents.expectation import Expectation
+from intents.recordings import SAMPLE_RATE_HZ
 from models.errors import Problem
 
 if TYPE_CHECKING:
@@ -25,6 +28,8 @@ PUSH_TO_TALK_SECONDS = 8.0
 QUIET_BATCH_BLOCKS = 8
 # More than this between blocks is sound that was lost.
 GAP_SECONDS = 0.5
+# A voice that is noticed later than this is not given way to: it may well have finished.
+PROMPT_SECONDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -38,10 +43,15 @@ class _Moment:
 
 
 class Ears:
-    def __init__(self, engine: str | None, echo: Echo | None, report: Reporter) -> None:
+    def __init__(
+        self, engine: str | None, echo: Echo | None, report: Reporter, hold: Callable[[Hold], None]
+    ) -> None:
         self._engine = engine
         self._echo = echo
         self._report = report
+        self._hold = hold
+        self._manners = Manners()
+        self._block_start = 0.0
         self._health = Health(Device.HEARING, report)
         self._changed = threading.Condition()
         self._blocks: deque[tuple[Captured, _Moment]] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
@@ -58,7 +68,7 @@ class Ears:
     def add(self, captured: Captured) -> None:
         with self._changed:
             self._blocks.append((captured, self._now))
-            is_urgent = self._listener is not None and self._listener.hearing_speech
+            is_urgent = self._now.host_line or (self._listener and self._listener.hearing_speech)
             if is_urgent or len(self._blocks) >= QUIET_BATCH_BLOCKS:
                 self._changed.notify()
 
@@ -129,7 +139,7 @@ class Ears:
             self._is_fetching = False
             if self._closing:
                 return None
-        listener = Listener(open_engine(name), Sentences.builtin())
+        listener = Listener(open_engine(name), Sentences.builtin(), on_speech=self._on_speech)
         with self._changed:
             self._listener = listener
             listener.expect(self._expectation)
@@ -140,25 +150,37 @@ class Ears:
         return listener
 
     def _listen(self, listener: "Listener") -> None:
-        before, last_start, key_holds_until = _Moment(), 0.0, 0.0
+        before, key_holds_until = _Moment(), 0.0
         while block := self._next_block():
             captured, moment = block
-            if captured.start - last_start > GAP_SECONDS or moment.is_muted > before.is_muted:
+            if captured.start - self._block_start > GAP_SECONDS or moment.is_muted > before.is_muted:
                 listener.reset()
             if moment.host_lines_begun != before.host_lines_begun or moment.host_line != before.host_line:
+                self._manners.host_says(moment.host_line)
                 listener.host_stopped()
                 if moment.host_line is not None:
                     listener.host_says(moment.host_line)
             if moment.key_presses != before.key_presses:
                 listener.wake()
                 key_holds_until = captured.start + PUSH_TO_TALK_SECONDS
-            before, last_start = moment, captured.start
+            before, self._block_start = moment, captured.start
             is_held = key_holds_until > 0 and (captured.start < key_holds_until or listener.hearing_speech)
             samples = self._echo.remove_from(captured) if self._echo else captured.samples
             # Muted, it gets silence, so that its clock runs on and a wake word still wears off.
-            for heard in listener.feed(samples * 0 if moment.is_muted and not is_held else samples):
+            utterances = listener.feed(samples * 0 if moment.is_muted and not is_held else samples)
+            self._manners.passed(len(samples) / SAMPLE_RATE_HZ)
+            # Before the reports, or it might hold up the answer to them.
+            is_over = utterances or not listener.hearing_speech
+            if is_over and (hold := self._manners.utterance_ended(any(each.commands for each in utterances))):
+                self._hold(hold)
+            for heard in utterances:
                 key_holds_until = 0.0 if heard.text else key_holds_until
                 self._report(heard)
+
+    def _on_speech(self, has_begun: bool) -> None:
+        is_prompt = time.perf_counter() - self._block_start < PROMPT_SECONDS
+        if has_begun and is_prompt and (hold := self._manners.voice_began()):
+            self._hold(hold)
 
     def _next_block(self) -> tuple[Captured, _Moment] | None:
         with self._changed:

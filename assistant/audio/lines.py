@@ -10,7 +10,7 @@ from itertools import count
 import numpy as np
 
 from assistant.audio.link import Link
-from assistant.audio.messages import CLIP_RATE_HZ, Enqueue, Hush, Mark, Open, Opened, Order, Played
+from assistant.audio.messages import CLIP_RATE_HZ, Confirm, Enqueue, Hush, Mark, Open, Opened, Order, Played
 from assistant.audio.reports import Device, Health, LineFinished, Outcome, Reporter
 from intents.recordings import Samples
 
@@ -151,6 +151,11 @@ class Lines:
     def _send_what_is_ready(self, line: Line) -> None:
         send = self._outputs[line.device].link.send
         if not line.has_begun:
+            if line.device is Device.HEADPHONES:
+                # The check is worth most just before the words.
+                if not all(sentence.done() for sentence in line.sentences):
+                    return
+                send(Confirm())
             line.has_begun = True
             if line.device is Device.SPEAKER and line.sentences:
                 self._on_speaking(line.text)

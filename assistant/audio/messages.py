@@ -82,8 +82,20 @@ class PlayMusic:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """Keep the queue silent until this long from now, and then go on from the word that was broken off."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """What follows is private: play it only if this is still the device that was opened."""
+
+
+@dataclass(frozen=True)
 class Hush:
     """Drop the queue and its marks."""
 
 
-Order = Enqueue | Mark | Overlay | Aim | PlayMusic | Hush
+Order = Enqueue | Mark | Overlay | Aim | PlayMusic | Hold | Confirm | Hush

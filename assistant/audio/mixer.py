@@ -5,12 +5,14 @@ from collections import deque
 import numpy as np
 import soxr
 
-from assistant.audio.messages import CLIP_RATE_HZ, Aim, Enqueue, Hush, Mark, Order, Overlay, PlayMusic
+from assistant.audio.messages import CLIP_RATE_HZ, Aim, Enqueue, Hold, Hush, Mark, Order, Overlay, PlayMusic
 from assistant.audio.music import Music
 from intents.recordings import Samples
 
 # Long enough to avoid a click, too short to hear.
 FADE_SECONDS = 0.01
+# Giving way, the voice sinks rather than snaps. It goes on from its quietest moment this far back.
+SINK_SECONDS, REWIND_SECONDS = 0.06, 0.5
 AIM_LOW_HZ, AIM_OCTAVES = 330.0, 1.5
 AIM_PULSES_A_SECOND = (2.5, 8.0)
 AIM_PEAK = 0.2
@@ -22,13 +24,17 @@ class Mixer:
     def __init__(self, rate_hz: int) -> None:
         self._rate_hz = rate_hz
         self._queue: deque[Samples | Mark] = deque()
+        # How far into the queue's first clip it has played.
+        self._at = 0
+        self._frames_to_hold = 0
         self._overlays: list[Samples] = []
         self._tone = _AimingTone(rate_hz)
         self._music = Music(rate_hz)
 
     @property
     def is_idle(self) -> bool:
-        return not (self._queue or self._overlays or self._tone.is_sounding or self._music.is_sounding)
+        is_sounding = self._tone.is_sounding or self._music.is_sounding
+        return not (self._queue or self._frames_to_hold or self._overlays or is_sounding)
 
     def obey(self, order: Order) -> None:
         match order:
@@ -42,10 +48,16 @@ class Mixer:
                 self._tone.steer(order)
             case PlayMusic():
                 self._music.steer(order)
-            case Hush() if self._queue:
-                tail, _ = self._dequeue(round(FADE_SECONDS * self._rate_hz))
-                self._overlays.append(tail * np.linspace(1, 0, len(tail), dtype=np.float32))
+            case Hold(seconds):
+                if seconds and not self._frames_to_hold:
+                    self._fade_out(SINK_SECONDS)
+                    self._rewind()
+                self._frames_to_hold = round(seconds * self._rate_hz)
+            case Hush():
+                if not self._frames_to_hold:
+                    self._fade_out(FADE_SECONDS)
                 self._queue.clear()
+                self._at = self._frames_to_hold = 0
 
     def next_block(self, frames: int) -> tuple[Samples, list[Mark]]:
         """The next piece of sound, and the marks that it reaches."""
@@ -61,18 +73,36 @@ class Mixer:
 
     def _dequeue(self, frames: int) -> tuple[Samples, list[Mark]]:
         block, filled = np.zeros(frames, np.float32), 0
+        if self._frames_to_hold:
+            self._frames_to_hold = max(0, self._frames_to_hold - frames)
+            return block, []
         marks = []
         while self._queue and filled < frames:
-            item = self._queue.popleft()
+            item = self._queue[0]
             if isinstance(item, Mark):
                 marks.append(item)
-                continue
-            piece, rest = item[: frames - filled], item[frames - filled :]
-            block[filled : filled + len(piece)] = piece
-            filled += len(piece)
-            if len(rest):
-                self._queue.appendleft(rest)
+            else:
+                piece = item[self._at :][: frames - filled]
+                block[filled : filled + len(piece)] = piece
+                filled, self._at = filled + len(piece), self._at + len(piece)
+            if isinstance(item, Mark) or self._at == len(item):
+                self._queue.popleft()
+                self._at = 0
         return block, marks
+
+    def _fade_out(self, seconds: float) -> None:
+        if self._queue and not isinstance(clip := self._queue[0], Mark):
+            tail = clip[self._at :][: round(seconds * self._rate_hz)]
+            self._overlays.append(tail * np.linspace(1, 0, len(tail), dtype=np.float32))
+
+    def _rewind(self) -> None:
+        if self._queue and not isinstance(clip := self._queue[0], Mark):
+            step, earliest = (
+                round(FADE_SECONDS * self._rate_hz),
+                self._at - round(REWIND_SECONDS * self._rate_hz),
+            )
+            places = range(earliest, self._at, step) if earliest > 0 else [0]
+            self._at = min(places, key=lambda at: float(np.abs(clip[at : at + 2 * step]).max(initial=0)))
 
     def _resampled(self, clip: Samples) -> Samples:
         resampled: Samples = soxr.resample(clip, CLIP_RATE_HZ, self._rate_hz)

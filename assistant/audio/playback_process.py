@@ -11,9 +11,10 @@ import soxr
 from assistant.audio import files
 from assistant.audio.child import Parent, serve
 from assistant.audio.clock import StreamClock
-from assistant.audio.devices import open_stream
-from assistant.audio.messages import BLOCK_SECONDS, Alive, Mark, Open, Opened, Played
+from assistant.audio.devices import gone, open_stream, start_afresh
+from assistant.audio.messages import BLOCK_SECONDS, Alive, Confirm, Mark, Open, Opened, Played
 from assistant.audio.mixer import Mixer
+from assistant.audio.pulse_stream import PulseStream
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 
 BLOCKS_BETWEEN_HEARTBEATS = 20
@@ -24,14 +25,25 @@ TRAILING_BLOCKS = 5
 def play(parent: Parent) -> None:
     request: Open = parent.receive()
     if request.choice and files.is_wav(request.choice):
-        _feed(parent, files.WavOutput(request.choice), Opened(request.choice, request.choice))
-        return
-    with open_stream(request) as (stream, opened):
-        _feed(parent, stream, opened)
+        _feed(parent, files.WavOutput(request.choice), Opened(request.choice, request.choice), is_tied=True)
+    name = None
+    # macOS moves a stream to the default output when its device goes, and doesn't tell. So before anything
+    # private, the devices are listed anew and the stream is opened again.
+    while True:
+        with open_stream(request) as (stream, opened):
+            if name not in (None, opened.name):
+                raise gone(request.device)
+            _feed(parent, stream, opened, is_tied=isinstance(stream, PulseStream))
+            stream.close()
+        request, name = Open(request.device, opened.choice), opened.name
+        start_afresh()
 
 
-def _feed(parent: Parent, stream: Any, opened: Opened) -> None:
-    """The stream runs through silences too: a restarted one clips its first word and shifts the echo."""
+def _feed(parent: Parent, stream: Any, opened: Opened, is_tied: bool) -> None:
+    """Returns only when a stream that is not tied to its device is to be confirmed.
+
+    The stream runs through silences too: a restarted one clips its first word and shifts the echo.
+    """
     rate_hz = round(stream.samplerate)
     frames = round(rate_hz * BLOCK_SECONDS)
     buffered_blocks = round(stream.latency / BLOCK_SECONDS)
@@ -39,7 +51,11 @@ def _feed(parent: Parent, stream: Any, opened: Opened) -> None:
     silence = np.zeros((frames, stream.channels), np.float32)
     unheard: deque[tuple[int, Mark]] = deque()
     for number in count():
-        for order in parent.waiting():
+        # Only a device that has taken more than fits in its buffer is really playing.
+        is_playing = number > buffered_blocks + 2
+        for order in parent.waiting() if is_playing else ():
+            if isinstance(order, Confirm) and not is_tied:
+                return
             mixer.obey(order)
         if mixer.is_idle:
             stream.write(silence)
@@ -51,10 +67,9 @@ def _feed(parent: Parent, stream: Any, opened: Opened) -> None:
             unheard.extend((number + buffered_blocks, mark) for mark in marks)
         while unheard and unheard[0][0] <= number:
             parent.send(unheard.popleft()[1])
-        # Only a device that has taken more than fits in its buffer is really playing.
         if number == buffered_blocks + 2:
             parent.send(opened)
-        elif number > buffered_blocks + 2 and number % BLOCKS_BETWEEN_HEARTBEATS == 0:
+        elif is_playing and number % BLOCKS_BETWEEN_HEARTBEATS == 0:
             parent.send(Alive())
 
 

@@ -1,9 +1,7 @@
 """The room through real PortAudio devices, on a private PulseAudio server."""
 
-import os
 import subprocess
 import sys
-from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -12,43 +10,15 @@ import soundfile
 from assistant.audio.checks import check_sound, list_devices
 from assistant.audio.players import PlayerVoices
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
-from assistant.audio.room import Room, RoomSettings
+from assistant.audio.room import RoomSettings
 from fixtures.processes import descendants, is_running
-from fixtures.rig import wait_until
+from fixtures.rig import AUDIBLE, wait_until
 from fixtures.voices import speak
 from intents.expectation import Expectation
 from intents.heard import Command, Heard
 from models.errors import Problem
 
 LONG_LINE = "Here is how we play, from the very start, with every one of the rules. " * 30
-
-
-class Reports(list):
-    def wait_for(self, kind, **fields):
-        """Takes the first such report out."""
-
-        def matching():
-            wanted = (report for report in list(self) if isinstance(report, kind))
-            return next((report for report in wanted if vars(report).items() >= fields.items()), None)
-
-        report = wait_until(matching, lambda: f"{kind.__name__} {fields} among {self}", seconds=180)
-        self.remove(report)
-        return report
-
-    def outcome_of(self, line_id):
-        return self.wait_for(LineFinished, line_id=line_id).outcome
-
-
-@pytest.fixture
-def reports():
-    return Reports()
-
-
-@pytest.fixture
-def open_room(reports):
-    with ExitStack() as rooms:
-        yield lambda **settings: rooms.enter_context(Room(RoomSettings(**settings), reports.append))
-    assert descendants(os.getpid(), "assistant.audio") == []
 
 
 def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports):
@@ -67,6 +37,25 @@ def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports
     assert reports.outcome_of(4) is Outcome.PLAYED
     room.close()
     wait_until(lambda: not rig.streams(), "the speaker to be let go")
+
+
+def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, reports):
+    speaker, room = rig.record("room"), open_room(engine="whisper")
+    reports.wait_for(EngineReady)
+    room.say(0, LONG_LINE)
+    wait_until(lambda: speaker.loud_seconds() > 3.5, "the long line")
+
+    def gives_way():
+        """A stalled machine can make it too late to, so the remark may be made again."""
+        before = len(speaker.samples())
+        rig.say(np.pad(speak("Pass the crisps, would you?", "flite:rms"), (0, 8000)))
+        loud = np.flatnonzero(np.abs(speaker.samples()[before:]) > AUDIBLE)
+        return np.diff(loud, prepend=0, append=len(speaker.samples()) - before).max() > 0.8 * 16_000
+
+    wait_until(gives_way, "a silence")
+    said = speaker.loud_seconds()
+    wait_until(lambda: speaker.loud_seconds() > said + 0.5, "the host to go on")
+    assert not any(isinstance(report, LineFinished) for report in reports)
 
 
 def test_a_clue_plays_only_in_the_headphones_and_never_falls_back(rig, open_room, reports):

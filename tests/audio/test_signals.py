@@ -12,11 +12,13 @@ from assistant.audio.clock import TOLERANCE_SECONDS, StreamClock
 from assistant.audio.cues import CUES, sound_of
 from assistant.audio.devices import best_match
 from assistant.audio.echo import Echo
+from assistant.audio.manners import DECIDING_SECONDS, LEAST_RUN_SECONDS, LONGEST_HOLD_SECONDS, Manners
 from assistant.audio.messages import (
     CLIP_RATE_HZ,
     Aim,
     Captured,
     Enqueue,
+    Hold,
     Hush,
     Mark,
     Overlay,
@@ -65,6 +67,56 @@ def test_a_hush_fades_speech_within_one_block_and_leaves_the_cue():
     assert np.abs(np.diff(block)).max() < 0.01
     assert block[-1] == pytest.approx(0.1, abs=1e-4)
     assert marks + mixer.next_block(9000)[1] == []
+
+
+def two_words():
+    """The second is the louder, and starts at 0.6 s."""
+    return np.repeat(np.float32([0.2] * 5 + [0] + [0.4] * 4), CLIP_RATE_HZ // 10)
+
+
+@pytest.mark.parametrize("released", [True, False])
+def test_a_held_voice_sinks_to_silence_and_goes_on_from_the_start_of_its_word(released):
+    mixer = Mixer(CLIP_RATE_HZ)
+    mixer.obey(Enqueue(two_words()))
+    mixed(mixer, 0.8)
+    mixer.obey(Hold(1))
+    held = mixed(mixer, 0.5)
+    assert np.abs(np.diff(held)).max() < 0.01 < held[0]
+    assert not held[CLIP_RATE_HZ // 10 :].any()
+    if released:
+        mixer.obey(Hold(0))
+    rest = mixed(mixer, 2)
+    assert np.argmax(rest > 0.1) / CLIP_RATE_HZ == pytest.approx(0.05 if released else 0.55, abs=0.06)
+    assert np.count_nonzero(rest > 0.1) / CLIP_RATE_HZ == pytest.approx(0.4, abs=0.01)
+
+
+def test_a_hush_ends_a_hold_in_silence_and_the_answer_is_not_kept_waiting():
+    mixer = Mixer(CLIP_RATE_HZ)
+    mixer.obey(Enqueue(two_words()))
+    mixer.obey(Hold(1))
+    mixed(mixer, 0.2)
+    mixer.obey(Hush())
+    mixer.obey(Enqueue(np.full(441, 0.7, np.float32)))
+    assert np.allclose(mixed(mixer, 0.02), 0.7, atol=1e-3)
+
+
+def times_given_way(line, voices_at, for_the_host=False):
+    manners, times = Manners(), []
+    manners.host_says(line)
+    for second in range(120):
+        if second in voices_at and manners.voice_began() == Hold(LONGEST_HOLD_SECONDS):
+            times.append(second)
+            assert manners.utterance_ended(for_the_host) == Hold(DECIDING_SECONDS if for_the_host else 0)
+        manners.passed(1)
+    return times
+
+
+def test_the_host_gives_way_to_remarks_and_commands_but_does_not_stutter_in_a_din():
+    line, always, now_and_then = "Here is how we play the game.", range(120), range(10, 120, 10)
+    assert times_given_way(line, now_and_then) == list(now_and_then)
+    assert times_given_way(line, always, for_the_host=True) == list(range(round(LEAST_RUN_SECONDS), 120))
+    assert times_given_way(line, always) == [3, 9, 21, 45, 93]
+    assert times_given_way("Three, two, one, draw!", always) == times_given_way(None, always) == []
 
 
 def test_the_aiming_tone_rises_without_clicks_and_stops_when_left_alone():
