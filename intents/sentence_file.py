@@ -1,6 +1,5 @@
 """Reading hassil YAML as editors save it. What leaves here has a known shape; anything else is named."""
 
-import codecs
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,6 +11,7 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 
 from intents.network import Listed, TemplateError
+from intents.text_encoding import text_of
 from intents.words import number_words
 
 MAX_FILE_BYTES = 1_000_000
@@ -68,7 +68,7 @@ def read_sentence_file(path: Path, trusted: bool = False) -> SentenceFile:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise TemplateError(f"it is larger than {MAX_FILE_BYTES // 1_000_000} MB")
         loader = getattr(yaml, "CBaseLoader", _TextLoader) if trusted else _TextLoader
-        document = yaml.load(_decoded(path.read_bytes()), loader)
+        document = yaml.load(path.read_bytes() if trusted else text_of(path.read_bytes()), loader)
         _check_size(document)
     except OSError as error:
         raise TemplateError(str(error.strerror).lower()) from error
@@ -109,17 +109,6 @@ def inline_ranges(expression: Expression) -> dict[str, Listed | None]:
             )
         }
     return {}
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
 
 
 def _check_size(document: object) -> None:

@@ -72,11 +72,11 @@ def vocabulary(choice: str) -> list[str] | None:
 
 def known_words_in(path: Path) -> list[str]:
     deck = read_deck(path, categories=False)
-    for remark in deck.notes:
-        note(f"{path}: {remark}.")
     unknown = [word for word in deck.words if not known_word(word)]
     if len(unknown) == len(deck.words):
         raise Problem(f"{path}: the AI knows none of these words: {_listed(unknown)}.")
+    for remark in deck.notes:
+        note(f"{path}: {remark}.")
     if unknown:
         note(f"{path}: the AI doesn't know these words, so they are left out: {_listed(unknown)}.")
     return list(dict.fromkeys(filter(None, map(known_word, deck.words))))

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from assistant.decks.text_files import read_lines, wrong_line
 
@@ -13,6 +14,9 @@ MOST_CELLS_A_ROW = 20_000
 
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
+_COMMENT = re.compile(r"#|//|```")
+# Chinese and Japanese keyboards' commas and semicolon, outside quotation marks.
+_WIDE_COMMA = re.compile('("[^"]*")|[\uff0c\u3001\uff1b]')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 
 
@@ -25,6 +29,22 @@ class Row:
     def filled(self) -> tuple[str, ...]:
         return tuple(cell for cell in self.cells if cell)
 
+    @property
+    def is_comment(self) -> bool:
+        return bool(_COMMENT.match(self.filled[0])) or not "".join(self.cells).strip("-=_*: ")
+
+
+class Found(NamedTuple):
+    line: int
+    column: int
+    word: str
+    # As written, or "".
+    category: str
+
+
+def as_heading(cell: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", cell.casefold()))
+
 
 def read_rows(path: Path) -> list[Row]:
     """The rows that hold anything."""
@@ -32,6 +52,11 @@ def read_rows(path: Path) -> list[Row]:
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     delimiter = hint[1] if hint and hint[1] in _DELIMITERS else _delimiter(lines)
+    # In a line that is already split, a wide comma is part of a phrase.
+    lines = [
+        line if delimiter in line else _WIDE_COMMA.sub(lambda found: found[1] or delimiter, line)
+        for line in lines
+    ]
     reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     rows, line = [], 1
     try:

@@ -1,8 +1,11 @@
 """Lines from standard input, however it is encoded and however long they are."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
+from io import BufferedReader
+from typing import cast
+
+from intents.text_encoding import text_of
 
 # Past what the loop accepts, so that a longer line is still refused with its reason.
 KEPT_BYTES = 32_768
@@ -14,9 +17,9 @@ def read_lines() -> Iterator[str]:
     while sys.stdin and (chunk := _read()):
         *lines, pending = (pending + chunk).split(b"\n")
         pending = pending[:KEPT_BYTES]
-        yield from map(_decoded, lines)
+        yield from map(text_of, lines)
     if pending:
-        yield _decoded(pending)
+        yield text_of(pending)
 
 
 def forward_lines(typed: Callable[[str], None]) -> None:
@@ -26,13 +29,7 @@ def forward_lines(typed: Callable[[str], None]) -> None:
 
 def _read() -> bytes:
     try:
-        return os.read(sys.stdin.fileno(), KEPT_BYTES)
+        # Not os.read, which gets a Windows console's letters in its old code page.
+        return cast(BufferedReader, sys.stdin.buffer).raw.read(KEPT_BYTES) or b""
     except OSError:
         return b""
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode(sys.stdin.encoding, "replace")

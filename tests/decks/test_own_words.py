@@ -81,6 +81,68 @@ def test_every_plain_list_gives_the_same_words(read, text):
     assert read(text).entries == tuple(map(Entry, ["orange", "bunk bed", "action", "answer", "1984"]))
 
 
+@pytest.mark.parametrize(
+    ("text", "source"),
+    [
+        (
+            '"Timestamp","What word should we draw?"\n"2025/12/24 6:01:22 PM GMT","cat"\n'
+            '"2025/12/24 6:02:40 PM GMT","bunk bed"\n"2025/12/24 6:03:05 PM GMT","volcano"',
+            ' from the column "What word should we draw?"',
+        ),
+        (
+            "ID,Start time,Email,Name,Your idea\n1,12/24/25 18:01,anonymous,Ana,cat\n"
+            "2,12/24/25 18:02,anonymous,Ben,bunk bed\n3,12/24/25 18:03,anonymous,Cy,volcano",
+            ' from the column "Your idea"',
+        ),
+        ("Prompt,Who\ncat,Ana\nbunk bed,Ben\nvolcano,Cy", ' from the column "Prompt"'),
+        ("From,Clue\nAna,cat\nBen,bunk bed\nCy,volcano", ' from the column "Clue"'),
+        ("Thing,Added by\ncat,Ana\nbunk bed,Ben\nvolcano,Cy", ' from the column "Thing"'),
+        ("Begriff;Punkte\ncat;1\nbunk bed;2\nvolcano;3", ' from the column "Begriff"'),
+        ("cat,easy\nbunk bed,medium\nvolcano,hard", " from column 1"),
+        ("cat,easy\nbunk bed,hard\nvolcano,hard", " from column 1"),
+        ("cat;1\nbunk bed;2\nvolcano;3", " from column 1"),
+        ("cat;1\nbunk bed;\nvolcano;0,5", " from column 1"),
+        ("Ana,cat\nAna,bunk bed\nBen,volcano", " from column 2"),
+        ("2025-12-24,cat\n2025-12-25,bunk bed\n2025-12-26,volcano", " from column 2"),
+        ("cat\uff0cbunk bed\u3001volcano", ""),
+        ("Words\ncat, bunk bed, volcano", ' under "Words"'),
+        ("What should we draw?\ncat\nbunk bed\nvolcano", ""),
+        ("Animals\ncat\nbunk bed\nvolcano", ""),
+        ("Christmas\n\ncat\nbunk bed\nvolcano", ""),
+        ("Christmas\n=========\ncat\nbunk bed\nvolcano", ""),
+        ("Christmas\n- cat\n- bunk bed\n- volcano", ""),
+        ("W\u00f6rter\ncat\nbunk bed\nvolcano", ""),
+    ],
+)
+def test_only_the_words_are_read_and_their_source_is_named(read, text, source):
+    deck = read(text)
+    assert deck.entries == tuple(map(Entry, ["cat", "bunk bed", "volcano"]))
+    assert deck.notes[0] == f"read 3 words{source}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["apple, orange", "orange, apple", "apple, orange\nbanana, pear", "cat, card\nhint, dog\nowl, ant"],
+)
+def test_a_pair_of_things_to_draw_is_two_words(read, text):
+    assert read(text).entries == tuple(map(Entry, text.replace("\n", ", ").split(", ")))
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "advice"),
+    [
+        ("Paris\ncat\ndog", 3, "If it is a title, put # before it"),
+        ("cat,Ana\ndog,Ben", 4, 'with "Word" over it'),
+        ("cat\npi\u00c3\u00b1ata", 2, "looks garbled"),
+        ("cat\n" + "\u718a\u732b".encode("gbk").decode("cp1252"), 2, "looks garbled"),
+    ],
+)
+def test_what_is_in_doubt_is_kept_and_pointed_out(read, text, count, advice):
+    deck = read(text)
+    assert len(deck.words) == count
+    assert advice in " ".join(deck.notes)
+
+
 def test_commas_and_brackets_inside_a_word_stay(read):
     assert read('"Monsters, Inc."\nFrozen (2013)\nAC/DC').words == (
         "Monsters, Inc.",
@@ -90,7 +152,8 @@ def test_commas_and_brackets_inside_a_word_stay(read):
 
 
 def test_what_is_left_out_is_reported(read):
-    title, repeats = read("Party words\ncat\ndog\nCat").notes
+    count, title, repeats = read("Party words\ncat\ndog\nCat").notes
+    assert count == "read 2 words"
     assert 'took "Party words", on line 1, for a title' in title
     assert '1 repeated, such as "Cat"' in repeats
 
