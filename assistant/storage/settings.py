@@ -4,13 +4,13 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_type_hints
 
 import msgspec
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
+from msgspec import inspect
 
-from assistant.decks.text_files import read_lines
+from assistant.decks.text_files import quoted
 from assistant.dialogue.preferences import (
     RATE_WPM_RANGE,
     SECONDS_RANGE,
@@ -20,10 +20,10 @@ from assistant.dialogue.preferences import (
 )
 from assistant.dialogue.roster import MAX_NAME_CHARACTERS
 from assistant.storage.home import write_whole
+from assistant.storage.settings_text import read_document
 from models.errors import Problem
 
 FILE_NAME = "settings.toml"
-MAX_SETTINGS_CHARACTERS = 100_000
 SPACES_RANGE = (1, 200)
 RANGES: Mapping[str, tuple[float, float]] = {
     "rate_wpm": RATE_WPM_RANGE,
@@ -56,20 +56,51 @@ class Settings(Preferences):
 
 def load_settings(home: Path) -> Settings:
     path = home / FILE_NAME
-    values = _document(path).unwrap()
-    known = [field.name for field in fields(Settings)]
-    for key in values:
-        if key not in known:
-            near = get_close_matches(key.lower().replace("-", "_"), known, 1)
-            advice = f"Did you mean {near[0]!r}?" if near else f"The settings are {', '.join(known)}."
-            raise Problem(f"{path}: there is no setting called {key!r}. {advice}")
-    try:
-        settings = msgspec.convert(values, Settings)
-    except msgspec.ValidationError as error:
-        raise Problem(f"{path}: {str(error).replace('$.', '')}.") from error
+    values = read_document(path, vars(Settings())).unwrap()
+    for key, value in values.items():
+        if fault := _fault_in_setting(key, value):
+            raise Problem(f"{path}: {fault}")
+    settings = msgspec.convert(values, Settings, strict=False)
     if fault := fault_in(settings):
         raise Problem(f"{path}: {fault}")
     return settings
+
+
+def _fault_in_setting(key: str, value: object) -> str | None:
+    kinds = get_type_hints(Settings)
+    if key not in kinds:
+        near = get_close_matches(key.lower().replace("-", "_"), kinds, 1)
+        advice = f"Did you mean {near[0]!r}?" if near else f"The settings are {', '.join(kinds)}."
+        return f"there is no setting called {key!r}. {advice}"
+    for name in value if isinstance(value, dict) else ():
+        # A misspelt setting at the end of the file lands in the last table, among people's names.
+        near = get_close_matches(name.lower(), [kind for kind in kinds if "_" in kind], 1, cutoff=0.85)
+        if near:
+            return f"there is no setting called {name!r}. Did you mean {near[0]!r}?"
+    try:
+        msgspec.convert(value, kinds[key], strict=False)
+    except msgspec.ValidationError:
+        return f"{key} can't be {quoted(str(value))}. It takes {_wanted(inspect.type_info(kinds[key]))}."
+    return None
+
+
+def _wanted(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.IntType():
+            return "a whole number"
+        case inspect.FloatType():
+            return "a number"
+        case inspect.LiteralType(values=choices) | inspect.EnumType(cls=choices):
+            return " or ".join(f'"{choice}"' for choice in choices)
+        case inspect.UnionType(types=types):
+            return " or ".join(_wanted(each) for each in types if not isinstance(each, inspect.NoneType))
+        case inspect.VarTupleType(item_type=item):
+            return f"a list in [square brackets], of {_wanted(item)}"
+        case inspect.DictType(value_type=item):
+            return f"a [heading] with a line for each name, set to {_wanted(item)}"
+    return "text in quotation marks"
 
 
 def fault_in(settings: Settings) -> str | None:
@@ -89,7 +120,7 @@ def fault_in(settings: Settings) -> str | None:
 def store_settings(home: Path, changes: Mapping[str, Any]) -> None:
     """Only these keys change. Comments, order and every other value stay as they were."""
     path = home / FILE_NAME
-    document = _document(path)
+    document = read_document(path, vars(Settings()))
     for key, value in msgspec.to_builtins(changes).items():
         table = document.get(key)
         if isinstance(table, MutableMapping) and isinstance(value, dict):
@@ -99,17 +130,3 @@ def store_settings(home: Path, changes: Mapping[str, Any]) -> None:
         else:
             document[key] = value
     write_whole(path, tomlkit.dumps(document).encode())
-
-
-def _document(path: Path) -> tomlkit.TOMLDocument:
-    if not path.exists() or (path.is_file() and not path.stat().st_size):
-        return tomlkit.document()
-    text = "\n".join(read_lines(path)).rstrip() + "\n"
-    if len(text) > MAX_SETTINGS_CHARACTERS:
-        raise Problem(
-            f"{path} is too long for a settings file: the limit is {MAX_SETTINGS_CHARACTERS} characters."
-        )
-    try:
-        return tomlkit.parse(text)
-    except (TOMLKitError, RecursionError) as error:
-        raise Problem(f"{path} is not valid TOML: {' '.join(str(error).split())}.") from error

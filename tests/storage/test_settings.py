@@ -31,10 +31,15 @@ def test_settings_open_as_editors_save_them(home, encoding, line_end):
     ("text", "cause"),
     [
         ("wakeword = 'Frida'", "no setting called 'wakeword'. Did you mean 'wake_word'"),
-        ("volume = 'loud'", "Expected `float`, got `str` - at `volume`"),
+        ("volume = 'loud'", "volume can't be .loud.. It takes a number"),
+        ("timers = maybe", "It takes true or false"),
+        ("engine = big", 'It takes .*"whisper" or'),
+        ("volume = 1\nvolume = 0.5", "there twice"),
+        ("volume = 1\nFrida is best\nspaces = 9", 'line 2: "Frida is best" is not a setting'),
+        ("[pronunciations]\nCy = 'Sigh'\nwakeword = 'Frida'", "Did you mean 'wake_word'"),
         ("rate_wpm = 9000", "rate_wpm must be from 80 to 400"),
         ("volume = nan", "volume must be from"),
-        ("detail = 'lots'", "'lots'"),
+        ("detail = 'lots'", 'It takes "brief" or "normal" or "full"'),
         ("\nspaces = ", "line 2"),
     ],
 )
@@ -42,6 +47,43 @@ def test_a_mistake_is_named(home, text, cause):
     write(home, text)
     with pytest.raises(Problem, match=cause):
         load_settings(home)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("wake_word = Frida  # ours", {"wake_word": "Frida"}),
+        ("wake_word = \u201cFrida\u201d", {"wake_word": "Frida"}),
+        ("wake_word: Frida", {"wake_word": "Frida"}),
+        ("timers = False\nreferee = no", {"timers": False, "referee": False}),
+        ('timers = "false"\ndraw_seconds = "45"', {"timers": False, "draw_seconds": 45}),
+        ("volume = 0,5", {"volume": 0.5}),
+        ('mic = "C:\\Users\\ana\\talk.wav"', {"mic": "C:\\Users\\ana\\talk.wav"}),
+        ("accessible_players = Ana, Mary Jane", {"accessible_players": ("Ana", "Mary Jane")}),
+        (
+            "accessible_players = [\n'Ana',\n]\nmirror = True",
+            {"accessible_players": ("Ana",), "mirror": True},
+        ),
+        ("[pronunciations]\nSiobhán = Shivawn", {"pronunciations": {"Siobhán": "Shivawn"}}),
+        (
+            "[player_time_stretch]\nMary Jane = 2\nspaces = 9",
+            {"player_time_stretch": {"Mary Jane": 2}, "spaces": 9},
+        ),
+    ],
+)
+def test_a_setting_typed_as_people_do_means_what_they_meant(home, text, meant):
+    write(home, text)
+    assert load_settings(home) == Settings(**meant)
+
+
+def test_a_setting_added_below_a_table_counts_and_outlives_changes_by_voice(home):
+    write(home, SAMPLE + 'wake_word = "Monet"\ndraw_seconds = 45  # for Gran\n')
+    assert load_settings(home).wake_word == "Monet"
+    store_settings(home, {"pronunciations": {"Cy": "Sigh"}, "wake_word": "Dali"})
+    assert load_settings(home) == Settings(
+        wake_word="Dali", volume=1, draw_seconds=45, pronunciations={"Cy": "Sigh"}
+    )
+    assert "# for Gran" in (home / "settings.toml").read_text()
 
 
 def test_a_change_by_voice_keeps_comments_and_leaves_flags_out(home):
