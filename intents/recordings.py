@@ -1,5 +1,6 @@
 """Any usual audio file leaves here as finite 16 kHz mono samples, a block at a time, in constant memory."""
 
+import re
 import stat
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,6 +19,14 @@ SAMPLE_RATE_HZ = 16_000
 MIN_RATE_HZ, MAX_RATE_HZ = 4_000, 768_000
 MAX_CHANNELS = 64
 READ_FRAMES = 8_192
+# What phones, browsers and older recorders save, by how each file begins.
+OTHER_FORMATS = {
+    rb"....ftyp": "an M4A or MP4",
+    rb"\x1a\x45\xdf\xa3": "a WebM",
+    rb"\xff[\xf0\xf1\xf8\xf9]": "an AAC",
+    rb"#!AMR": "an AMR",
+    rb"\x30\x26\xb2\x75": "a WMA",
+}
 
 
 class _ForwardOnly(soundfile.SoundFile):  # type: ignore[misc]
@@ -65,9 +74,21 @@ def _decoded(path: str | Path) -> Iterator[Samples]:
                 )
             yield from _resampled(sound)
     except soundfile.SoundFileError as error:
-        raise Problem(f"Can't read {path}: it is damaged, or not WAV, FLAC, Ogg or MP3 sound.") from error
+        raise Problem(f"Can't read {path}: {_why_unreadable(Path(path))}.") from error
     except OSError as error:
         raise Problem(f"Can't read {path}: {str(error.strerror).lower()}.") from error
+
+
+def _why_unreadable(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(8)
+    for pattern, name in OTHER_FORMATS.items():
+        if re.match(pattern, start, re.DOTALL):
+            return (
+                f"it is {name} recording, and only WAV, FLAC, Ogg and MP3 are read. "
+                "Export it as WAV from a sound editor, or run: ffmpeg -i THAT_FILE memo.wav"
+            )
+    return "it is damaged, or not WAV, FLAC, Ogg or MP3 sound"
 
 
 def _resampled(sound: soundfile.SoundFile) -> Iterator[Samples]:

@@ -5,7 +5,7 @@ import click
 from assistant.cli import options
 from assistant.kit import PAPERS, PARTS, write_kit
 from assistant.storage.track_file import read_track
-from assistant.terminal.screens import printable
+from assistant.terminal.screens import note, printable
 
 
 @click.command("print")
@@ -21,13 +21,19 @@ from assistant.terminal.screens import printable
 @click.option("--track", metavar="FILE", help="Your own board, for Classic.")
 def command(out: str, paper: str, only: tuple[str, ...], track: str | None) -> None:
     """Write the printable kit: cards, boards, tokens, tracks and a holder."""
+    from assistant.kit.sheets import missing_letters
+
     settings = options.settings_with()
+    wake_word = settings.wake_word
+    if (not only or "commands" in only) and (missing := missing_letters(wake_word)):
+        note(f"The kit's font can't print {' '.join(missing)}, so the wake word is left for you to write in.")
+        wake_word = "_" * 14
     pages = write_kit(
         Path(out),
         paper,
         only or None,
-        wake_word=settings.wake_word,
+        wake_word=wake_word,
         spaces=settings.spaces,
         classic_track=read_track(Path(track)) if track else None,
     )
-    print(printable(f"Wrote {pages} pages to {out}."))
+    print(printable(f"Wrote {pages} page{'s' * (pages > 1)} to {out}."))

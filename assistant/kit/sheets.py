@@ -184,6 +184,12 @@ class Sheets:
         self._canvas.drawPath(path, stroke=bool(line), fill=bool(fill))
 
 
+def missing_letters(text: str) -> str:
+    """Those that would print as empty boxes."""
+    drawn = TTFont(REGULAR, f"{REGULAR}.ttf").face.charToGlyph
+    return "".join(dict.fromkeys(letter for letter in text if ord(letter) not in drawn))
+
+
 def fitted(text: str, box: Box, size: float, font: str) -> tuple[float, list[str]]:
     while True:
         lines = simpleSplit(text, font, size, box.width * mm)

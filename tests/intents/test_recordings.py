@@ -79,6 +79,8 @@ def test_an_hour_is_read_in_constant_memory(tmp_path):
         (lambda path: os.mkfifo(path), "not a file"),
         (lambda path: path.touch(), "damaged"),
         (lambda path: path.write_text("not sound" * 99), "damaged"),
+        (lambda path: path.write_bytes(b"\0\0\0\x1cftypM4A " + bytes(999)), "an M4A .* ffmpeg -i"),
+        (lambda path: path.write_bytes(b"\x1a\x45\xdf\xa3\x9f" + bytes(999)), "a WebM .* ffmpeg -i"),
         (lambda path: soundfile.write(path, np.zeros(9), 10), "limits"),
     ],
 )
