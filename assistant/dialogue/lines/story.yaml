@@ -278,7 +278,7 @@ story:
 
   # The end
   recap_comeback: "{name} was {many} behind in round {round}, and look at that."
-  recap_tiebreak: "{rounds:#round} couldn't split you. It took a tie-break."
+  recap_tiebreak: After {rounds:#round}, it took a tie-break.
   recap_never_behind: "{rounds:#round}, and {name} was never behind."
   recap_seesaw: The lead changed hands {many} times in {rounds:#round}.
   recap_narrow: "{rounds:#round}, and just one space in it."
@@ -361,3 +361,19 @@ award:
   steady_hand: Got {count:#word} across.
   team_player: Part of a run of {many}.
   misunderstood: Drew {count:#word} that the world wasn't ready for.
+
+keepsake:
+  won: "{name} wins!"
+  team_won: "{name} win!"
+  coop_won: "{names} did it!"
+  coop_lost: "{names} gave it a go"
+  practice: The art of {names}
+  unfinished: The story so far
+  occasion: "{mode}, on {day}"
+  out_of_ten: "{score} out of ten"
+  drawing: "{name}'s {word}"
+  untitled: Untitled, by {name}
+  got: “Got it!”
+  missed: “Is it {guess}?”
+  no_idea: “No idea!”
+  empty_frame: Draw the winners here
