@@ -36,7 +36,7 @@ def told(remark: Remark) -> Line:
 
 
 def awards_view(match: Match[Any]) -> tuple[view.Award, ...]:
-    return tuple(map(_shown, ending.awards(states(match), moves(match))))
+    return tuple(map(award_shown, ending.awards(states(match), moves(match))))
 
 
 def finale(match: Match[Any]) -> list[Line]:
@@ -46,7 +46,7 @@ def finale(match: Match[Any]) -> list[Line]:
     return [*map(told, ending.recap(states(match), moves(match))), *opening, *given]
 
 
-def _shown(award: Award) -> view.Award:
+def award_shown(award: Award) -> view.Award:
     why = Line(f"award.{award.kind}", _values(award.kind, award.details))
     return view.Award(plain(line(f"award_title.{award.kind}")), award.name, plain(why))
 

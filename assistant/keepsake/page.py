@@ -15,7 +15,7 @@ from assistant.kit.sheets import TINTS, WHITE, Box
 from models.sketch.vocabulary import known_word, with_article
 from vision.results import NO_IDEA_CONFIDENCE
 
-# A4, with margins that leave it whole on Letter too.
+# A4.
 PAPER = (210.0, 297.0)
 BODY = Box(12, 16, 186, 262)
 GREY, PALE = "#5d5873", "#dcd8ea"

@@ -343,12 +343,12 @@ award_title:
 
 # Each is read aloud after the name, and printed under it.
 award:
-  old_master: I got {got} drawings out of {seen}.
+  old_master: "{got} drawings guessed out of {seen}."
   mind_reader: "{count} bets right out of {bets}."
   underdog: Beat every minus at the table, {times}.
   favourite: Collected {count} pluses.
   loyal_fan: Backed {other} {times}.
-  on_a_roll: I got {many} drawings in a row.
+  on_a_roll: "{many:cap} drawings guessed in a row."
   masterpiece: For the {word} in round {round}.
   modern_art: Made me see {guess:a} in round {round}.
   mystery: Left me baffled {times}.
