@@ -1,4 +1,4 @@
-"""Lays out the keepsake: who won, the scores, the awards, and as many drawings as stay big enough to enjoy."""
+"""Lays out the keepsake: who won, the scores, the awards, and the drawings."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -8,7 +8,7 @@ from random import Random
 
 from PIL.Image import Image
 
-from assistant.dialogue.lines import line, plain
+from assistant.dialogue.lines import Line, line, plain
 from assistant.dialogue.view import DrawingView, PublicView
 from assistant.keepsake.pen import Pen, trimmed
 from assistant.kit.sheets import TINTS, WHITE, Box
@@ -28,7 +28,9 @@ GAP = 1.6
 def draw_page(view: PublicView, pictures: Callable[[str], bytes | None], day: date) -> bytes:
     headline = _headline(view)
     pen = Pen(PAPER, headline)
-    colours = {name: TINTS.get(side.colour, PALE) for side in view.sides for name in (side.name, *side.members)}
+    colours = {
+        name: TINTS.get(side.colour, PALE) for side in view.sides for name in (side.name, *side.members)
+    }
     _confetti(pen)
     pen.text(headline, Box(BODY.left + 24, BODY.top, BODY.width - 48, 20), 40, bold=True)
     occasion = _say("occasion", mode=line(f"mode_name.{view.mode}"), day=f"{day.day} {day:%B %Y}")
@@ -47,7 +49,7 @@ def draw_page(view: PublicView, pictures: Callable[[str], bytes | None], day: da
 
 
 def _say(key: str, **values: object) -> str:
-    return plain(line(f"keepsake.{key}", **values))
+    return plain(Line(f"keepsake.{key}", values))
 
 
 def _headline(view: PublicView) -> str:
@@ -55,7 +57,9 @@ def _headline(view: PublicView) -> str:
     if view.phase != "over":
         return _say("unfinished")
     if view.mode in ("coop", "practice"):
-        key = "practice" if view.mode == "practice" else "coop_won" if view.winner == "players" else "coop_lost"
+        key = (
+            "practice" if view.mode == "practice" else "coop_won" if view.winner == "players" else "coop_lost"
+        )
         return _say(key, names=[name for name in names if name in view.seats] or names)
     return _say("team_won" if view.mode == "classic" else "won", name=view.winner)
 
@@ -77,7 +81,9 @@ def _scores(pen: Pen, view: PublicView, colours: dict[str, str], row: Box) -> No
         ranked = sorted(view.scores.items(), key=lambda score: (score[0] != view.winner, -score[1]))
         # A table that keeps its own score has told the host only who won.
         known = {side.name for side in view.sides if side.space is not None}
-        labels = [(f"{name} {score}" if name in known else name, colours.get(name, PALE)) for name, score in ranked]
+        labels = [
+            (f"{name} {score}" if name in known else name, colours.get(name, PALE)) for name, score in ranked
+        ]
     for (label, colour), cell in zip(labels, _centred(row, len(labels), widest=row.width / 3), strict=True):
         pen.box(cell.inset(GAP), colour, radius=4)
         pen.text(label, cell.inset(GAP + 1), 14, bold=True)
@@ -107,7 +113,9 @@ def _best_first(gallery: Sequence[DrawingView]) -> list[DrawingView]:
     """Each player in turn, and for each a triumph and a blunder in turn, surest first."""
     surest = sorted((each for each in gallery if each.guesses), key=lambda each: -each.guesses[0][1])
     own = [
-        _in_turn([[each for each in surest if each.by == name and bool(each.got) is got] for got in (True, False)])
+        _in_turn(
+            [[each for each in surest if each.by == name and bool(each.got) is got] for got in (True, False)]
+        )
         for name in dict.fromkeys(each.by for each in gallery)
     ]
     return _in_turn(own)
@@ -125,7 +133,9 @@ def _wall(pen: Pen, hung: Sequence[tuple[DrawingView, Image]], colours: dict[str
     chance = Random(len(hung))
     for number, row in enumerate(wall.grid(1, ceil(len(hung) / columns))):
         these = hung[number * columns : (number + 1) * columns]
-        for (drawing, image), cell in zip(these, _centred(row, len(these), wall.width / columns), strict=True):
+        for (drawing, image), cell in zip(
+            these, _centred(row, len(these), wall.width / columns), strict=True
+        ):
             with pen.tilted(cell.centre, chance.uniform(-1.8, 1.8)):
                 _framed(pen, drawing, image, colours.get(drawing.by, PALE), cell.inset(GAP + 0.4))
 

@@ -26,11 +26,13 @@ PICTURE_PX = 400
 class Pen:
     def __init__(self, size: Point, title: str) -> None:
         self._height = size[1]
-        self._canvas = Canvas(BytesIO(), (size[0] * mm, size[1] * mm), invariant=True, lang="en")
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, (size[0] * mm, size[1] * mm), invariant=True, lang="en")
         self._canvas.setTitle(title)
 
     def pdf(self) -> bytes:
-        return bytes(self._canvas.getpdfdata())
+        self._canvas.save()
+        return self._file.getvalue()
 
     def text(self, text: str, box: Box, size: float, *, bold: bool = False, colour: str = INK) -> None:
         """Centred. It wraps, and shrinks until it fits."""

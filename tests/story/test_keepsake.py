@@ -33,7 +33,9 @@ def read(pdf):
     (page,) = pypdfium2.PdfDocument(pdf)
     text, (width, height) = page.get_textpage(), page.get_size()
     boxes = [text.get_rect(index) for index in range(text.count_rects())]
-    assert all(20 < left < right < width - 20 and 20 < low < high < height for left, low, right, high in boxes)
+    assert all(
+        20 < left < right < width - 20 and 20 < low < high < height for left, low, right, high in boxes
+    )
     pictures = [each for each in page.get_objects() if isinstance(each, pypdfium2.PdfImage)]
     return " ".join(text.get_text_range().split()), len(pictures)
 

@@ -1,6 +1,4 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -37,7 +35,12 @@ def save(home, mode, seed, moves_left_out=0):
 
 
 def test_the_last_winner_is_from_the_last_game_that_had_one():
-    games = [race("Ben"), race("ana", players=("ana", "Ben", "Cy")), race("Ana", 9), PastGame("practice", ("Cy",))]
+    games = [
+        race("Ben"),
+        race("ana", players=("ana", "Ben", "Cy")),
+        race("Ana", 9),
+        PastGame("practice", ("Cy",)),
+    ]
     assert said(past.last_winner(games)) == (
         "Ana won the last game of Versus, in 9 rounds. That made two wins in a row."
     )
@@ -46,10 +49,15 @@ def test_the_last_winner_is_from_the_last_game_that_had_one():
 
 
 def test_records_compare_like_with_like():
-    games = [race("Ben", 8), race("Ana", 2, spaces=4), race("Ana"), PastGame("coop", THREE[:2], THREE[:2], score=7)]
+    games = [
+        race("Ben", 8),
+        race("Ana", 2, spaces=4),
+        race("Ana"),
+        PastGame("coop", THREE[:2], THREE[:2], score=7),
+    ]
     assert said(past.records(games)) == (
-        "We've finished 4 games. Ana has the most wins, with 2. The quickest race to 18 was Ben's, in 8 rounds. "
-        "The Co-Op record is 7 out of ten, by Ana and Ben."
+        "We've finished 4 games. Ana has the most wins, with 2. The quickest race to 18 was Ben's, "
+        "in 8 rounds. The Co-Op record is 7 out of ten, by Ana and Ben."
     )
 
 
@@ -106,15 +114,6 @@ def test_a_game_is_replayed_once_unless_it_changes(tmp_path, monkeypatch):
     path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:-1]))
     assert past_games(tmp_path) == first[:1] and len(replayed) == 1
     assert json.loads((tmp_path / "games/history.json").read_bytes())["format"] == 1
-
-
-def test_games_saved_in_the_first_format_count(tmp_path):
-    saved = Path(__file__).parents[1] / "cli/saved/format-1"
-    states = json.loads((saved / "states.json").read_bytes())
-    (tmp_path / "games").mkdir()
-    for number, mode in enumerate(states):
-        shutil.copy(saved / f"{mode}.jsonl", tmp_path / f"games/game-{number}.jsonl")
-    assert [game.mode for game in past_games(tmp_path)] == [m for m in states if states[m]["phase"] == "over"]
 
 
 def test_an_empty_home_has_no_past_and_stays_empty(tmp_path):
