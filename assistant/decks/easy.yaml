@@ -1,13 +1,14 @@
-# Clues for young children, chosen from the two decks. Each is known to a five-year-old.
+# Clues for young children, chosen from the two decks. A model chose them as words that a five-year-old knows.
 
-# A few plain shapes draw each of these, and each has a recipe, so there is always a hint.
+# A few plain shapes draw each of these, and each has a recipe, so there is always a hint. The network gets
+# at least three in four of each word's drawings that were held out of its training.
 cards: [
-  airplane, angel, ant, apple, bed, bee, bicycle, book, butterfly, cactus, camera, candle, car, carrot, castle, cat,
-  clock, cloud, cookie, crab, crown, donut, door, envelope, eye, eyeglasses, fence, fish, flower, fork, hamburger,
-  hammer, hedgehog, hot air balloon, house, ice cream, key, ladder, leaf, light bulb, lion, lollipop, mug, mushroom,
-  octopus, owl, palm tree, pencil, pig, pineapple, pizza, popsicle, rabbit, rain, rainbow, sailboat, scissors, sheep,
-  skateboard, snail, snowflake, snowman, spider, stairs, strawberry, sun, swing set, sword, table, teddy-bear,
-  television, toothbrush, traffic light, train, umbrella,
+  airplane, angel, ant, apple, bed, bee, bicycle, book, butterfly, cactus, camera, candle, car, carrot, castle,
+  clock, cloud, cookie, crab, crown, donut, door, envelope, eye, eyeglasses, fish, flower, fork, hamburger, hammer,
+  hedgehog, helicopter, hot air balloon, house, ice cream, key, ladder, leaf, light bulb, lion, lollipop, mushroom,
+  octopus, owl, palm tree, pencil, penguin, pig, pineapple, pizza, popsicle, rabbit, rain, rainbow, sailboat,
+  scissors, sea turtle, sheep, skateboard, snail, snowflake, snowman, spider, stairs, strawberry, sun, swing set,
+  sword, table, teapot, teddy-bear, television, toothbrush, traffic light, train, umbrella,
 ]
 
 classic:
