@@ -12,7 +12,6 @@ from assistant.audio.manners import Manners
 from assistant.audio.messages import BLOCK_SECONDS, Captured, Hold
 from assistant.audio.reports import Device, EngineReady, Health, Reporter
 from intents.expectation import Expectation
-from intents.recordings import SAMPLE_RATE_HZ
 from models.errors import Problem
 
 if TYPE_CHECKING:
@@ -51,7 +50,6 @@ class Ears:
         self._report = report
         self._hold = hold
         self._manners = Manners()
-        self._block_start = 0.0
         self._health = Health(Device.HEARING, report)
         self._changed = threading.Condition()
         self._blocks: deque[tuple[Captured, _Moment]] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
@@ -139,7 +137,7 @@ class Ears:
             self._is_fetching = False
             if self._closing:
                 return None
-        listener = Listener(open_engine(name), Sentences.builtin(), on_speech=self._on_speech)
+        listener = Listener(open_engine(name), Sentences.builtin(), on_speech=self._manners.hears_a_voice)
         with self._changed:
             self._listener = listener
             listener.expect(self._expectation)
@@ -150,10 +148,10 @@ class Ears:
         return listener
 
     def _listen(self, listener: "Listener") -> None:
-        before, key_holds_until = _Moment(), 0.0
+        before, last_start, key_holds_until = _Moment(), 0.0, 0.0
         while block := self._next_block():
             captured, moment = block
-            if captured.start - self._block_start > GAP_SECONDS or moment.is_muted > before.is_muted:
+            if captured.start - last_start > GAP_SECONDS or moment.is_muted > before.is_muted:
                 listener.reset()
             if moment.host_lines_begun != before.host_lines_begun or moment.host_line != before.host_line:
                 self._manners.host_says(moment.host_line)
@@ -163,23 +161,22 @@ class Ears:
             if moment.key_presses != before.key_presses:
                 listener.wake()
                 key_holds_until = captured.start + PUSH_TO_TALK_SECONDS
-            before, self._block_start = moment, captured.start
+            before, last_start = moment, captured.start
             is_held = key_holds_until > 0 and (captured.start < key_holds_until or listener.hearing_speech)
             samples = self._echo.remove_from(captured) if self._echo else captured.samples
             # Muted, it gets silence, so that its clock runs on and a wake word still wears off.
             utterances = listener.feed(samples * 0 if moment.is_muted and not is_held else samples)
-            self._manners.passed(len(samples) / SAMPLE_RATE_HZ)
-            # Before the reports, or it might hold up the answer to them.
-            is_over = utterances or not listener.hearing_speech
-            if is_over and (hold := self._manners.utterance_ended(any(each.commands for each in utterances))):
-                self._hold(hold)
+            # Before the reports, or a hold might keep the answer to them waiting.
+            if utterances or not listener.hearing_speech:
+                self._give_way(self._manners.utterance_ended(any(heard.commands for heard in utterances)))
+            if not utterances and time.perf_counter() - captured.start < PROMPT_SECONDS:
+                self._give_way(self._manners.note(captured.samples, samples))
             for heard in utterances:
                 key_holds_until = 0.0 if heard.text else key_holds_until
                 self._report(heard)
 
-    def _on_speech(self, has_begun: bool) -> None:
-        is_prompt = time.perf_counter() - self._block_start < PROMPT_SECONDS
-        if has_begun and is_prompt and (hold := self._manners.voice_began()):
+    def _give_way(self, hold: Hold | None) -> None:
+        if hold:
             self._hold(hold)
 
     def _next_block(self) -> tuple[Captured, _Moment] | None:

@@ -12,7 +12,7 @@ from assistant.audio.clock import TOLERANCE_SECONDS, StreamClock
 from assistant.audio.cues import CUES, sound_of
 from assistant.audio.devices import best_match
 from assistant.audio.echo import Echo
-from assistant.audio.manners import DECIDING_SECONDS, LEAST_RUN_SECONDS, LONGEST_HOLD_SECONDS, Manners
+from assistant.audio.manners import DECIDING_SECONDS, LONGEST_HOLD_SECONDS, Manners
 from assistant.audio.messages import (
     CLIP_RATE_HZ,
     Aim,
@@ -100,22 +100,23 @@ def test_a_hush_ends_a_hold_in_silence_and_the_answer_is_not_kept_waiting():
     assert np.allclose(mixed(mixer, 0.02), 0.7, atol=1e-3)
 
 
-def times_given_way(line, voices_at, for_the_host=False):
-    manners, times = Manners(), []
+def times_given_way(line, voices_at, for_the_host=False, below_echo_db=10):
+    manners, times, echo = Manners(), [], hiss(16_000)
     manners.host_says(line)
-    for second in range(120):
-        if second in voices_at and manners.voice_began() == Hold(LONGEST_HOLD_SECONDS):
+    for second in range(1, 121):
+        manners.hears_a_voice(second in voices_at)
+        if manners.note(echo, echo / 10 ** (below_echo_db / 20)) == Hold(LONGEST_HOLD_SECONDS):
             times.append(second)
             assert manners.utterance_ended(for_the_host) == Hold(DECIDING_SECONDS if for_the_host else 0)
-        manners.passed(1)
     return times
 
 
-def test_the_host_gives_way_to_remarks_and_commands_but_does_not_stutter_in_a_din():
-    line, always, now_and_then = "Here is how we play the game.", range(120), range(10, 120, 10)
+def test_the_host_gives_way_to_remarks_and_commands_but_not_to_a_din_or_a_murmur():
+    line, always, now_and_then = "Here is how we play the game.", range(121), range(10, 121, 10)
     assert times_given_way(line, now_and_then) == list(now_and_then)
-    assert times_given_way(line, always, for_the_host=True) == list(range(round(LEAST_RUN_SECONDS), 120))
-    assert times_given_way(line, always) == [3, 9, 21, 45, 93]
+    assert times_given_way(line, always, for_the_host=True) == list(range(4, 121))
+    assert times_given_way(line, always) == [4, 11, 24, 49, 98]
+    assert times_given_way(line, always, below_echo_db=25) == []
     assert times_given_way("Three, two, one, draw!", always) == times_given_way(None, always) == []
 
 
