@@ -1,20 +1,28 @@
 """Installs system packages, then .venv with the extras named as arguments. Standard library only."""
 
 import ctypes.util
-import fcntl
 import os
+import platform
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from typing import BinaryIO
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+BIN, ENDING = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV / "bin", "")
+PYTHON, PROGRAM = BIN / f"python{ENDING}", BIN / f"sketchhost{ENDING}"
+VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+# Compiling these needs tools that a family doesn't have, and fails with pages of errors.
+ONLY_READY_MADE = "numpy,onnx,onnxruntime,opencv-python-headless,pi-heif,pillow,soxr"
 DECLINED = VENV / "declined-system-packages"
 
 INSTALL_COMMANDS = {
@@ -49,7 +57,7 @@ TO_PLAY = (
     Need(program("espeak-ng"), ("espeak-ng", "espeak-ng", "espeak-ng")),
     Need(
         lambda: find_spec("ensurepip"),
-        (f"python{sys.version_info.major}.{sys.version_info.minor}-venv", "python3-libs", "python"),
+        (f"python{VERSION}-venv", "python3-libs", "python"),
     ),
 )
 TO_TEST = (
@@ -109,19 +117,24 @@ def install_python_packages(extras: list[str]) -> None:
     # script/run compares the base stamp itself. The path counts because an environment can't be moved.
     wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
     stamps = [VENV / f"installed-{name}" for name in ("base", *extras)]
-    is_whole = PYTHON.exists() and (VENV / "bin" / "sketchhost").exists()
+    is_whole = PYTHON.exists() and PROGRAM.exists()
     if is_whole and all(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
         return
     was_moved = stamps[0].exists() and not stamps[0].read_bytes().startswith(os.fsencode(ROOT) + b"\n")
-    if was_moved or not has_pip():
+    if was_moved or (not stamps[0].exists() and has_another_python()) or not has_pip():
         print(f"Making a Python environment in {VENV}.")
         # Emptying the folder would also forget a "no" that was just given.
-        clear = ["--clear"] if (VENV / "bin").exists() else []
-        run_or_exit([sys.executable, "-m", "venv", *clear, str(VENV)], f"Can't make {VENV}")
+        clear = ["--clear"] if BIN.exists() else []
+        if subprocess.run([sys.executable, "-m", "venv", *clear, str(VENV)]).returncode:
+            sys.exit(f"Can't make {VENV}: see above.")
     print("Installing Python packages. This takes a minute or two, once.")
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    run_or_exit([*pip, "--editable", project], "Can't install the Python packages")
+    command = [*pip, "--only-binary", ONLY_READY_MADE, "--editable", project]
+    done = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
+    print(done.stderr, end="")
+    if done.returncode:
+        sys.exit(f"Can't install the Python packages: {why_pip_failed(done.stderr)}.")
     # pip compiles no editable package, and where Python may not cache bytecode, every start would.
     subprocess.run(
         [PYTHON, "-m", "compileall", "-q", "assistant", "intents", "vision", "models"],
@@ -138,19 +151,48 @@ def has_pip() -> bool:
     )
 
 
-def run_or_exit(command: list[str], failure: str) -> None:
-    if subprocess.run(command, cwd=ROOT).returncode != 0:
-        sys.exit(f"{failure}: see above. Check the connection and the free space, then start again.")
+def has_another_python() -> bool:
+    with suppress(OSError):
+        return f"version = {VERSION}." not in (VENV / "pyvenv.cfg").read_text(encoding="utf-8")
+    return False
+
+
+def why_pip_failed(errors: str) -> str:
+    if re.search("No space left|not enough space", errors):
+        return "the disk is full. Make room, and start again"
+    # Offline, pip also ends by saying that it found no version.
+    if re.search("connection broken|ConnectionError|SSLError|ProxyError|[Tt]imed out", errors):
+        return "the package index can't be reached. Check the connection, and start again"
+    if missing := re.search(r"No matching distribution found for ([\w.-]+)", errors):
+        system = f"Python {VERSION} on {platform.system()} {platform.machine()}"
+        return f"{missing[1]} is not made for {system}. Install a 64-bit Python 3.13, and start again"
+    return "see above"
+
+
+def try_to_lock(file: BinaryIO) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # Past the end, since Windows lets nobody else read a locked byte.
+            file.seek(1 << 20)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 def main(extras: list[str]) -> None:
     # The system frees this lock when its holder dies, and it needs no file of its own.
-    with Path(__file__).open() as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+    with Path(__file__).open("rb", buffering=0) as lock:
+        if not try_to_lock(lock):
             print("Waiting for another start of sketchhost to finish setting up.", flush=True)
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            while not try_to_lock(lock):
+                time.sleep(0.1)
         # Elsewhere the wheels bring PortAudio, and the system has voices of its own.
         if sys.platform == "linux":
             install_system_packages(TO_PLAY + TO_TEST if "dev" in extras else TO_PLAY)

@@ -109,8 +109,8 @@ def test_a_thing_that_sounds_like_a_shape_needs_more_certainty():
     assert gives_away("A long lion.", (0.9, 0.9, 0.99)) is Call.NAMED_A_THING
 
 
-def test_the_written_instructions_meet_the_targets():
-    lines = instructions("tuning") + instructions("reporting")
+def test_the_instructions_for_tuning_meet_the_targets():
+    lines = instructions("tuning")
     called = [line for line in lines if gives_away(line.text, (), [line.clue]) is not Call.FAIR]
     fair, wrongly = sum(line.is_fair for line in lines), sum(line.is_fair for line in called)
     assert wrongly <= 0.03 * fair

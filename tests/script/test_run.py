@@ -3,6 +3,7 @@
 import ctypes.util
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,8 +15,13 @@ cat >/dev/null
 echo "pip chatter"
 echo "$*" >>installs
 sleep 0.2
-[ ! -e offline ]
+! cat refusal >&2 2>/dev/null
 """
+SYSTEM_PYTHON = """#!/bin/sh
+[ "$1" != -c ] || exec "{real}" -S -c "import sys; sys.version_info = (3, {minor}); $2"
+echo "set up by 3.{minor}"
+"""
+NO_VERSION = "ERROR: No matching distribution found for onnxruntime>=1.20"
 PROGRAM = '#!/bin/sh\npwd -P\nprintf "<%s>" "$@"\ncat\nexit 7\n'
 
 
@@ -65,10 +71,33 @@ def test_packages_are_installed_once_for_each_change_and_extra(checkout, monkeyp
     assert installs(checkout) == [".", ".", ".[piper]"]
 
 
-def test_a_failed_install_is_said_and_tried_again(checkout):
-    (checkout / "offline").touch()
+@pytest.mark.parametrize(
+    ("refusal", "cause"),
+    [
+        (
+            f"WARNING: Retrying after connection broken by 'NewConnectionError'\n{NO_VERSION}",
+            "Check the connection",
+        ),
+        (NO_VERSION, "onnxruntime is not made for Python 3."),
+        ("ERROR: [Errno 28] No space left on device", "the disk is full"),
+    ],
+)
+def test_a_failed_install_names_its_cause_and_is_tried_again(checkout, refusal, cause):
+    (checkout / "refusal").write_text(refusal + "\n")
     failed = run(checkout)
     assert (failed.returncode, failed.stdout) == (1, "")
-    assert failed.stderr.splitlines()[-1].startswith("Can't install the Python packages")
-    (checkout / "offline").unlink()
+    assert cause in failed.stderr.splitlines()[-1]
+    (checkout / "refusal").unlink()
     assert run(checkout).returncode == 7
+
+
+@pytest.mark.parametrize(
+    ("installed", "chosen"),
+    [({"python3": 15, "python3.12": 12}, 12), ({"python3": 15, "python3.14": 14}, 14), ({"python3": 15}, 15)],
+)
+def test_a_python_that_has_the_packages_is_preferred_to_a_newer_one(checkout, monkeypatch, installed, chosen):
+    for name in ("python", "python3", "python3.11", "python3.12", "python3.13", "python3.14"):
+        (checkout / name).write_text(SYSTEM_PYTHON.format(real=sys.executable, minor=installed.get(name, 9)))
+        (checkout / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(checkout), prepend=":")
+    assert run(checkout).stderr == f"set up by 3.{chosen}\n"
