@@ -1,15 +1,29 @@
 """How often each recipe, drawn from its words, is the scanner's first guess of 345."""
 
 import argparse
+from pathlib import Path
 
 import cv2
 import numpy as np
+import yaml
 
 from assistant.recipes import picture, recipes
+from assistant.recipes.language import parse_recipe
 from fixtures.recipes import first_guesses
 from vision.scanner import Scanner
 
 TARGET = 0.8
+
+
+def dropped_recipes():
+    book = yaml.safe_load(Path(__file__).with_name("recipes_dropped.yaml").read_text(encoding="utf-8"))
+    return {word: parse_recipe(word, lines) for word, lines in book.items()}
+
+
+def report(name, shares):
+    if shares:
+        passed = f"{sum(share >= TARGET for share in shares)} of {len(shares)} reach {TARGET:.0%}"
+        print(f"Recipes {name}: {passed}; mean {np.mean(shares):.1%}, lowest {min(shares):.0%}")
 
 
 def write_contact_sheet(path, seed, columns=14, tile_px=128):
@@ -33,19 +47,17 @@ def main():
         write_contact_sheet(options.sheet, options.first_seed)
         return
     scanner, seeds = Scanner(), range(options.first_seed, options.first_seed + options.seeds)
-    shares = []
-    for word in options.words or recipes():
-        guesses = first_guesses(scanner, recipes()[word], seeds)
-        shares.append(guesses.pop(word, 0) / len(seeds))
-        if guesses:
-            print(
-                f"{word}: {shares[-1]:.0%}; also", ", ".join(f"{other} {n}" for other, n in guesses.items())
-            )
-    passed = sum(share >= TARGET for share in shares)
-    print(
-        f"{passed} of {len(shares)} recipes reach {TARGET:.0%};"
-        f" mean {np.mean(shares):.1%}, lowest {min(shares):.0%}"
-    )
+    shares = {}
+    for word, recipe in {**recipes(), **dropped_recipes()}.items():
+        if word in options.words or not options.words:
+            guesses = first_guesses(scanner, recipe, seeds)
+            shares[word] = guesses.pop(word, 0) / len(seeds)
+            if guesses:
+                print(
+                    f"{word}: {shares[word]:.0%}; also", ", ".join(f"{one} {n}" for one, n in guesses.items())
+                )
+    report("dealt", [share for word, share in shares.items() if word in recipes()])
+    report("written, with those that were dropped", list(shares.values()))
 
 
 if __name__ == "__main__":

@@ -1,48 +1,33 @@
 """The referee on spoken instructions, through the real hearing."""
 
 import argparse
-import json
 from dataclasses import replace
 
 import numpy as np
 
+from assistant.dialogue.expecting import expectation_for
 from assistant.referee import Call, gives_away
 from fixtures import voices
 from fixtures.referee_instructions import instructions
+from intents.engine import open_engine
+from intents.library import Sentences
+from intents.listener import Listener
 from intents.recordings import SAMPLE_RATE_HZ
-from models.cache import cache_folder
 
 # Voices built from recordings of people, and eSpeak's, which are built from rules and are harder to make out.
-VOICES = {"natural": ("flite", "piper"), "robotic": ("espeak",)}
+EVERY_VOICE = voices.ESPEAK + voices.CHILDREN + voices.FLITE + voices.PIPER
+VOICES = {
+    "natural": [voice for voice in EVERY_VOICE if not voice.startswith("espeak")],
+    "robotic": [voice for voice in EVERY_VOICE if voice.startswith("espeak")],
+}
 
 
-def hear_all(spoken, fresh):
-    """For each (text, voice), the utterances that hearing made of it in a Co-Op round."""
-    from assistant.dialogue.expecting import expectation_for
-    from intents.engine import open_engine
-    from intents.library import Sentences
-    from intents.listener import Listener
-
-    path = cache_folder() / "referee-transcripts.json"
-    known = json.loads(path.read_text()) if path.exists() else {}
-    missing = [(text, voice) for text, voice in spoken if fresh or f"{voice} {text}" not in known]
-    engine = open_engine("whisper", threads=1) if missing else None
+def hear(engine, text, voice):
+    """The utterances that hearing makes of it in a Co-Op round."""
     quiet = np.zeros(SAMPLE_RATE_HZ // 2, np.float32)
-    for text, voice in missing:
-        listener = Listener(engine, Sentences.builtin())
-        listener.expect(replace(expectation_for("coop", "drawing"), transcribe=True, crowded=True))
-        heard = listener.feed(np.concatenate([quiet, voices.speak(text, voice), quiet])) + listener.flush()
-        known[f"{voice} {text}"] = [
-            {
-                "text": one.text,
-                "scores": [float(score) for score in one.word_scores],
-                "verdict": one.verdict.value,
-                "intents": [command.intent for command in one.commands],
-            }
-            for one in heard
-        ]
-        path.write_text(json.dumps(known))
-    return [known[f"{voice} {text}"] for text, voice in spoken]
+    listener = Listener(engine, Sentences.builtin())
+    listener.expect(replace(expectation_for("coop", "drawing"), transcribe=True, crowded=True))
+    return listener.feed(np.concatenate([quiet, voices.speak(text, voice), quiet])) + listener.flush()
 
 
 def report(name, lines, called):
@@ -53,41 +38,41 @@ def report(name, lines, called):
     print(f"  {name}: called {' and '.join(shares)}")
 
 
-def measure(lines, speakers, options):
-    spoken = [(line.text, speakers[index % len(speakers)]) for index, line in enumerate(lines)]
-    heard = hear_all(spoken, options.fresh)
+def measure(lines, speakers, show_mistakes):
+    engine = open_engine("whisper", threads=1)
+    heard = [hear(engine, line.text, speakers[index % len(speakers)]) for index, line in enumerate(lines)]
     for name, dealt in (("clue unknown", False), ("clue dealt", True)):
         called = [
-            any(gives_away(one["text"], one["scores"], [line.clue] * dealt) is not Call.FAIR for one in parts)
+            any(gives_away(one.text, one.word_scores, [line.clue] * dealt) is not Call.FAIR for one in parts)
             for line, parts in zip(lines, heard, strict=True)
         ]
         report(name, lines, called)
-    for line, (_, voice), parts, call in zip(lines, spoken, heard, called, strict=True):
-        if options.mistakes and call == line.is_fair:
-            words = [pair for one in parts for pair in zip(one["text"].split(), one["scores"], strict=False)]
-            print(f"    {voice}: {line.text} ->", *(f"{word}({score:.2f})" for word, score in words))
-    fired = [(line, one) for line, parts in zip(lines, heard, strict=True) for one in parts if one["intents"]]
+    for line, parts, call in zip(lines, heard, called, strict=True):
+        if show_mistakes and call == line.is_fair:
+            words = [pair for one in parts for pair in zip(one.text.split(), one.word_scores, strict=False)]
+            print(f"    {line.text} ->", *(f"{word}({score:.2f})" for word, score in words))
+    fired = [(line, one) for line, parts in zip(lines, heard, strict=True) for one in parts if one.commands]
     print(f"  commands fired or asked about: {len(fired)}")
     for line, one in fired:
-        print(f"    {line.text} -> {one['verdict']} {one['intents']} from {one['text']!r}")
+        intents = [command.intent for command in one.commands]
+        print(f"    {line.text} -> {one.verdict.value} {intents} from {one.text!r}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--half", choices=("tuning", "reporting"), default="reporting")
+    parser.add_argument("--set", choices=("tuning", "reporting"), default="reporting")
     parser.add_argument("--voices", choices=VOICES, action="append", help="default: each kind in turn")
-    parser.add_argument("--fresh", action="store_true", help="ignore the cached transcripts")
     parser.add_argument("--mistakes", action="store_true", help="list them")
     options = parser.parse_args()
-    lines = instructions(options.half)
+    lines = instructions(options.set)
     risky = sum("done" in line.text.lower() or "stop" in line.text.lower() for line in lines)
     print(f'{len(lines)} instructions, {risky} of them with "done" or "stop"')
     report("as written", lines, [gives_away(line.text, (), [line.clue]) is not Call.FAIR for line in lines])
     for kind in options.voices or VOICES:
-        speakers = [voice for voice in voices.available() if voice.startswith(VOICES[kind])]
-        print(f"{kind}: {len(speakers)} synthetic voices")
-        if speakers:
-            measure(lines, speakers, options)
+        if missing := sorted(set(VOICES[kind]) - set(voices.available())):
+            raise SystemExit(f"These voices are not installed: {', '.join(missing)}. See docs/referee.md.")
+        print(f"{kind}: {len(VOICES[kind])} synthetic voices")
+        measure(lines, VOICES[kind], options.mistakes)
 
 
 if __name__ == "__main__":
