@@ -116,13 +116,15 @@ def _download(remote: HubFile | WebFile, destination: Path) -> None:
 
 
 def _advice(error: BaseException) -> str:
-    if isinstance(error, OSError) and error.errno in DISK_FAULTS:
+    if isinstance(error, OSError) and (error.filename or error.errno in DISK_FAULTS):
         return _disk_advice(error)
     match getattr(getattr(error, "response", None), "status_code", None):
         case None if error.__cause__:
             return _advice(error.__cause__)
-        case None:
+        case None if isinstance(error, OSError) or type(error).__module__.startswith(("http", "urllib")):
             return "the connection failed. Check that you are online, and start again"
+        case None:
+            return " ".join(f"{type(error).__name__}: {error}".split())
         case HTTPStatus.TOO_MANY_REQUESTS:
             return "the server has had too many requests from this network. Start again in five minutes"
         case status if status >= HTTPStatus.INTERNAL_SERVER_ERROR:

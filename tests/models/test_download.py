@@ -1,6 +1,7 @@
 import hashlib
 import io
 import random
+import shutil
 import threading
 import time
 import zipfile
@@ -127,6 +128,8 @@ def test_a_cache_that_cannot_be_written_is_named(server, tmp_path):
 
 
 def test_a_piper_voice_that_is_not_the_pinned_one_is_refused(server):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("Piper's voices need espeak-ng")
     with pytest.raises(Problem, match="wrong checksum"):
         piper.install()
     assert not piper.is_installed()
