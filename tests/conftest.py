@@ -3,6 +3,8 @@ from hypothesis import settings
 
 from fixtures.data import ABSENT, DATA_FOLDER
 from models import piper
+from models.errors import Problem
+from models.piper.files import fetch_published
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -28,3 +30,11 @@ def installed_piper():
     if not piper.is_installed():
         pytest.skip("needs the Piper voice: run script/run setup --voice piper")
     return piper.DEFAULT_VOICE
+
+
+@pytest.fixture(scope="session")
+def published_piper(installed_piper):
+    try:
+        return fetch_published(installed_piper)
+    except Problem as problem:
+        pytest.skip(str(problem))

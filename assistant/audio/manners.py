@@ -20,6 +20,8 @@ LOUDEST_FALLS_DB_A_SECOND = 2.0
 # After stopping for nothing, the host speaks this long before it stops again. That doubles each time the
 # next stop comes at once: then it is hearing a rowdy table, or its own echo, and must not stutter.
 LEAST_RUN_SECONDS, LONGEST_RUN_SECONDS, AT_ONCE_SECONDS = 3.0, 48.0, 2.0
+# Until then the echo canceller is still learning the room, and lets some of the host's voice through.
+FIRST_RUN_SECONDS = 8.0
 
 
 class Manners:
@@ -27,8 +29,7 @@ class Manners:
         self._line_words = 0
         self._hears_a_voice = self._is_giving_way = False
         self._loudest_db = -np.inf
-        # It begins with a run, while the echo canceller learns the room.
-        self._run_seconds, self._spoken_seconds = LEAST_RUN_SECONDS, 0.0
+        self._run_seconds, self._spoken_seconds = FIRST_RUN_SECONDS, 0.0
 
     def host_says(self, text: str | None) -> None:
         self._line_words = len((text or "").split())

@@ -3,12 +3,15 @@
 It is cut in two, so that the half that makes the wave can work on a second or so at a time.
 """
 
+import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
 import onnx
 from onnx import GraphProto, TensorProto, helper, numpy_helper
 
+from models.piper.files import CONFIG, FRAMES, WAVE
 from models.runtime import save_simplified
 
 # The first layer of the half that turns frames into a wave.
@@ -18,7 +21,8 @@ CHANNELS = 192
 LEAST_QUANTISED_SIZE = 40_000
 
 
-def build(published: Path, frames_path: Path, wave_path: Path) -> None:
+def build(published: Path, config: Path, folder: Path) -> None:
+    shutil.copyfile(config, folder / CONFIG)
     model = onnx.load(published)
     joint = next(node for node in model.graph.node if node.name == FIRST_WAVE_NODE).input[0]
     model.graph.value_info.append(helper.make_tensor_value_info(joint, TensorProto.FLOAT, [1, CHANNELS, "n"]))
@@ -27,8 +31,8 @@ def build(published: Path, frames_path: Path, wave_path: Path) -> None:
     wave = extractor.extract_model([joint], [model.graph.output[0].name])
     _keep_weights_in_bytes(frames.graph)
     _convolve_as_pictures(wave.graph)
-    save_simplified(frames.SerializeToString(), frames_path)
-    save_simplified(wave.SerializeToString(), wave_path)
+    save_simplified(frames.SerializeToString(), folder / FRAMES)
+    save_simplified(wave.SerializeToString(), folder / WAVE)
 
 
 def _keep_weights_in_bytes(graph: GraphProto) -> None:
@@ -59,3 +63,7 @@ def _convolve_as_pictures(graph: GraphProto) -> None:
     frames, wave = graph.input[0], graph.output[0]
     frames.CopyFrom(helper.make_tensor_value_info(frames.name, TensorProto.FLOAT, [1, CHANNELS, 1, "n"]))
     wave.CopyFrom(helper.make_tensor_value_info(wave.name, TensorProto.FLOAT, [1, 1, 1, 1, "samples"]))
+
+
+if __name__ == "__main__":
+    build(*map(Path, sys.argv[1:]))

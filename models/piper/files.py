@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from models.cache import cache_folder
-from models.download import HubFile, exclusive, fetch
+from models.converted import converted, is_converted
+from models.download import HubFile, fetch
 from models.errors import Problem
 from models.piper import phonemes
 
-# Part of the built files' names, so that a change to the graphs builds them anew.
+# Part of the folder's name, so that a change to the graphs builds them anew.
 FORMAT = 1
+FRAMES, WAVE, CONFIG = "frames.onnx", "wave.onnx", "config.json"
 REPOSITORY = "rhasspy/piper-voices"
 REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 DEFAULT_VOICE = "en_US-ljspeech-medium"
@@ -50,46 +52,29 @@ VOICES = {
 }
 
 
+def model_folder(name: str) -> Path:
+    return cache_folder() / "piper" / f"{name}-v{FORMAT}"
+
+
 def is_installed(name: str = DEFAULT_VOICE) -> bool:
-    return phonemes.is_available() and all(map(Path.is_file, (published_files(name)[1], *built_files(name))))
+    return phonemes.is_available() and is_converted(model_folder(name))
 
 
 def install(name: str = DEFAULT_VOICE) -> None:
     if not phonemes.is_available():
         raise Problem(phonemes.MISSING)
-    if is_installed(name):
-        return
-    voice, (model, config) = VOICES[name], published_files(name)
-    locale, speaker, quality = name.split("-")
-    folder = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
-    for path, sha256, size_bytes in (
-        (config, voice.config_sha256, voice.config_bytes),
-        (model, voice.model_sha256, voice.model_bytes),
-    ):
-        fetch(HubFile(REPOSITORY, REVISION, f"{folder}/{path.name}", sha256, size_bytes), path)
-    with exclusive(built_files(name)[0]):
-        if not is_installed(name):
-            _build(name)
+    converted(model_folder(name), name, lambda: fetch_published(name), "models.piper.build")
 
 
-def published_files(name: str) -> tuple[Path, Path]:
+def fetch_published(name: str) -> list[Path]:
     """The model and its settings."""
-    folder = cache_folder() / "piper"
-    return folder / f"{name}.onnx", folder / f"{name}.onnx.json"
-
-
-def built_files(name: str) -> list[Path]:
-    return [cache_folder() / "piper" / f"{name}-{half}-v{FORMAT}.onnx" for half in ("frames", "wave")]
-
-
-def _build(name: str) -> None:
-    from models.piper.build import build
-
-    partials = [path.with_suffix(".part.onnx") for path in built_files(name)]
-    try:
-        build(published_files(name)[0], *partials)
-        for partial, path in zip(partials, built_files(name), strict=True):
-            partial.replace(path)
-    except Exception as error:  # onnxruntime tells of a full disk in an error of its own.
-        advice = f"Make room in {partials[0].parent}, or delete that folder, and start again"
-        raise Problem(f"Can't convert the Piper voice ({error}). {advice}.") from error
+    voice, (locale, speaker, quality) = VOICES[name], name.split("-")
+    folder = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
+    pins = {
+        f"{name}.onnx": (voice.model_sha256, voice.model_bytes),
+        f"{name}.onnx.json": (voice.config_sha256, voice.config_bytes),
+    }
+    return [
+        fetch(HubFile(REPOSITORY, REVISION, f"{folder}/{file}", *pin), cache_folder() / "piper" / file)
+        for file, pin in pins.items()
+    ]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from models.errors import Problem
-from models.piper.files import DEFAULT_VOICE, built_files, is_installed, published_files
+from models.piper.files import CONFIG, DEFAULT_VOICE, FRAMES, WAVE, is_installed, model_folder
 from models.piper.phonemes import phonemes_of
 from models.runtime import open_session
 
@@ -23,13 +23,13 @@ class PiperModel:
     def __init__(self, name: str = DEFAULT_VOICE, threads: int = 1) -> None:
         if not is_installed(name):
             raise Problem("The Piper voice is not installed. Run: script/run setup")
+        folder = model_folder(name)
         try:
-            config = json.loads(published_files(name)[1].read_bytes())
+            config = json.loads((folder / CONFIG).read_bytes())
             self._frames, self._wave = (
-                open_session(path, threads, frugal=True) for path in built_files(name)
+                open_session(folder / half, threads, frugal=True) for half in (FRAMES, WAVE)
             )
         except Exception as error:  # onnxruntime's errors share no class of their own.
-            folder = built_files(name)[0].parent
             raise Problem(
                 f"The Piper voice is damaged. Delete {folder}, and run: script/run setup"
             ) from error

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from assistant.audio import manners
 from assistant.audio.checks import check_sound, list_devices
 from assistant.audio.players import PlayerVoices
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
@@ -39,11 +40,12 @@ def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports
     wait_until(lambda: not rig.streams(), "the speaker to be let go")
 
 
-def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, reports):
+def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, reports, monkeypatch):
+    monkeypatch.setattr(manners, "FIRST_RUN_SECONDS", 0)
     speaker, room = rig.record("room"), open_room(engine="whisper")
     reports.wait_for(EngineReady)
     room.say(0, LONG_LINE)
-    wait_until(lambda: speaker.loud_seconds() > 3.5, "the long line")
+    wait_until(lambda: speaker.loud_seconds() > 1, "the long line")
 
     def gives_way():
         """A stalled machine can make it too late to, so the remark may be made again."""

@@ -112,10 +112,10 @@ def times_given_way(line, voices_at, for_the_host=False, below_echo_db=10):
 
 
 def test_the_host_gives_way_to_remarks_and_commands_but_not_to_a_din_or_a_murmur():
-    line, always, now_and_then = "Here is how we play the game.", range(121), range(10, 121, 10)
+    line, always, now_and_then = "Here is how we play the game.", range(121), range(20, 121, 10)
     assert times_given_way(line, now_and_then) == list(now_and_then)
-    assert times_given_way(line, always, for_the_host=True) == list(range(4, 121))
-    assert times_given_way(line, always) == [4, 11, 24, 49, 98]
+    assert times_given_way(line, always, for_the_host=True) == list(range(9, 121))
+    assert times_given_way(line, always) == [9, 26, 59, 108]
     assert times_given_way(line, always, below_echo_db=25) == []
     assert times_given_way("Three, two, one, draw!", always) == times_given_way(None, always) == []
 

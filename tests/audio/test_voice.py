@@ -20,7 +20,7 @@ from assistant.audio.voice import Voice
 from fixtures.processes import descendants, is_running
 from fixtures.rig import wait_until
 from models import piper
-from models.piper.files import built_files, published_files
+from models.piper.files import WAVE, model_folder
 
 SENTENCE = "Ana moves one space and stays just behind Ben, who still leads the game."
 
@@ -118,18 +118,13 @@ def test_piper_is_the_default_only_in_place_of_espeak(monkeypatch, is_espeak, de
     assert list(map(voice.full_name, (None, "system", "piper"))) == [default, "system", piper.DEFAULT_VOICE]
 
 
-@pytest.fixture
-def downloaded(installed_piper, monkeypatch, tmp_path):
-    """A cache of its own, with the voice only as it is published. Gives the real cache's built files."""
-    published, built = published_files(installed_piper), built_files(installed_piper)
+def test_the_default_voice_is_installed_during_the_first_game_and_takes_over(
+    published_piper, monkeypatch, tmp_path
+):
     monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
     (tmp_path / "piper").mkdir()
-    for file in published:
+    for file in published_piper:
         shutil.copy(file, tmp_path / "piper")
-    return built
-
-
-def test_the_default_voice_is_installed_during_the_first_game_and_takes_over(downloaded, tmp_path):
     started, reports = start(None)
     with started as speaker:
         assert render(speaker, "One.") is not None
@@ -151,9 +146,11 @@ def test_the_system_voice_stands_in_for_one_that_cannot_be_fetched(monkeypatch, 
         wait_until(lambda: list(map(type, reports)) == told, lambda: f"{told}, not {reports}")
 
 
-def test_the_system_voice_stands_in_for_a_damaged_piper(downloaded, tmp_path):
-    for file in downloaded:
-        (tmp_path / "piper" / file.name).write_bytes(file.read_bytes()[:9999])
+def test_the_system_voice_stands_in_for_a_damaged_piper(installed_piper, monkeypatch, tmp_path):
+    whole = model_folder(installed_piper)
+    monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
+    wave = shutil.copytree(whole, model_folder(installed_piper)) / WAVE
+    wave.write_bytes(bytes(wave.stat().st_size))
     started, reports = start(None)
     with started as speaker:
         assert render(speaker, "One.") is not None

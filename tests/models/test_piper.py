@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from models.piper import model, phonemes
-from models.piper.files import published_files
 from models.piper.model import PiperModel
 from models.piper.phonemes import phonemes_of
 
@@ -28,9 +27,9 @@ def spectrogram(samples):
     return spectra / np.linalg.norm(spectra, axis=1, keepdims=True)
 
 
-def test_it_sounds_as_the_published_voice_does(steady, installed_piper):
+def test_it_sounds_as_the_published_voice_does(steady, published_piper):
     library = pytest.importorskip("piper")
-    published = library.PiperVoice.load(published_files(installed_piper)[0])
+    published = library.PiperVoice.load(published_piper[0])
     sounds = phonemes_of(SENTENCE, steady.accent)
     wanted = published.phoneme_ids_to_audio(
         published.phonemes_to_ids(list(sounds)), library.SynthesisConfig(noise_scale=0, noise_w_scale=0)
