@@ -119,9 +119,10 @@ def _advice(error: BaseException) -> str:
     if isinstance(error, OSError) and (error.filename or error.errno in DISK_FAULTS):
         return _disk_advice(error)
     match getattr(getattr(error, "response", None), "status_code", None):
-        case None if error.__cause__:
+        case None if isinstance(error, FileNotFoundError) and error.__cause__:
+            # The hub's library says that the file isn't in its cache, and keeps the reason behind that.
             return _advice(error.__cause__)
-        case None if isinstance(error, OSError) or type(error).__module__.startswith(("http", "urllib")):
+        case None if isinstance(error, OSError) or type(error).__module__.startswith("http"):
             return "the connection failed. Check that you are online, and start again"
         case None:
             return " ".join(f"{type(error).__name__}: {error}".split())
