@@ -135,6 +135,9 @@ def install_python_packages(extras: list[str]) -> None:
     print(done.stderr, end="")
     if done.returncode:
         sys.exit(f"Can't install the Python packages: {why_pip_failed(done.stderr)}.")
+    # On Windows, Python before 3.13 misreads this file if the checkout's path has an accent in it.
+    for pointer in VENV.glob("Lib/site-packages/*sketchhost*.pth"):
+        pointer.write_text("../../..\n")
     # pip compiles no editable package, and where Python may not cache bytecode, every start would.
     subprocess.run(
         [PYTHON, "-m", "compileall", "-q", "assistant", "intents", "vision", "models"],
