@@ -1,6 +1,8 @@
 """The only place that imports onnxruntime, so that no session phones home or spins while idle."""
 
+import ctypes
 import os
+import platform
 from pathlib import Path
 
 # Read when the library loads; its API switch acts too late.
@@ -8,7 +10,9 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
 
-__all__ = ["InferenceSession", "open_session", "save_simplified"]
+__all__ = ["InferenceSession", "give_back_memory", "open_session", "save_simplified"]
+
+_ALLOCATOR = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def open_session(model: Path, threads: int = 1, frugal: bool = False) -> InferenceSession:
@@ -29,3 +33,9 @@ def save_simplified(model: bytes, path: Path) -> None:
     options.graph_optimization_level = GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(path)
     InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def give_back_memory() -> None:
+    """Linux's allocator keeps what a frugal session frees, some 50 MB of it, unless it is asked for it."""
+    if _ALLOCATOR:
+        _ALLOCATOR.malloc_trim(0)

@@ -32,6 +32,7 @@ def build(published: Path, config: Path, folder: Path) -> None:
     _keep_weights_in_bytes(frames.graph)
     _convolve_as_pictures(wave.graph)
     save_simplified(frames.SerializeToString(), folder / FRAMES)
+    _widen_weights_late(folder / FRAMES)
     save_simplified(wave.SerializeToString(), folder / WAVE)
 
 
@@ -47,6 +48,13 @@ def _keep_weights_in_bytes(graph: GraphProto) -> None:
             graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scales"))
             inputs = [f"{name}.bytes", f"{name}.scales"]
             graph.node.insert(0, helper.make_node("DequantizeLinear", inputs, [name], axis=0))
+
+
+def _widen_weights_late(path: Path) -> None:
+    """onnxruntime puts off the nodes that are listed first. Otherwise every weight is floats at once."""
+    model = onnx.load(path)
+    model.graph.node.sort(key=lambda node: node.op_type != "DequantizeLinear")
+    onnx.save(model, path)
 
 
 def _convolve_as_pictures(graph: GraphProto) -> None:

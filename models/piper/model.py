@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from models.errors import Problem
 from models.piper.files import CONFIG, DEFAULT_VOICE, FRAMES, WAVE, is_installed, model_folder
 from models.piper.phonemes import phonemes_of
-from models.runtime import open_session
+from models.runtime import give_back_memory, open_session
 
 FRAME_SAMPLES = 256
-# A second and a half. Longer pieces take more memory, and shorter ones more time.
-PIECE_FRAMES = 128
+# Just over a second. Longer pieces take more memory, and shorter ones more time.
+PIECE_FRAMES = 96
 # How far either way a frame is heard, so that the pieces join without a seam.
-CONTEXT_FRAMES = 14
+CONTEXT_FRAMES = 12
 START, GAP, END = "^", "_", "$"
 
 
@@ -56,3 +56,4 @@ class PiperModel:
                 None, {name: frames[:, :, None, first : at + PIECE_FRAMES + CONTEXT_FRAMES]}
             )
             yield wave.ravel()[(at - first) * FRAME_SAMPLES :][: PIECE_FRAMES * FRAME_SAMPLES]
+        give_back_memory()
