@@ -1,1 +1,6 @@
 """The program: rules, dialogue, devices and the loop that joins them."""
+
+import os
+
+# Read as OpenCV loads. Without it, Windows takes ten seconds or more to open a camera.
+os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")

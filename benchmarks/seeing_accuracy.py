@@ -8,12 +8,13 @@ import numpy as np
 
 from assistant.decks import cards
 from fixtures.data import shared_data
-from fixtures.drawings import image_file, right, scribbled
+from fixtures.drawings import right
 from models.sketch.drawings import hold_out, read_drawings
 from vision.pictures import load_picture
 from vision.reading import read_picture
 from vision.results import Certainty, Scan
 from vision.scanner import Scanner
+from vision.simulated.files import image_file, scribbled
 from vision.simulated.scenes import photograph
 
 

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, eroded, percentile, polygon, square, strongest_channel
+from vision.masks import above, eroded, percentile, polygon, rim, square, strongest_channel
 from vision.outline import across_sides, four_corners, sides_of
 from vision.pictures import shrunk
 
@@ -47,6 +47,7 @@ def find_board(picture: Image, allowed: Callable[[Image], bool] = lambda corners
 
     boards = among(search.likely_regions()) or among([search.least_yellow_region()])
     boards = [board for board in boards if not any(_is_drawn_on(other, board) for other in boards)]
+    boards = [board for board in boards if not search.is_in_a_drawing(board)]
     if not boards:
         return None
     best = max(boards, key=lambda board: board.merit)
@@ -179,6 +180,19 @@ class _Search:
         merit *= np.exp(-(dimness + colourful) / 40)
         framed = bool(same_beyond) or _is_framed(levels[visible], banded[visible])
         return Board(corners, tuple(cut.tolist()), framed, bool(same_beyond), float(merit))
+
+    def is_in_a_drawing(self, board: Board) -> bool:
+        """A window in a house: small, with more drawing round it, on a sheet that fills the picture."""
+        shape, corners = self._grey.shape, board.corners
+        if cv2.contourArea(corners) > 0.1 * self.size.prod():
+            return False
+        white = above(self._grey, self._white - 20)
+        paper = white & self._tinted_like(white, 5) & ~self._lines
+        centre = corners.mean(axis=0)
+        near, far = (polygon(shape, centre + (corners - centre) * scale) for scale in (1.3, 2.6))
+        return bool(
+            cv2.mean(paper, rim(shape, 8))[0] > 0.6 * 255 and cv2.mean(~paper, far & ~near)[0] > 0.12 * 255
+        )
 
     def _is_printed(self, band: Image, corners: Image, lines: Image) -> bool:
         """Whether a band with the same surface on both sides is a frame: straight, and wider than the pen."""

@@ -6,6 +6,7 @@ import threading
 import time
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -17,7 +18,8 @@ from vision.results import CameraBack, CameraLost
 
 Source = int | str | Path
 
-_BUSY_FRAME_SECONDS, _IDLE_FRAME_SECONDS = 0.09, 0.5
+# Between decoded frames: while something moves, while a board is awaited and nothing moves, and otherwise.
+BUSY_SECONDS, WATCHFUL_SECONDS, IDLE_SECONDS = 0.09, 0.25, 0.5
 # A real sensor's noise never repeats. Longer than a webcam takes to wake up, which it does in black frames.
 _DEAD_SECONDS = 4.0
 _RETRY_SECONDS = 2.0
@@ -44,11 +46,7 @@ def is_video(source: Source) -> bool:
 def open_capture(source: Source) -> cv2.VideoCapture:
     """A name is looked up each time, since a replugged camera may come back under another number."""
     if is_video(source):
-        # An absolute path, or FFmpeg would take some names for addresses.
-        capture = cv2.VideoCapture(str(Path(str(source)).resolve())) if Path(str(source)).is_file() else None
-        if capture is None or not capture.isOpened():
-            raise Problem(f"{source} {'is not a video that can be played' if capture else 'does not exist'}.")
-        return capture
+        return _open_video(Path(str(source)))
     capture = cv2.VideoCapture(_device_number(str(source)))
     if not capture.isOpened():
         raise Problem(MISSING)
@@ -57,6 +55,17 @@ def open_capture(source: Source) -> cv2.VideoCapture:
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
     return capture
+
+
+def _open_video(path: Path) -> cv2.VideoCapture:
+    if not path.is_file():
+        raise Problem(f"{path} does not exist.")
+    # OpenCV's own reader of Motion JPEG passes over a frame without decoding it, as a webcam's driver does.
+    for reader in (cv2.CAP_OPENCV_MJPEG, cv2.CAP_ANY):
+        # An absolute path, or FFmpeg would take some names for addresses.
+        if (capture := cv2.VideoCapture(str(path.resolve()), reader)).isOpened():
+            return capture
+    raise Problem(f"{path} is not a video that can be played.")
 
 
 def camera_names(folder: Path = Path("/sys/class/video4linux")) -> dict[int, str]:
@@ -105,7 +114,7 @@ class Camera:
         opener: Callable[[Source], cv2.VideoCapture] = open_capture,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.busy = False  # Every frame is taken from the device; only a busy camera decodes many.
+        self.pace_seconds = IDLE_SECONDS  # Every frame is taken from the device, but few are decoded.
         self._source, self._report, self._mirror, self._open, self._clock = (
             source,
             report,
@@ -124,6 +133,10 @@ class Camera:
     def start(self) -> None:
         if self._is_video:
             self._open(self._source).release()  # A bad file will not mend: refuse it now.
+        elif sys.platform == "darwin":
+            # macOS asks the user for the camera only when the main thread opens it.
+            with suppress(Problem, cv2.error):
+                self._open(self._source).release()
         self._thread.start()
 
     def close(self) -> None:
@@ -166,7 +179,7 @@ class Camera:
                 self._closing.wait(_RETRY_SECONDS)
 
     def _is_due(self, decoded_at: float) -> bool:
-        return self._clock() - decoded_at >= (_BUSY_FRAME_SECONDS if self.busy else _IDLE_FRAME_SECONDS)
+        return self._clock() - decoded_at >= self.pace_seconds
 
     def _watch(self, capture: cv2.VideoCapture) -> None:
         alive_at, decoded_at, checksum = self._clock(), float("-inf"), None

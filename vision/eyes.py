@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from queue import SimpleQueue
 
-from vision.camera import Camera, Source
+from vision.camera import BUSY_SECONDS, IDLE_SECONDS, WATCHFUL_SECONDS, Camera, Source
 from vision.pictures import jpeg
 from vision.results import Hint, Holder, Scan, Scanned, Sight, Want
 from vision.scanner import Scanner
@@ -28,6 +28,7 @@ class Eyes:
     ) -> None:
         self._report = report
         self._camera = Camera(source, report, mirror)
+        self._scanner = scanner
         self._watcher = Watcher(scanner, holder)
         self._wanted = Want.NOTHING
         self._hidden_until = float("-inf")
@@ -52,7 +53,7 @@ class Eyes:
                 self._hidden_until = time.monotonic() + _CARD_LINGERS_SECONDS
             self._wanted = wanted
             self._orders.put(wanted)
-            self._camera.busy = wanted is not Want.NOTHING
+            self._camera.pace_seconds = IDLE_SECONDS if wanted is Want.NOTHING else BUSY_SECONDS
 
     def scan_now(self) -> None:
         self._scan_asked.set()
@@ -65,6 +66,7 @@ class Eyes:
 
     def _run(self) -> None:
         seen_at = None
+        self._scanner.warm_up()
         while not self._closing.is_set():
             newest = self._camera.newest(seen_at, wait_seconds=0.5)
             while not self._orders.empty():
@@ -79,3 +81,5 @@ class Eyes:
                 frame, seen_at = newest
                 for sight in self._watcher.feed(frame, seen_at):
                     self._report(sight)
+                awaiting = WATCHFUL_SECONDS if self._watcher.is_quiet(seen_at) else BUSY_SECONDS
+                self._camera.pace_seconds = IDLE_SECONDS if self._wanted is Want.NOTHING else awaiting

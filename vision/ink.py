@@ -6,9 +6,11 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
+from vision.colouring import coloured_areas
 from vision.masks import (
     Mask,
     above,
+    chroma,
     grown,
     is_speckle,
     painted,
@@ -23,7 +25,9 @@ from vision.surface import Surface
 
 # Darkness is the share of the surface's light that a line takes away, from 0 to 255.
 # A fainter marker line is what wiping leaves behind. A thin line on paper is pencil, and may be fainter.
-_FAINTEST_MARKER, _FAINTEST_PENCIL = 48, 20
+_FAINTEST_MARKER, _FAINTEST_CRAYON, _FAINTEST_PENCIL = 48, 36, 20
+# Between the strongest and the weakest channel. A ghost, or a JPEG's fringe, has less.
+_PALEST_COLOUR = 20
 # Of the darkness of the boldest lines. Lower lets ghosts in; higher loses a second, paler pen.
 _LINE_SHARE = 0.34
 _DARKEST_RULING = 85
@@ -33,47 +37,61 @@ _TILES = 8
 @dataclass(frozen=True)
 class Ink:
     mask: Mask
+    flat: Image  # The face in its colours, as if on evenly lit white.
     darkness: int  # Of the boldest lines.
     traces: bool  # Faint marks that are not part of the mask.
     covered_share: float = 0.0  # Of the middle of the board, by hands and the like.
     glare_share: float = 0.0
+    coloured_in: bool = False
 
 
 def drawn_ink(face: Image) -> Ink:
     """For a picture made on a screen, which holds nothing but ink."""
     paper = [float(percentile(channel, 0.9)) for channel in cv2.split(face)]
-    darkness = strongest_channel(cv2.absdiff(face, np.array([*paper, 0.0])))
+    flat: Image = cv2.bitwise_not(cv2.absdiff(face, np.array([*paper, 0.0])))
+    darkness, colours = strongest_channel(~flat), chroma(flat)
     bold = _boldness(darkness, above(darkness, 10))
-    if bold < _faintest(darkness, bold, wipeable=False):
-        return Ink(np.zeros_like(darkness), bold, traces=bold > 0)
-    return Ink(_lines(darkness, bold, 10, np.zeros_like(darkness)), bold, traces=False)
+    if bold < _faintest(darkness, colours, bold, wipeable=False, texture=0):
+        return Ink(np.zeros_like(darkness), flat, bold, traces=bold > 0)
+    mask = _lines(darkness, bold, 10, np.zeros_like(darkness)) | _pale_colours(colours, 1.5 * _PALEST_COLOUR)
+    return Ink(mask, flat, bold, traces=False)
 
 
 def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     """`face` is a straightened board, or else a whole picture."""
     side, surface = max(face.shape[:2]), Surface(face)
-    foreign = _from_the_edge(surface.patches) if is_board else _not_drawn(surface)
+    marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
+    broad = thicker_than(marks, 0.03 * side) | surface.patches
+    colouring = coloured_areas(surface, broad, is_board)
+    coloured_in = cv2.countNonZero(colouring) > 0.015 * colouring.size
+    foreign = (_from_the_edge(surface.patches) if is_board else _not_drawn(broad, marks)) & ~colouring
     filled = surface.patches & ~foreign
     clear = ~(grown(foreign, 0.015 * side) | rim(face.shape, 0.02 * side))
-    darkness, texture = _darkness(surface.shortfall, clear & ~filled)
+    darkness, texture = _darkness(surface.shortfall, clear & ~filled & ~colouring)
 
     # The standard is set well inside, by the pen and not by a logo or a fingertip.
     marked = above(darkness, texture) & ~grown(~clear, 0.025 * side)
     inner = marked & ~rim(face.shape, 0.2 * min(face.shape[:2]))
     bold = _boldness(darkness, inner if cv2.countNonZero(inner) > side / 4 else marked)
-    wiped = bold < _faintest(darkness & marked, bold, wipeable)
-    mask = _lines(darkness, 4 * _FAINTEST_MARKER if wiped else bold, texture, surface.glare) | filled
+    colours = chroma(cv2.blur(surface.flat, (3, 3))) & surface.well_lit
+    wiped = bold < _faintest(darkness & marked, colours, bold, wipeable, texture)
+    # Beside crayon, a faint line is pencil and not a ghost.
+    standard = 4 * _FAINTEST_MARKER if wiped else min(bold, 70) if coloured_in and not wipeable else bold
+    mask = _lines(darkness, standard, texture, surface.glare) | filled
+    # Ruling and a noisy sensor have colours of their own.
+    if not wiped and _texture(colours & clear & ~colouring) < _PALEST_COLOUR:
+        mask |= _pale_colours(colours, _PALEST_COLOUR * (2 if wipeable else 1))
 
     # Fingers, clips and bits of frame come in from the edge, and are much thicker than the pen.
     girth = np.clip(2 * pen_width(mask & clear), 0.02 * side, 0.04 * side)
-    foreign |= _from_the_edge(thicker_than(mask | foreign, girth))
+    foreign |= _from_the_edge(thicker_than(mask | foreign, girth) & ~grown(colouring, girth))
     things = foreign & ~rim(face.shape, 0.015 * side)
     margin = grown(things, 0.055 * side) | rim(face.shape, 0.04 * side)
     cuts = grown(things, 0.03 * side) | rim(face.shape, 0.02 * side + 2)
     mask = _without_scraps(mask & clear & ~grown(foreign, 0.01 * side), cuts, margin)
     if not is_board:
         mask = _without_surroundings(mask, cuts)
-    if bold < _FAINTEST_MARKER and (_is_one_rule(mask) or is_speckle(mask)):
+    if bold < _FAINTEST_MARKER and not coloured_in and (_is_one_rule(mask) or is_speckle(mask)):
         mask = np.zeros_like(mask)
 
     faint = above(darkness, max(texture + 2, 11)) & ~margin & ~grown(mask, 5)
@@ -82,10 +100,12 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     shows_through = cv2.countNonZero(mask & surface.burnt_out) > 0.1 * side
     return Ink(
         mask,
-        bold,
+        surface.flat,
+        max(bold, percentile(strongest_channel(~surface.flat), 0.7, colouring)),
         traces=cv2.countNonZero(cv2.erode(faint, square(3))) > 0.0004 * mask.size,
         covered_share=cv2.mean(foreign, middle)[0] / 255,
         glare_share=0.0 if shows_through else cv2.mean(surface.burnt_out, middle)[0] / 255,
+        coloured_in=coloured_in,
     )
 
 
@@ -99,11 +119,9 @@ def _from_the_edge(mask: Image) -> Mask:
     return parts_touching(mask, rim(mask.shape, 3))
 
 
-def _not_drawn(surface: Surface) -> Mask:
+def _not_drawn(solid: Mask, marks: Mask) -> Mask:
     """With no board's edge to go by: solid things that reach the picture's, or that no line is joined to."""
-    side = max(surface.patches.shape)
-    marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
-    solid = thicker_than(marks, 0.03 * side) | surface.patches
+    side = max(solid.shape)
     return _from_the_edge(solid) | (solid & ~parts_touching(marks, ~grown(solid, 0.04 * side)))
 
 
@@ -148,11 +166,22 @@ def _boldness(darkness: Image, marks: Image) -> int:
     return percentile(darkness, 0.7, marks & above(darkness, darkest * 0.45))
 
 
-def _faintest(darkness: Image, bold: int, wipeable: bool) -> int:
+def _faintest(darkness: Image, colours: Image, bold: int, wipeable: bool, texture: int) -> int:
     if wipeable or bold >= _FAINTEST_MARKER:
         return _FAINTEST_MARKER
-    width = pen_width(above(cv2.blur(darkness, (3, 3)), bold * 0.45))
-    return _FAINTEST_PENCIL if width < max(0.008 * max(darkness.shape), 4.5) else _FAINTEST_MARKER
+    lines = above(cv2.blur(darkness, (3, 3)), bold * 0.45)
+    if pen_width(lines) < max(0.008 * max(darkness.shape), 4.5):
+        return _FAINTEST_PENCIL
+    # Noise in a shadow comes in broad, coloured blotches, as crayon does.
+    if bold < 1.7 * texture or is_speckle(lines):
+        return _FAINTEST_MARKER
+    return _FAINTEST_PENCIL if percentile(colours, 0.5, lines) > _PALEST_COLOUR else _FAINTEST_CRAYON
+
+
+def _pale_colours(colours: Image, palest: float) -> Mask:
+    """Yellow or sky blue takes little light away beside a black line, but no ghost is as colourful."""
+    crest: Image = cv2.compare(colours, cv2.convertScaleAbs(grown(colours, 3), alpha=0.55), cv2.CMP_GE)
+    return parts_touching(above(colours, palest) & crest, above(colours, 1.4 * palest))
 
 
 def _lines(darkness: Image, bold: int, texture: int, glare: Mask) -> Mask:

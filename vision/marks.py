@@ -71,7 +71,7 @@ def _crossings(marks: Image) -> int:
     return int((marks[:, 1:] > marks[:, :-1]).sum(axis=1).max())
 
 
-def without_strays(ink: Image, photographed: bool) -> Image:
+def without_strays(ink: Image, photographed: bool, coloured_in: bool) -> Image:
     """Drops small marks far from the drawing: they would shrink it in the network's view."""
     if not cv2.hasNonZero(ink):
         return ink
@@ -85,7 +85,7 @@ def without_strays(ink: Image, photographed: bool) -> Image:
     if photographed and (areas[~fringe].sum() < 0.12 * side or lengths[~fringe].max() < 0.03):
         return np.zeros_like(ink)
     # Blobs, or marks along one edge, are things on the table.
-    stubby = lengths.max() < 0.3 and areas.sum() < 10 * pen_width(ink) ** 2
+    stubby = lengths.max() < (0.15 if coloured_in else 0.3) and areas.sum() < 10 * pen_width(ink) ** 2
     if photographed and (stubby or depths.max() < 0.12):
         return np.zeros_like(ink)
     kept = ~fringe & (areas >= min(0.04 * areas.sum(), 0.3 * areas[~fringe].max()))
@@ -96,13 +96,3 @@ def without_strays(ink: Image, photographed: bool) -> Image:
         gaps = np.maximum(start - high, low - end).max(axis=1)
         kept |= (gaps < reach * (end - start).max()) & (areas > 6 * photographed)
     return ink if kept.all() else painted(labels, np.append(False, kept), ink)
-
-
-def hollowed(ink: Image) -> Image:
-    """Large coloured-in areas as their outlines, since the network knows only line drawings."""
-    extent = max(cv2.boundingRect(ink)[2:])
-    cores = cv2.erode(ink, square(max(0.24 * extent, 15)), borderValue=(0,))
-    if not cv2.hasNonZero(cores):
-        return ink
-    insides = cv2.erode(ink, square(max(0.04 * extent, 5)), borderValue=(0,))
-    return np.asarray(ink & ~parts_touching(insides, cores))

@@ -22,6 +22,15 @@ def strongest_channel(picture: Image) -> Image:
     return cv2.max(cv2.max(blue, green), red)
 
 
+def weakest_channel(picture: Image) -> Image:
+    blue, green, red = cv2.split(picture)
+    return cv2.min(cv2.min(blue, green), red)
+
+
+def chroma(picture: Image) -> Image:
+    return cv2.subtract(strongest_channel(picture), weakest_channel(picture))
+
+
 def percentile(levels: Image, share: float, mask: Image | None = None) -> int:
     """Of 8-bit levels; 0 under an empty mask."""
     counts = cv2.calcHist([levels], [0], mask, [256], [0, 256]).ravel().cumsum()

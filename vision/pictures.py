@@ -94,10 +94,5 @@ def png(picture: Image) -> bytes:
     return cv2.imencode(".png", picture)[1].tobytes()
 
 
-def ink_png(ink: Image) -> bytes:
-    """Dark on white, with the mask's jagged edges softened."""
-    return png(255 - cv2.GaussianBlur(ink, (3, 3), 0))
-
-
 def jpeg(picture: Image, longest_side: int = 640) -> bytes:
     return cv2.imencode(".jpg", shrunk(picture, longest_side), (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()

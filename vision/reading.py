@@ -1,6 +1,7 @@
 """From a picture to the upright drawing on it, and what is wrong with it. No guessing happens here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -8,11 +9,12 @@ import numpy as np
 from models.sketch.normalise import Image
 from vision.board import Board, find_board, straighten
 from vision.ink import Ink, drawn_ink, photographed_ink
-from vision.marks import hollowed, without_logo, without_strays
-from vision.masks import percentile, rim
+from vision.marks import without_logo, without_strays
+from vision.masks import percentile, polygon, rim, weakest_channel
 from vision.pictures import shrunk
 from vision.results import Hint, Remark
-from vision.screen import is_flat, is_light_on_dark, is_printed_frame
+from vision.screen import is_flat, is_light_on_dark, is_printed_frame, light_and_dark_swapped
+from vision.subject import Subject
 
 # A board is read at this size from a camera; a large photograph, whose pen may be finer, at up to the second.
 _BOARD_PIXELS, _FINE_BOARD_PIXELS = 480, 900
@@ -31,6 +33,13 @@ class Reading:
     turns: int  # The quarter turns anticlockwise that made it upright.
     problem: Hint | None
     remarks: tuple[Remark, ...]
+    photographed: bool
+
+    @cached_property
+    def subject(self) -> Subject:
+        """Only for a reading with no problem."""
+        flat = np.ascontiguousarray(np.rot90(self.found.flat, self.turns))
+        return Subject(self.drawing, flat, self.photographed)
 
     @property
     def glaring(self) -> bool:
@@ -47,13 +56,33 @@ def read_picture(picture: Image) -> Reading:
         )
     grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY)
     if is_light_on_dark(grey):
-        picture, grey = cv2.bitwise_not(picture), cv2.bitwise_not(grey)
+        picture = light_and_dark_swapped(picture)
+        grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY)
     board = find_board(picture)
     if not is_flat(grey):
-        return read_board(picture, board)
+        return read_photograph(picture, board)
     if board and is_printed_frame(board.corners * len(grey) / len(picture), grey):
         return read_board(picture, board)
     return read_board(picture, None, photographed=False)
+
+
+def read_stored(picture: Image) -> Reading:
+    """For a subject's own picture, which is upright and holds nothing but the drawing."""
+    return read_board(picture, None, photographed=False)
+
+
+def read_photograph(picture: Image, board: Board | None) -> Reading:
+    """A window in a coloured house, or the bare foot of its sheet, may pass for a board."""
+    reading = read_board(picture, board)
+    if board is None:
+        return reading
+    share = cv2.contourArea(board.corners) / picture[..., 0].size
+    amiss = reading.problem is Hint.BLANK or Remark.RUNS_OFF_EDGE in reading.remarks
+    if (share < 0.03 or (amiss and (share < 0.3 or any(board.cut)))) and not _stands_out(board, picture):
+        whole = read_board(picture, None)
+        if whole.found.coloured_in and not whole.problem and whole.found.covered_share < 0.05:
+            return whole
+    return reading
 
 
 def read_board(picture: Image, board: Board | None, photographed: bool = True) -> Reading:
@@ -72,14 +101,26 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
     framed = board is not None and board.framed
     found = photographed_ink(face, whole, wipeable=framed) if photographed else drawn_ink(face)
     drawing, turns = without_logo(found.mask, framed) if board else (found.mask, 0)
-    drawing = np.ascontiguousarray(np.rot90(hollowed(without_strays(drawing, photographed)), turns))
+    if found.coloured_in and not framed:
+        # What looks like a logo on a coloured sheet is a sun, or grass.
+        drawing, turns = found.mask, 0
+    drawing = np.ascontiguousarray(np.rot90(without_strays(drawing, photographed, found.coloured_in), turns))
 
     problem = None
     if _is_too_dark(face):
         problem = Hint.TOO_DARK
     elif not drawing.any():
         problem = Hint.GLARE if found.glare_share > _MOST_GLARE_SHARE else Hint.BLANK
-    return Reading(board, found, drawing, turns, problem, _remarks(found, drawing, turns, photographed))
+    return Reading(
+        board, found, drawing, turns, problem, _remarks(found, drawing, turns, photographed), photographed
+    )
+
+
+def _stands_out(board: Board, picture: Image) -> bool:
+    """Whiter than anything at the picture's edge, as paper on a table is."""
+    white = weakest_channel(picture[::8, ::8])
+    inside = percentile(white, 0.7, polygon(white.shape, board.corners / 8))
+    return inside > 1.06 * percentile(white, 0.85, rim(white.shape, 3))
 
 
 def _holds_the_middle(board: Board, picture: Image) -> bool:

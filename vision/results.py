@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from models.sketch.normalise import Image
+    from vision.impression import Impression
+    from vision.subject import Subject
 
 # Confidence is the calibrated chance that a guess is right.
 SURE_CONFIDENCE = 0.7
@@ -68,8 +70,32 @@ class Scan:
     guesses: tuple[Guess, ...]
     problem: Hint | None = None
     remarks: tuple[Remark, ...] = ()
-    # The whole board, upright: 255 where there is ink, 0 elsewhere. None only with a problem.
-    ink: Image | None = field(default=None, compare=False, repr=False)
+    # Both are None only with a problem.
+    subject: Subject | None = field(default=None, compare=False, repr=False)
+    impression: Impression | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def ink(self) -> Image | None:
+        """The whole board, upright: 255 where there is a line, 0 elsewhere."""
+        return self.subject.lines if self.subject else None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The part of a drawing that counted most."""
+
+    # Left, top, right and bottom, as shares of the stored picture.
+    region: tuple[float, float, float, float]
+    # Completes "What counted most was …".
+    reason: str
+
+
+@dataclass(frozen=True)
+class Taught:
+    word: str
+    pictures: tuple[str, ...]
+    # It was never taught on purpose: it is a revealed clue that the AI didn't know.
+    is_clue: bool = False
 
 
 class Want(Enum):

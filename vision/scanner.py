@@ -1,36 +1,108 @@
 """From a picture to guesses."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
+from functools import cached_property
 
 import numpy as np
 
 from models.errors import Problem
+from models.siglip.files import Tower, tower_folder
+from models.siglip.model import PictureTower
+from models.siglip.words import SCRIBBLE, meaning_of
 from models.sketch.normalise import Image
 from models.sketch.recogniser import Recogniser, softmax
-from models.sketch.vocabulary import known_word
+from models.sketch.vocabulary import Vocabulary
+from vision import taught, weighing
+from vision.impression import Impression, impression_of
 from vision.reading import Reading, read_picture
 from vision.results import Guess, Hint, Scan
+from vision.subject import Subject
 
 GUESSES = 5
-_AIMLESS = ("squiggle", "camouflage")
 PROBLEM_TEXT = {
     Hint.BLANK: "the board is blank",
     Hint.TOO_DARK: "the picture is too dark",
     Hint.GLARE: "glare hides the board",
     Hint.NO_BOARD: "no board is in view",
 }
+# Even when they may not be guessed, these take confidence from every word.
+_AIMLESS = ("squiggle", "camouflage", SCRIBBLE)
+# Against a named word's. More finds a card's rare word sooner, and takes more doodles of the usual ones.
+GENERAL_WORD_ODDS = 0.2
+
+
+class Candidates:
+    """The words that may be guessed, and the way from an impression to their chances."""
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        second_look: bool,
+        examples: Mapping[str, Image] | None = None,
+        unlearnt: Collection[str] = (),
+    ) -> None:
+        self._examples = examples or {}
+
+        def is_known(word: str) -> bool:
+            return meaning_of(word) is not None if second_look else word in weighing.LEARNT
+
+        if unknown := [word for word in vocabulary.named if not is_known(word)]:
+            more = f" and {len(unknown) - 10} more" if len(unknown) > 10 else ""
+            raise Problem(f"The AI has never learnt {', '.join(unknown[:10])}{more}: take them off the list.")
+        if not vocabulary.named:
+            raise Problem("The list of words is empty.")
+        weighed = list(filter(is_known, vocabulary.words))
+        self.words = tuple(dict.fromkeys([*weighed, *self._examples]))
+        self._weighed = len(weighed)
+        weighed += [word for word in _AIMLESS if word not in weighed]
+        self._weighing: weighing.Weighing | None = None
+        if second_look:
+            meanings = np.array([meaning_of(word) for word in weighed])
+            self._weighing = weighing.Weighing(weighed, meanings, weighing.fitted(), unlearnt)
+            likely = {*vocabulary.named, *_AIMLESS}
+            self._priors = np.log([1 if word in likely else GENERAL_WORD_ODDS for word in weighed])
+        else:
+            self._outputs = list(map(weighing.LEARNT.index, weighed))
+
+    def chances(self, impression: Impression) -> Image:
+        """Of each word, for one drawing."""
+        if self._weighing:
+            logits = self._weighing.logits(impression, weighing.fitted().weights)[0] + self._priors
+        else:
+            logits = impression.logits[0, self._outputs]
+        chances = np.pad(softmax(logits)[: self._weighed], (0, len(self.words) - self._weighed))
+        if self._examples:
+            shares = taught.taught_chances(impression, list(self._examples.values()), taught.fitted())
+            chances *= 1 - shares.sum()
+            chances[list(map(self.words.index, self._examples))] += shares
+        return chances
+
+    def guesses(self, impression: Impression) -> tuple[Guess, ...]:
+        chances = self.chances(impression)
+        return tuple(
+            Guess(self.words[index], float(chances[index])) for index in np.argsort(-chances)[:GUESSES]
+        )
 
 
 class Scanner:
-    """`words` narrows what may be guessed. It is a whole deck or list, never the clues in play."""
+    """The vocabulary is a whole deck or list, never the clues in play. The second look must be installed."""
 
-    def __init__(self, words: Iterable[str] | None = None) -> None:
-        self._recogniser = Recogniser()
-        known = self._recogniser.words
-        self.words = known if words is None else _recognised(words, known)
-        # Never guessed, these take confidence from every word. The network's last output is "a scribble".
-        aimless = [index for index, word in enumerate(known) if word in _AIMLESS and word not in self.words]
-        self._outputs = [*map(known.index, self.words), *aimless, len(known)]
+    def __init__(self, vocabulary: Vocabulary = Vocabulary(), second_look: bool = False) -> None:  # noqa: B008
+        self.network, self.second_look = Recogniser(), second_look
+        # Replaced whole when a word is taught, so that a scan on another thread sees the old or the new.
+        self.candidates = Candidates(vocabulary, second_look)
+
+    @cached_property
+    def tower(self) -> PictureTower | None:
+        return PictureTower(tower_folder(Tower.PICTURES)) if self.second_look else None
+
+    def warm_up(self) -> None:
+        """Loads the second look now, which the first scan would otherwise wait for."""
+        if self.tower:
+            self.tower.meaning(np.zeros((16, 16, 3), np.uint8))
+
+    def impression(self, subject: Subject) -> Impression:
+        return impression_of(subject, self.network, self.tower)
 
     def scan(self, picture: Image) -> Scan:
         return self.guess(read_picture(picture))
@@ -38,18 +110,6 @@ class Scanner:
     def guess(self, reading: Reading) -> Scan:
         if reading.problem:
             return Scan((), reading.problem, reading.remarks)
-        chances = softmax(self._recogniser.logits(reading.drawing)[self._outputs])[: len(self.words)]
-        best = np.argsort(-chances)[:GUESSES]
-        guesses = tuple(Guess(self.words[index], float(chances[index])) for index in best)
-        return Scan(guesses, None, reading.remarks, reading.drawing)
-
-
-def _recognised(words: Iterable[str], known: tuple[str, ...]) -> tuple[str, ...]:
-    meant = {word: word if word in known else known_word(word) for word in words}
-    unknown = [word for word in meant if meant[word] not in known]
-    if unknown:
-        more = f" and {len(unknown) - 10} more" if len(unknown) > 10 else ""
-        raise Problem(f"The AI has never learnt {', '.join(unknown[:10])}{more}: take them off the list.")
-    if not meant:
-        raise Problem("The list of words is empty.")
-    return tuple(word for word in known if word in meant.values())
+        impression = self.impression(reading.subject)
+        guesses = self.candidates.guesses(impression)
+        return Scan(guesses, None, reading.remarks, reading.subject, impression)

@@ -4,11 +4,48 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image, pen_width
-from vision.masks import above, eroded, grown, percentile, polygon, square
+from vision.masks import (
+    above,
+    eroded,
+    grown,
+    parts_touching,
+    percentile,
+    polygon,
+    rim,
+    square,
+    strongest_channel,
+    weakest_channel,
+)
+from vision.pictures import shrunk
 
 
 def is_light_on_dark(grey: Image) -> bool:
     """Most of it is dark, and what is bright is lines, not a board."""
+    return is_chalked(grey) or _is_drawn_in_white(grey)
+
+
+def light_and_dark_swapped(picture: Image) -> Image:
+    """Each colour keeps its hue, so yellow chalk is still yellow."""
+    lift = 255 - strongest_channel(picture).astype(np.int16) - weakest_channel(picture)
+    return np.asarray((picture + lift[..., None]).astype(np.uint8))
+
+
+def is_chalked(picture: Image) -> bool:
+    """A blackboard may be dusty, on a pale wall. Its middle is dark and even, with pale lines."""
+    grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY) if picture.ndim == 3 else picture
+    height, width = grey.shape
+    middle = grey[height // 5 : height - height // 5, width // 5 : width - width // 5]
+    usual = percentile(middle, 0.5)
+    if usual > 115:
+        return False
+    slate = cv2.medianBlur(middle, 21)
+    chalk, darker = above(cv2.subtract(middle, slate), 35), above(cv2.subtract(slate, middle), 15)
+    even = cv2.mean(above(cv2.absdiff(slate, np.full_like(slate, usual)), 25))[0] < 0.12 * 255
+    marked = cv2.countNonZero(chalk)
+    return even and marked > max(width / 2, 6 * cv2.countNonZero(darker), 15 * pen_width(chalk) ** 2)
+
+
+def _is_drawn_in_white(grey: Image) -> bool:
     usual, brightest = percentile(grey, 0.5), int(grey.max())
     if usual > 120 or brightest - usual < max(35, 1.5 * (usual - percentile(grey, 0.002))):
         return False
@@ -34,6 +71,8 @@ def is_flat(grey: Image) -> bool:
     bare = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(13))
     unmarked = (cv2.subtract(bare, grey) < 10) & (grey > 0.3 * paper)
     shaded = unmarked & (np.abs(bare.astype(np.int16) - paper) > 4)
+    # Shading runs out to the picture's edge. A filled shape does not.
+    shaded = parts_touching(shaded.view(np.uint8), rim(grey.shape, 2) & np.uint8(1)) > 0
     rules = (exact.mean(axis=1) < 25) & (np.median(grey, axis=1) > 0.6 * paper)
     return bool(shaded.mean() < 0.02 and rules.sum() < 8)
 

@@ -7,12 +7,12 @@ from models.sketch.normalise import Image, pen_width
 from vision.aiming import Target
 from vision.board import Board, find_board, straighten
 from vision.likeness import changed_share, thumbnail
-from vision.masks import is_speckle, rim
-from vision.reading import Reading, read_board
+from vision.masks import grown, is_speckle, rim
+from vision.reading import Reading, read_photograph
 from vision.results import Hint, Hinted, Remark
 
 # Of the thumbnail. Less than this is noise; a short pen stroke is more.
-_ANY_CHANGE = 0.0005
+ANY_CHANGE = 0.0005
 # A board is still if its corners keep within this share of its size, which a hand can manage...
 _WOBBLE_SHARE = 0.035
 # ...and no more than this share of its face changes.
@@ -28,7 +28,7 @@ class Tracker:
         self.target = target
         self.board: Board | None = None
         self.thumbnail: Image = np.zeros((0, 0), np.uint8)
-        self.still_since = 0.0
+        self.still_since = self.changed_at = 0.0
         self._picture = self._face = self._corners = self.thumbnail
         self._reading: Reading | None = None
         self._first_corners: Image | None = None
@@ -37,9 +37,9 @@ class Tracker:
         """Whether anything has changed."""
         self._picture = self.target.crop(frame)
         small = thumbnail(self._picture)
-        if changed_share(self.thumbnail, small) < _ANY_CHANGE:
+        if changed_share(self.thumbnail, small) < ANY_CHANGE:
             return False
-        self.thumbnail, self._reading = small, None
+        self.thumbnail, self._reading, self.changed_at = small, None, seconds
         self.board = find_board(self._picture, self.target.admits)
         corners, face = np.zeros((4, 2)), cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
         if self.board:
@@ -58,7 +58,7 @@ class Tracker:
 
     def reading(self, afresh: bool = False) -> Reading:
         if self._reading is None or afresh:
-            self._reading = read_board(self._picture, self.board)
+            self._reading = read_photograph(self._picture, self.board)
         return self._reading
 
     def misplacement(self) -> Hinted | None:
@@ -93,18 +93,29 @@ class Tracker:
         return bool(np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture))
 
     def shows_plain_surface(self) -> bool:
-        even = np.percentile(self.thumbnail[..., 1], 15) > 0.55 * np.percentile(self.thumbnail[..., 1], 90)
-        pale = np.median(self._picture[::16, ::16].min(axis=2)) > 70
-        return bool(even and pale and self.reading().found.covered_share < 0.02)
+        """Colouring-in aside."""
+        found = self.reading().found
+        bare = self.thumbnail.reshape(-1, 3)
+        if found.coloured_in and not self.reading().board:
+            bare = self.thumbnail[grown(cv2.resize(found.mask, self.thumbnail.shape[1::-1]), 2) == 0]
+        if bare.size < 0.3 * self.thumbnail.size:
+            return False
+        even = np.percentile(bare[:, 1], 15) > 0.55 * np.percentile(bare[:, 1], 90)
+        pale = np.percentile(self._picture[::16, ::16].min(axis=2), 75 if found.coloured_in else 50) > 70
+        return bool(even and pale and found.covered_share < 0.02)
 
     def drawing_fills_view(self) -> bool:
         """Paper so near that its edges are out of sight: pen lines across the middle of a plain surface."""
         reading = self.reading()
-        if (self.board and sum(self.board.cut) < 2) or reading.problem or not self.shows_plain_surface():
+        if (
+            (reading.board and sum(reading.board.cut) < 2)
+            or reading.problem
+            or not self.shows_plain_surface()
+        ):
             return False
         drawing, side = reading.drawing, min(reading.drawing.shape)
         large = min(cv2.boundingRect(drawing)[2:]) > 0.15 * side and cv2.countNonZero(drawing) > 2 * side
         central = cv2.hasNonZero(drawing & ~rim(drawing.shape, 0.2 * side))
         # The gaps between the fingers of a pale hand are dark too, but they are stubby.
         slender = cv2.countNonZero(drawing) > 45 * pen_width(drawing) ** 2
-        return large and central and slender
+        return large and central and (slender or reading.found.coloured_in)

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from models.sketch.normalise import Image
 from vision.aiming import Target
 from vision.codes import read_code
-from vision.likeness import InkPrint, changed_share
+from vision.likeness import InkPrint, changed_share, thumbnail
 from vision.reading import Reading
 from vision.results import (
     Aimed,
@@ -27,10 +27,13 @@ from vision.results import (
     Want,
 )
 from vision.scanner import Scanner
-from vision.tracker import Tracker
+from vision.screen import is_chalked, light_and_dark_swapped
+from vision.tracker import ANY_CHANGE, Tracker
 
 # Shorter scans boards that are still on their way in; longer makes the host feel slow.
 STEADY_SECONDS = 0.45
+# A board that has kept still this long will most likely stay so.
+_HEAD_START_SECONDS = 0.15
 # A board hidden for less than this, by something that is not the empty holder, has not been taken out.
 _HIDDEN_SECONDS = 4.0
 # A player gets this long to settle before any hint, and this long to stop moving.
@@ -38,6 +41,8 @@ _SETTLE_SECONDS, _RESTLESS_SECONDS = 0.8, 3.0
 _NEXT_HINT_SECONDS, _SAME_HINT_SECONDS = 2.5, 6.0
 _GLIMPSE_SECONDS = 0.7
 _CODE_LOOK_SECONDS, _SAME_CODE_SECONDS = 0.25, 3.0
+# With no change for this long, a view is not looked at closely until there is one.
+_QUIET_SECONDS = 1.5
 _NEVER = float("-inf")
 
 
@@ -57,6 +62,8 @@ class Watcher:
         self._tracker: Tracker | None = None
         self._forced = False
         self._scanned: InkPrint | None = None
+        self._early: tuple[InkPrint, Scan] | None = None
+        self._early_since = _NEVER
         self._judged: Reading | None = None
         self._fault: Hinted | None = None
         self._empty_view: Image | None = None
@@ -64,15 +71,23 @@ class Watcher:
         self._last_hint: Hint | None = None
         self._glimpsed: InkPrint | None = None
         self._code, self._code_seen_at = "", _NEVER
+        self._code_view: Image | None = None
+        self._code_view_since = _NEVER
 
     def want(self, wanted: Want) -> None:
         if wanted != self.wanted:
-            self.wanted, self._glimpsed, self._last_hint = wanted, None, None
+            self.wanted, self._glimpsed, self._last_hint, self._early = wanted, None, None, None
+            self._code_view = None
             self._tracker = self._tracker if wanted is Want.NOTHING else None
 
     def scan_now(self) -> None:
         """The next frame is scanned, whatever it shows."""
         self._forced = True
+
+    def is_quiet(self, seconds: float) -> bool:
+        if self.wanted is Want.CODES:
+            return seconds - self._code_view_since > _QUIET_SECONDS
+        return self._tracker is not None and seconds - self._tracker.changed_at > _QUIET_SECONDS
 
     def feed(self, frame: Image, seconds: float) -> list[Sight]:
         if self._forced:
@@ -96,6 +111,8 @@ class Watcher:
         if self._scanned and self._has_gone(tracker, seconds):
             return self._forget_board()
         if still_seconds < STEADY_SECONDS:
+            if still_seconds >= _HEAD_START_SECONDS:
+                self._guess_early(tracker)
             return self._while_moving(tracker, moved, seconds)
         self._unsettled_since = seconds
         if (reading := tracker.reading()) is not self._judged:
@@ -139,7 +156,23 @@ class Watcher:
             return []
         swapped: list[Sight] = [Removed()] if self._scanned else []
         self.stage, self._scanned, self._last_hint = Stage.SCANNED, ink, None
-        return [*swapped, Scanned(self._scanner.guess(reading))]
+        return [*swapped, Scanned(self._guess(reading, ink))]
+
+    def _guess_early(self, tracker: Tracker) -> None:
+        """While the board proves that it is steady, so that its guess is ready by then."""
+        if self._early_since == tracker.still_since or not tracker.board or self.wanted is Want.HOLDER:
+            return
+        self._early_since, self._early = tracker.still_since, None
+        if not (reading := tracker.reading()).problem and not tracker.fault():
+            ink = InkPrint(reading.drawing)
+            if not (self._scanned and ink.is_like(self._scanned, reading.found.covered_share > 0.01)):
+                self._early = ink, self._scanner.guess(reading)
+
+    def _guess(self, reading: Reading, ink: InkPrint | None) -> Scan:
+        early, self._early = self._early, None
+        if ink and early and ink.is_part_of(early[0], 0.98) and early[0].is_part_of(ink, 0.98):
+            return replace(early[1], remarks=reading.remarks)
+        return self._scanner.guess(reading)
 
     def _learn_holder(self, tracker: Tracker) -> list[Sight]:
         assert tracker.board
@@ -185,6 +218,8 @@ class Watcher:
 
     def _force_scan(self, frame: Image, seconds: float) -> Scanned:
         """In the holder if a board is there, or else wherever one is."""
+        if is_chalked(frame):
+            frame = light_and_dark_swapped(frame)
         tracker = Tracker(Target((frame.shape[1], frame.shape[0]), self.holder))
         tracker.see(frame, seconds)
         if not tracker.board:
@@ -217,7 +252,13 @@ class Watcher:
     def _look_for_code(self, frame: Image, seconds: float) -> list[Sight]:
         if seconds - self._looked_at < _CODE_LOOK_SECONDS:
             return []
-        self._looked_at = seconds
+        in_view, self._looked_at = self._code_seen_at == self._looked_at, seconds
+        small = thumbnail(frame)
+        if self._code_view is None or changed_share(self._code_view, small) >= ANY_CHANGE:
+            self._code_view, self._code_view_since = small, seconds
+        if self.is_quiet(seconds):
+            self._code_seen_at = seconds if in_view else self._code_seen_at
+            return []
         if not (text := read_code(frame)):
             return []
         is_new = text != self._code or seconds - self._code_seen_at > _SAME_CODE_SECONDS

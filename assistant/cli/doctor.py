@@ -7,6 +7,7 @@ import click
 
 from assistant.audio.checks import Check, check_sound, list_devices
 from assistant.cli import options
+from assistant.cli.seeing import has_second_look
 from assistant.devices import NONE, room_settings
 from assistant.storage.home import cause_of, home_folder, write_whole
 from assistant.storage.journal import Journal
@@ -15,7 +16,7 @@ from assistant.terminal.screens import printable
 from intents.engine import WHISPER_SIZES, open_engine
 from models import vad, vosk
 from models.errors import Problem
-from models.sketch.vocabulary import words
+from models.sketch.vocabulary import general_words, words
 from models.whisper.files import is_prepared
 from vision.camera import snapshot
 from vision.pictures import load_picture, png
@@ -54,6 +55,8 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
     switched_off = {"microphone": settings.mic == NONE, "speaker": settings.speaker == NONE}
     yield from (check for check in check_sound(room_settings(settings)) if not switched_off.get(check.name))
     yield _attempt("sketch network", _network)
+    if not settings.light:
+        yield _attempt("second look", _second_look)
     if picture or settings.camera != NONE:
         yield _attempt("camera", lambda: _seeing(settings, picture, out))
 
@@ -93,9 +96,16 @@ def _network() -> str:
     return f"loads, and knows {len(words())} words"
 
 
+def _second_look() -> str:
+    if not has_second_look():
+        raise Problem("It isn't downloaded yet. Run `sketchhost setup` while you are online.")
+    Scanner(second_look=True).warm_up()
+    return f"loads, and knows {len(general_words())} more words"
+
+
 def _seeing(settings: Settings, picture: str | None, out: str | None) -> str:
     frame = load_picture(Path(picture)) if picture else snapshot(settings.camera, settings.mirror)
-    scanner = Scanner()
+    scanner = Scanner(second_look=has_second_look())
     scan = scanner.scan(frame)
     seen = PROBLEM_TEXT[scan.problem] if scan.problem else f"its guess is {scan.guesses[0].word}"
     found = f"{frame.shape[1]} by {frame.shape[0]} pixels; {seen}."

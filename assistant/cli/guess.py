@@ -3,9 +3,10 @@ from pathlib import Path
 
 import click
 
-from assistant.cli import options
+from assistant.cli import options, seeing
 from assistant.terminal.screens import printable
 from models.errors import Problem
+from models.sketch.vocabulary import Vocabulary
 
 
 @click.command("guess")
@@ -18,7 +19,9 @@ def command(images: tuple[str, ...], words: str, as_json: bool) -> int:
     from vision.results import Certainty, Guess
     from vision.scanner import PROBLEM_TEXT, Scanner
 
-    scanner, status = Scanner(options.vocabulary(words)), 0
+    chosen = seeing.chosen_words(words)
+    vocabulary = Vocabulary() if chosen is None else Vocabulary(tuple(chosen))
+    scanner, status = Scanner(vocabulary, seeing.has_second_look()), 0
     for image in images:
         guesses: tuple[Guess, ...] = ()
         try:

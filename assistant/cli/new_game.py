@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from assistant.cli.options import known_words_in, names_in, refuse
+from assistant.cli.options import names_in, refuse
+from assistant.cli.seeing import known_words_in
 from assistant.decks import Strictness, read_deck
 from assistant.dialogue.draft import Draft, HaveCards, WantChallenges, WhichRoute
 from assistant.dialogue.modes.catalogue import MODES

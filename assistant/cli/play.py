@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from assistant.cli import options
+from assistant.cli import options, seeing
 from assistant.cli.new_game import TEAMS_EXAMPLE, GameFlags, draft_from
 from assistant.decks import Strictness
 from assistant.dialogue.effects import Effect
@@ -74,10 +74,11 @@ def command(
     """Host a game."""
     game_flags = GameFlags(**{field.name: flags.pop(field.name) for field in fields(GameFlags)})
     settings, home = options.settings_with(**flags), home_folder()
-    guessable = options.vocabulary(words)
+    guessable = seeing.chosen_words(words)
     draft = draft_from(game_flags, guessable)
     keeper = Keeper(home, settings)
-    looking = Looking(guessable, keeper.hold_picture)
+    looking = seeing.looking_for(guessable, keeper)
+    looking.include(draft.options.words if draft.mode != "classic" else ())
     table = Table(settings, _memory(home), seed)
     if accessible is not None and accessible != settings.accessible:
         table.prefer(accessible=accessible)

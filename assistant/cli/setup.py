@@ -1,3 +1,4 @@
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -7,26 +8,33 @@ from assistant.audio.voice import VOICE_NAMES, full_name, install_voice
 from assistant.cli import options
 from assistant.storage.home import cause_of, home_folder
 from assistant.storage.settings import store_settings
+from assistant.storage.taught import TaughtWords
 from assistant.terminal.screens import note, printable
 from intents.engine import prepare_engine
 from models import vosk
 from models.errors import Problem
+from models.siglip.files import Tower, prepare
 
 
 @click.command("setup")
 @options.engine
 @click.option("--model", metavar="FOLDER", help="With --engine vosk: a model that you already have.")
 @click.option("--voice", type=click.Choice(VOICE_NAMES), help="The host's voice.")
-def command(engine: str | None, model: str | None, voice: str | None) -> None:
-    """Download the models ahead of time. A chosen engine or voice is used from then on."""
+@click.option("--light/--no-light", default=None, help="Leave out the second look at drawings (370 MB).")
+def command(engine: str | None, model: str | None, voice: str | None, light: bool | None) -> None:
+    """Download the models ahead of time. What is chosen here is used from then on."""
     if model and engine != "vosk":
         raise click.UsageError("--model is the folder of a Vosk model, so it needs --engine vosk.")
-    settings = options.settings_with(engine=engine, voice=voice)
+    voice = voice or (SYSTEM_VOICE if light else None)
+    chosen = {"engine": engine, "voice": voice, "light": light}
+    settings = options.settings_with(**chosen)
     if model:
         vosk.install(Path(model))
     prepare_engine(options.engine_name(settings))
     ready_voice = _install_voice(settings.voice)
-    if chosen := {key: value for key, value in {"engine": engine, "voice": voice}.items() if value}:
+    if not settings.light:
+        _install_second_look()
+    if chosen := {key: value for key, value in chosen.items() if value is not None}:
         try:
             store_settings(home_folder(), chosen)
         except OSError as error:
@@ -34,6 +42,18 @@ def command(engine: str | None, model: str | None, voice: str | None) -> None:
     print(
         printable(f"Ready to play offline, with {options.engine_name(settings)} and the {ready_voice} voice.")
     )
+
+
+def _install_second_look() -> None:
+    from models.siglip.words import work_out
+
+    try:
+        prepare(Tower.PICTURES)
+    except Problem as problem:
+        raise Problem(f"{problem} To play without it, run `sketchhost setup --light`.") from problem
+    # Only now may the network be used, so this is when a remembered clue's meaning is looked up.
+    with suppress(Problem):
+        work_out(each.word for each in TaughtWords(home_folder()).load() if each.is_clue)
 
 
 def _install_voice(chosen: str | None) -> str:

@@ -46,6 +46,8 @@ class Settings(Preferences):
     mirror: bool = False
     engine: Literal["whisper", "whisper-tiny", "vosk"] | None = None
     voice: str | None = None
+    # Without the second look.
+    light: bool = False
     cancel_echo: bool = True
     push_to_talk: bool = False
     plain: bool = False

@@ -27,14 +27,19 @@ def softmax(logits: Image) -> Image:
 
 
 class Recogniser:
-    def __init__(self, model: Path = MODEL_FILE) -> None:
+    def __init__(self, model: Path = MODEL_FILE, threads: int = 2) -> None:
         if not model.is_file():
             raise Problem(f"The sketch network is missing from {model}: install sketchhost again.")
-        self._session = open_session(model, threads=2)
+        self._session = open_session(model, threads)
         self.words: tuple[str, ...] = tuple(
             json.loads(self._session.get_modelmeta().custom_metadata_map["words"])
         )
 
     def logits(self, ink: Image) -> Image:
         """Calibrated, for a 0/255 mask with some ink: one for each word, then one for a scribble."""
-        return np.asarray(self._session.run(None, {"views": views(ink)})[0].mean(axis=0))
+        return self.look(ink)[0]
+
+    def look(self, ink: Image) -> tuple[Image, Image]:
+        """The logits, and the features that they were worked out from."""
+        logits, features = self._session.run(None, {"views": views(ink)})
+        return logits.mean(axis=0), features.mean(axis=0)

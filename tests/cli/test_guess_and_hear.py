@@ -33,7 +33,9 @@ def test_guess_gives_a_line_for_each_file_and_fails_for_one_it_cannot_read(tmp_p
     assert (len(confidences), confidences) == (5, sorted(confidences, reverse=True))
 
 
-def test_guess_keeps_to_the_given_words_and_reports_unknown_ones(tmp_path):
+def test_with_a_light_set_up_guess_keeps_to_the_given_words_and_reports_unknown_ones(tmp_path, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("light = true")
     (tmp_path / "words.txt").write_text("cat\nbike\nwombat\n")
     done = run("guess", "--json", "--words", tmp_path / "words.txt", drawing_of("ladder", tmp_path))
     assert {guess["word"] for guess in json_lines(done)[0]["guesses"]} == {"cat", "bicycle"}

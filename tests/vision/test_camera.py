@@ -1,6 +1,10 @@
+import os
 import queue
+import subprocess
+import sys
 import threading
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -143,3 +147,26 @@ def test_cameras_are_listed_by_number(tmp_path):
         (tmp_path / f"video{number}").mkdir()
         (tmp_path / f"video{number}" / "name").write_text(name + "\n")
     assert list(camera_names(tmp_path).items()) == [(2, "Built-in"), (10, "Board Cam")]
+
+
+def test_on_a_mac_the_camera_is_first_opened_on_the_main_thread(monkeypatch):
+    monkeypatch.setattr(camera, "sys", SimpleNamespace(platform="darwin"))
+    webcam, opened_on = Webcam(), []
+
+    def open_once_allowed(source):
+        opened_on.append(threading.current_thread())
+        webcam.fault = "busy" if len(opened_on) == 1 else None
+        return webcam.open(source)
+
+    eye = Camera(0, print, opener=open_once_allowed, clock=lambda: webcam.seconds)
+    eye.start()
+    until(eye.newest)
+    eye.close()
+    assert opened_on[0] is threading.main_thread()
+
+
+def test_windows_is_told_to_open_cameras_quickly_before_opencv_loads():
+    check = "import assistant, os, sys; print('cv2' in sys.modules, os.environ[sys.argv[1]])"
+    command = [sys.executable, "-c", check, "OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS"]
+    environment = {name: value for name, value in os.environ.items() if name != command[-1]}
+    assert subprocess.check_output(command, env=environment, text=True).split() == ["False", "0"]

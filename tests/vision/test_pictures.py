@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from models.errors import Problem
-from vision.pictures import ink_png, load_picture, png
+from vision.pictures import load_picture, png
 
 
 def saved(picture, kind, **options):
@@ -94,6 +94,6 @@ def test_a_damaged_file_is_a_picture_or_a_problem(on_white, kind, at, byte):
 
 
 def test_the_cleaned_ink_reads_as_the_same_drawing(scanner, on_white):
-    shown = load_picture(ink_png(scanner.scan(on_white("sun")).ink))
+    shown = load_picture(png(scanner.scan(on_white("sun")).subject.picture))
     assert shown[0, 0, 0] == 255
     assert scanner.scan(shown).guesses[0].word == "sun"

@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fixtures.drawings import image_file, right, scribbled
+from fixtures.drawings import right
 from models.errors import Problem
 from models.sketch.drawings import read_drawings
+from models.sketch.vocabulary import Vocabulary
 from vision.pictures import load_picture
 from vision.preview import side_by_side
 from vision.results import Certainty, Hint, Remark
 from vision.scanner import Scanner
 from vision.simulated.faces import KINDS, Pen, draw
+from vision.simulated.files import image_file, scribbled
 from vision.simulated.scenes import Scene, photograph
 
 
@@ -112,14 +114,14 @@ def test_most_scribbles_get_no_idea(scanner):
 
 
 def test_words_narrow_the_guesses_and_take_synonyms(on_white):
-    scan = Scanner(["Bikes", "home", "cat"]).scan(on_white("house"))
+    scan = Scanner(Vocabulary(()).joined_by(["Bikes", "home", "cat"])).scan(on_white("house"))
     assert first(scan) == "house"
     assert {guess.word for guess in scan.guesses} == {"bicycle", "house", "cat"}
 
 
 def test_an_unknown_word_is_named():
     with pytest.raises(Problem, match="never learnt unicorn"):
-        Scanner(["cat", "unicorn"])
+        Scanner(Vocabulary(("cat", "unicorn")))
 
 
 @given(

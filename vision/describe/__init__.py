@@ -1,13 +1,32 @@
-"""A drawing in neutral words, from the geometry of its ink alone. Nothing here knows what anything is."""
+"""A drawing in neutral words, which never name what it is of."""
 
 from typing import Any
 
 from numpy.typing import NDArray
 
+from vision.describe.colours import main_colours
 from vision.describe.finding import find_parts
-from vision.describe.wording import in_words
+from vision.describe.onlooker import glance
+from vision.describe.wording import in_words, listed
+from vision.results import Scan
 
 
 def describe(ink: NDArray[Any]) -> str:
-    """`ink` is the whole board, upright, and non-zero where there is ink."""
+    """From its geometry alone. `ink` is the whole board, upright, and non-zero where there is ink."""
     return in_words(find_parts(ink))
+
+
+def describe_scan(scan: Scan) -> str:
+    """With its colours too, and with the second look, its parts and how clear it is."""
+    assert scan.subject and scan.impression
+    subject, remarks = scan.subject, []
+    if scan.impression.meaning is not None:
+        seen = glance(scan.impression, [guess.word for guess in scan.guesses[:1]])
+        remarks += [f"it seems to have {listed(seen.parts)}"] * bool(seen.parts) + [seen.clarity]
+    colours = listed(main_colours(subject.picture, subject.mask)) if subject.fill or subject.colour else ""
+    if subject.fill:
+        remarks.append(f"coloured in, mostly {colours}" if colours else "partly filled in")
+    elif colours:
+        remarks.append(f"drawn in {colours}")
+    contents, *manner = describe(subject.lines).split("; ")
+    return "; ".join([contents, *remarks, *manner])

@@ -40,14 +40,18 @@ class Drawing:
     is_filled_in: bool = False
 
 
+def drawing_scale(ink: Mask) -> float:
+    # A speck stays a speck.
+    return float(SIDE_PX / max(*cv2.boundingRect(ink)[2:], 0.2 * max(ink.shape)))
+
+
 def find_parts(ink: NDArray[Any]) -> Drawing:
     mask = (np.asarray(ink) > 0).astype(np.uint8)
     if not mask.any():
         return Drawing()
     left, top, width, height = cv2.boundingRect(mask)
     box = np.array([left, top, left + width, top + height]) / (mask.shape[::-1] * 2)
-    # A speck stays a speck.
-    scale = SIDE_PX / max(width, height, 0.2 * max(mask.shape))
+    scale = drawing_scale(mask)
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
     cropped = mask[top : top + height, left : left + width] * 255
     scaled = cv2.resize(cropped, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)

@@ -28,10 +28,10 @@ def _contents(drawing: Drawing) -> str:
     outer = [shape for shape in shapes if not any(other.holds(shape) for other in shapes)]
     marks = list(drawing.marks)
     if not outer:
-        return _listed(_mark_phrases(marks)) or "a speck"
+        return listed(_mark_phrases(marks)) or "a speck"
     if _length(marks) > 2.5 * _ink(outer) and outer[0].extent.max() < 0.2 * SIDE_PX:
         among = _counted(len(outer), f"small {_plain_noun(outer)}")
-        return f"{_listed(_mark_phrases(marks, 1))}, with {among} among them"
+        return f"{listed(_mark_phrases(marks, 1))}, with {among} among them"
     groups = _grouped(outer)
     main = groups[0]
     if main[0].kind == IRREGULAR or len(groups) > MOST_GROUPS:
@@ -58,7 +58,7 @@ def _contents(drawing: Drawing) -> str:
     marks = [mark for mark in marks if mark not in joining]
     if marks:
         phrases.append(
-            (_length(marks), f"with {_listed(_mark_phrases(marks, 1))} {marks_relation(marks, main, outer)}")
+            (_length(marks), f"with {listed(_mark_phrases(marks, 1))} {marks_relation(marks, main, outer)}")
         )
     is_cut_short = len(groups) > MOST_GROUPS
     while len(phrases) > 1 and sum(len(text.split()) for _, text in phrases) > MOST_WORDS:
@@ -133,7 +133,7 @@ def _noun(shape: Shape) -> str:
 
 
 def _plain_noun(group: Group) -> str:
-    if len(_by_kind(group)) > 1:
+    if len(by_kind(group)) > 1:
         return "shape"
     return "uneven shape" if group[0].kind == IRREGULAR else group[0].kind
 
@@ -149,17 +149,17 @@ def _named(group: Group, main: Shape, alone: bool) -> str:
 
 
 def _insides(group: Group, inner: Group, marks: list[Mark], brief: bool) -> str:
-    phrases = [_counted(len(alike), _plain_noun(alike)) for alike in _by_kind(inner)]
+    phrases = [_counted(len(alike), _plain_noun(alike)) for alike in by_kind(inner)]
     if brief and len(phrases) + bool(marks) > 1:
         return ""
     most = 1 if brief else 2
     if len(phrases) > most:
         phrases = [_counted(len(inner), "smaller shape")]
     phrases += _mark_phrases(marks, 1 if phrases or brief else 2)
-    return f" with {_listed(phrases)} inside" if phrases else ""
+    return f" with {listed(phrases)} inside" if phrases else ""
 
 
-def _by_kind(shapes: Group) -> list[Group]:
+def by_kind(shapes: Group) -> list[Group]:
     kinds = dict.fromkeys(shape.kind for shape in shapes)
     return [[shape for shape in shapes if shape.kind == kind] for kind in kinds]
 
@@ -189,7 +189,7 @@ def _line_noun(mark: Mark) -> str:
     )
 
 
-def _listed(phrases: Sequence[str]) -> str:
+def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 

@@ -30,9 +30,9 @@ def coloured_in(
     """On white. `solid` is felt pen or paint, where no paper shows through."""
     white = np.full((*SHEET, 3), 255, np.uint8)
     size = random.uniform(0.5, 0.85)
-    box = (*random.normal(0.5, 0.03, 2), 0.8 * size, size)
+    box = (random.normal(0.5, 0.03), random.normal(0.5, 0.03), 0.8 * size, size)
     lines = 255 - draw(white, sketch, Pen((0, 0, 0), int(random.integers(2, 7)), 1), box)[..., 0]
-    walls = cv2.dilate((lines > 60).view(np.uint8) * np.uint8(255), np.ones((9, 9), np.uint8))
+    walls: Image = cv2.dilate((lines > 60).view(np.uint8) * np.uint8(255), np.ones((9, 9), np.uint8))
     inside = ~walls & ~parts_touching(~walls, rim(SHEET, 1))
     count, spaces, boxes, _ = cv2.connectedComponentsWithStats(inside)
     picks = random.choice(len(_CRAYONS), random.integers(1, 5), replace=False)
@@ -40,7 +40,7 @@ def coloured_in(
     chosen[(boxes[:, 4] < 80) | (np.arange(count) == 0)] = -1
     sheet = white
     for pick in picks if filled else ():
-        area = cv2.dilate((chosen[spaces] == pick).view(np.uint8), np.ones((9, 9), np.uint8))
+        area = cv2.dilate((chosen[np.asarray(spaces, int)] == pick).view(np.uint8), np.ones((9, 9), np.uint8))
         sheet = paint(sheet, area * (np.float32(0.95) if solid else _hatching(random)), _CRAYONS[pick])
     outline = (_BLACK, _PENCIL, _CRAYONS[picks[0]], _crayon(random))[0 if solid else random.integers(4)]
     return paint(sheet, lines / np.float32(255) * (np.float32(1) if solid else _grain(random)), outline)
@@ -48,7 +48,7 @@ def coloured_in(
 
 def in_crayon(picture: Image, random: np.random.Generator) -> Image:
     """A clean coloured picture on white, as if copied in crayon."""
-    sheet = np.full((*SHEET, 3), 255, np.uint8)
+    sheet: Image = np.full((*SHEET, 3), 255, np.uint8)
     scale = random.uniform(0.55, 0.85) * SHEET[0] / max(picture.shape[:2])
     picture = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_CUBIC)
     top, left = (np.array(SHEET) - picture.shape[:2]) // 2
@@ -91,14 +91,14 @@ def under_a_camera(sheet: Image, random: np.random.Generator) -> Image:
 
 def in_chalk(sketch: Sketch, random: np.random.Generator, framed: bool = False) -> Image:
     """On a blackboard that has been wiped before. A framed one hangs on a pale wall."""
-    board = np.full((*SHEET, 3), (55, 75, 45) if random.random() < 0.5 else (52, 48, 48), np.uint8)
+    board: Image = np.full((*SHEET, 3), (55, 75, 45) if random.random() < 0.5 else (52, 48, 48), np.uint8)
     dust = cv2.resize(random.random((6, 8), np.float32), SHEET[::-1], interpolation=cv2.INTER_CUBIC)
     board = paint(board, (0.14 * dust).clip(0, 1), (230, 230, 230))
     pen = Pen((0, 0, 0), int(random.integers(4, 11)), 1)
     lines = 255 - draw(np.full_like(board, 255), sketch, pen, (0.5, 0.5, 0.6, 0.65))[..., 0]
     board = paint(board, lines / np.float32(255) * _grain(random), (235, 238, 238))
     for width, colour in ((22, (70, 120, 170)), (70, (215, 222, 225))) if framed else ():
-        board = cv2.copyMakeBorder(board, *[width] * 4, cv2.BORDER_CONSTANT, value=colour)
+        board = cv2.copyMakeBorder(board, width, width, width, width, cv2.BORDER_CONSTANT, value=colour)
     return under_a_camera(board, random)
 
 
@@ -115,7 +115,7 @@ def _grain(random: np.random.Generator) -> Image:
 def _hatching(random: np.random.Generator) -> Image:
     """Strokes side by side at some slant, pressed unevenly, with paper between them."""
     side = sum(SHEET)
-    streaks = random.standard_normal((side // int(random.integers(3, 7)), side // 70), np.float32)
+    streaks: Image = random.standard_normal((side // int(random.integers(3, 7)), side // 70), np.float32)
     streaks = cv2.resize(streaks, (side, side))
     turn = cv2.getRotationMatrix2D((side / 2, side / 2), random.uniform(0, 180), 1)
     turn[:, 2] -= (side - np.array(SHEET[::-1])) / 2

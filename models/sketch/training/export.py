@@ -42,6 +42,14 @@ def export(checkpoint: Path, held_out: Sequence[Drawing], model: Path) -> None:
     print(f"{model}: temperature {temperature:.2f}, first guess {accuracy:.1%} of {len(labels)} held out")
 
 
+def _show_features(model: onnx.ModelProto) -> None:
+    """What the last layer is given, by which a taught word is known again."""
+    model.graph.node.append(onnx.helper.make_node("Identity", [model.graph.node[-1].input[0]], ["features"]))
+    model.graph.output.append(
+        onnx.helper.make_tensor_value_info("features", onnx.TensorProto.FLOAT, ["count", "width"])
+    )
+
+
 def _write(network: nn.Module, words: Sequence[str], model: Path) -> None:
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         torch.onnx.export(
@@ -55,5 +63,6 @@ def _write(network: nn.Module, words: Sequence[str], model: Path) -> None:
             dynamo=False,  # The newer exporter needs onnxscript, and writes source paths into the file.
         )
     graph = onnx.load(model)
+    _show_features(graph)
     onnx.helper.set_model_props(graph, {"words": json.dumps(list(words))})
     onnx.save(graph, model)

@@ -1,0 +1,60 @@
+"""Telling colouring-in from hands, tables and whatever else is broad and is not paper."""
+
+import cv2
+import numpy as np
+
+from models.sketch.normalise import Image
+from vision.masks import Mask, above, chroma, eroded, percentile, rim, square, strongest_channel
+from vision.surface import Surface
+
+_LEAST_AREA_SHARE = 0.004
+# Of an area, the share that lies between a crayon's strokes. Skin, cloth and wood are smoother.
+_CRAYON_GRAIN = 0.3
+
+
+def coloured_areas(surface: Surface, broad: Mask, is_board: bool) -> Mask:
+    """The parts of `broad` that were drawn. There are none unless one reaches the middle of the face."""
+    found = np.zeros_like(broad)
+    side, middle = max(broad.shape), ~rim(broad.shape, 0.27 * min(broad.shape))
+    if not cv2.hasNonZero(broad & middle):
+        return found
+    depth = strongest_channel(surface.shortfall)
+    grain = above(depth, max(14, 3 * percentile(depth, 0.6, ~broad)))
+    vivid, edge = _vivid(surface.flat), rim(broad.shape, 3)
+    broad = np.asarray(cv2.morphologyEx(broad, cv2.MORPH_CLOSE, square(0.02 * side)))
+    _, labels, boxes, centres = cv2.connectedComponentsWithStats(broad)
+    for label in np.argsort(-boxes[1:, 4])[:8] + 1:
+        area = (labels == label).view(np.uint8) * np.uint8(255)
+        if boxes[label, 4] < _LEAST_AREA_SHARE * broad.size:
+            break
+        grainy = _share(grain, eroded(area, 0.006 * side)) > _CRAYON_GRAIN
+        bright, at_edge = _share(vivid, area), _share(area, edge)
+        central = np.abs(centres[label] / broad.shape[::-1] - 0.5).max() < 0.2
+        if is_board:
+            drawn = not at_edge or (grainy and bright > 0.3)
+        elif grainy:
+            drawn = at_edge < 0.3 or (bright > 0.5 and at_edge < 0.8)
+        else:
+            drawn = central and not _is_a_slate(area) and (not at_edge or (at_edge < 0.15 and bright > 0.8))
+        if drawn:
+            found |= area
+    return found if cv2.hasNonZero(found & middle) else np.zeros_like(found)
+
+
+def _is_a_slate(area: Mask) -> bool:
+    """Large, and too true a rectangle to have been drawn."""
+    outline = max(cv2.findContours(area, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
+    corners = cv2.approxPolyDP(outline, 0.008 * max(area.shape), True)
+    return len(corners) == 4 and cv2.contourArea(outline) > 0.3 * area.size
+
+
+def _share(mask: Image, of: Image) -> float:
+    return float(cv2.mean(mask, of)[0] / 255)
+
+
+def _vivid(flat: Image) -> Mask:
+    """Coloured, and not as skin or wood is."""
+    skin: Image = cv2.inRange(
+        cv2.cvtColor(flat, cv2.COLOR_BGR2HSV), np.array([4, 0, 0]), np.array([21, 185, 255])
+    )
+    return np.asarray(above(chroma(flat), 35) & ~skin)

@@ -1,0 +1,1 @@
+"""Fitting what joins the two looks. Neither model is trained here."""

@@ -1,0 +1,112 @@
+"""From both looks at a drawing to the chance of each word.
+
+Each word gets several kinds of evidence, and each kind counts for more or less by what the drawing is like.
+The weights are fitted by `python -m vision.training`.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from models.siglip.model import unit
+from models.siglip.words import SCRIBBLE, shipped_meanings
+from models.sketch.normalise import Image
+from models.sketch.recogniser import softmax
+from models.sketch.vocabulary import words as network_words
+from vision.impression import Impression
+
+FITTED_FILE = Path(__file__).with_name("weighing.npz")
+# The sketch network's outputs.
+LEARNT = (*network_words(), SCRIBBLE)
+# SigLIP's own scale, from a cosine to a logit.
+_SHARPNESS = 100
+# How narrowly a word is likened to the learnt words whose meanings are nearest.
+_KINSHIP = 12
+
+
+class Evidence(IntEnum):
+    LIKENESS = 0  # Of the picture to the word, by the second look.
+    POPULARITY = 1  # Of the average drawing to the word: some words suit any sketch.
+    DOODLE = 2  # Of the picture to other people's doodles of the word, by the second look.
+    IS_UNLEARNT = 3
+    IS_SCRIBBLE = 4
+    NETWORK = 5
+    NETWORK_FAVOURS = 6  # The same, but never against a word.
+    NETWORK_KIN = 7  # For an unlearnt word: a tomato gains when the network sees an apple.
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    average_meaning: Image
+    # From a picture's meaning to a logit for each learnt word. The last row is the bias.
+    doodles: Image
+    # A row for each trait, and a column for each kind of evidence.
+    weights: Image
+    # The same for the second look on its own.
+    onlooker: Image
+
+
+@cache
+def fitted() -> Fitted:
+    with np.load(FITTED_FILE) as stored:
+        return Fitted(*(stored[name].astype(np.float32) for name in Fitted.__dataclass_fields__))
+
+
+@cache
+def _every_meaning() -> Image:
+    return np.stack(list(shipped_meanings().values()))
+
+
+class Weighing:
+    """`unlearnt` words are hidden from all that was trained on doodles, to measure how new words fare."""
+
+    def __init__(self, words: Sequence[str], meanings: Image, fit: Fitted, unlearnt: Collection[str] = ()) -> None:
+        self._meanings, self._fit = meanings, fit
+        self._outputs = [index for index, word in enumerate(LEARNT) if word not in unlearnt]
+        places = {LEARNT[output]: place for place, output in enumerate(self._outputs)}
+        self._places = np.array([places.get(word, 0) for word in words])
+        self._is_learnt = np.array([word in places for word in words])
+        self._is_scribble = np.array([word == SCRIBBLE for word in words])
+        learnt = np.stack([shipped_meanings()[word] for word in places])
+        centre = learnt.mean(axis=0)
+        self._kin = softmax(_KINSHIP * unit(meanings - centre) @ unit(learnt - centre).T)
+
+    def logits(self, impression: Impression, weights: Image) -> Image:
+        traits, evidence = self.terms(impression)
+        return np.asarray(np.einsum("dwe,de->dw", evidence, traits @ weights))
+
+    def terms(self, impression: Impression) -> tuple[Image, Image]:
+        """Traits by drawing, and evidence by drawing and word."""
+        meaning, fit, count = impression.meaning, self._fit, len(self._outputs)
+        assert meaning is not None
+        # Odds against an even chance, so that an unlearnt word's nought says nothing either way.
+        network = count * softmax(impression.logits[:, self._outputs])
+        doodle = count * softmax((meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs])
+        kinds = {
+            Evidence.LIKENESS: _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T,
+            Evidence.POPULARITY: _SHARPNESS * fit.average_meaning @ self._meanings.T,
+            Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
+            Evidence.IS_UNLEARNT: ~self._is_learnt,
+            Evidence.IS_SCRIBBLE: self._is_scribble,
+            Evidence.NETWORK: np.log(network[:, self._places] + 0.01) * self._is_learnt,
+            Evidence.NETWORK_FAVOURS: np.log(network[:, self._places] + 1) * self._is_learnt,
+            Evidence.NETWORK_KIN: np.log(network @ self._kin.T + 0.1) * ~self._is_learnt,
+        }
+        evidence = np.stack(np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32)
+        likeness = _SHARPNESS * (meaning - fit.average_meaning) @ _every_meaning().T
+        fill, colour, length = impression.traits.T
+        traits = [
+            np.ones_like(fill),
+            fill,
+            colour,
+            length.clip(1, 2.4) - 1.4,
+            # A careful drawing is plainly of something, in the second look's eyes.
+            (likeness.max(axis=1).clip(2, 10) - 5) / 3,
+            softmax(likeness).max(axis=1),
+            network.max(axis=1) / count - 0.7,
+        ]
+        return np.stack(traits, axis=1, dtype=np.float32), evidence
