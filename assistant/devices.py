@@ -50,6 +50,7 @@ class Devices:
         resume: bool,
     ) -> None:
         self._lan_address = settings.lan_address
+        self.chooses_engine = settings.engine is None
         self.room: Room | None = None
         self.eyes: Eyes | None = None
         # Each is taken to work until it reports otherwise.

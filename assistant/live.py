@@ -5,17 +5,17 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.audio import reports as sound
+from assistant.audio.room import Room
 from assistant.devices import Devices
 from assistant.dialogue import events
 from assistant.dialogue.effects import AimTone, AskForCode, Caption, Do, Effect, Remember, Say, Sound
 from assistant.dialogue.forecast import likely_texts
-from assistant.dialogue.host import Host
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.timer import Run
-from assistant.dialogue.views import public_view, seat_view
+from assistant.host import Host, Typed
 from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.storage.keeper import Keeper
@@ -60,11 +60,11 @@ class LiveLoop(Loop):
         while not self.finished:
             self._turn()
         deadline = time.monotonic() + GOODBYE_SECONDS
-        while self._devices.room and self.host.table.speaking and time.monotonic() < deadline:
+        while self._devices.room and self.host.talk.speaking and time.monotonic() < deadline:
             self._turn()
 
     def _turn(self) -> None:
-        timer = self.host.mode.clock.timer
+        timer = self.host.talk.timer
         try:
             item = self._inbox.get(
                 timeout=TIMER_TICK_SECONDS if timer and timer.run is Run.RUNNING else IDLE_TICK_SECONDS
@@ -99,12 +99,14 @@ class LiveLoop(Loop):
                 self.handle(events.DeviceChanged(device.value, None))
             case sound.EngineReady(name):
                 self._screen.note(
-                    f"Listening, with {name}. The wake word is {self.host.table.preferences.wake_word}."
+                    f"Listening, with {name}. The wake word is {self.host.talk.preferences.wake_word}."
                 )
+                if name == "vosk" and self._devices.chooses_engine:
+                    self.handle(events.Notice("device.chose_vosk"))
             case _ if isinstance(item, web.Report):
                 self._take_from_page(item)
             case _ if isinstance(item, results.Sight):
-                if event := self._looking.event_for(item, describing=self.host.mode.accessible):
+                if event := self._looking.event_for(item, describing=self.host.talk.accessible):
                     self.handle(event)
             case _ if callable(item):
                 item()
@@ -116,7 +118,7 @@ class LiveLoop(Loop):
                     events.Said(Heard(Verdict.ACCEPT, (Command(intent, slots),)), events.Source.PAGE, seat)
                 )
             case web.Typed(seat, text):
-                self.handle(events.Typed(text, events.Source.PAGE, seat))
+                self.handle(Typed(text, events.Source.PAGE, seat))
             case web.HandedIn(seat, picture):
                 self._decoder.submit(self._decode, picture, seat)
             case web.SeatConnected(seat, first):
@@ -129,10 +131,11 @@ class LiveLoop(Loop):
     def _decode(self, picture: bytes, seat: str | None) -> None:
         """Off the loop's thread: a phone's photograph can take a second."""
         scan = self._looking.scan(picture)
-        accessible = self.host.mode.accessible
-        self._inbox.put(
-            lambda: self.handle(self._looking.shown(scan, events.Source.PAGE, seat, describing=accessible))
-        )
+        self._inbox.put(lambda: self._hand_in(scan, seat))
+
+    def _hand_in(self, scan: results.Scan | Problem, seat: str | None) -> None:
+        event = self._looking.shown(scan, events.Source.PAGE, seat, describing=self.host.talk.accessible)
+        self.handle(replace(event, seat=seat) if isinstance(event, events.Notice) else event)
 
     def _line_finished(self, line_id: int, outcome: sound.Outcome) -> None:
         reading_seconds = self._reading_times.pop(line_id, 0.0)
@@ -180,17 +183,15 @@ class LiveLoop(Loop):
                 self._follow_ups.append(self._devices.open_to_phones())
             case AskForCode(seat):
                 self._follow_ups.append(self._code_for(seat))
-            case Do.RESUME:
-                self._resume()
-            case Do.QUIT:
-                self.finished = True
+            case _:
+                super()._carry_out(effect)
 
     def _say(self, said: Say) -> None:
         if said.text and not said.private:
             self._reading_times[said.line_id] = min(
                 len(said.text.split()) * READING_SECONDS_PER_WORD, MAX_READING_SECONDS
             )
-            self._devices.pages.host_speaks({"speaker", "voice"} <= self.host.table.devices)
+            self._devices.pages.host_speaks({"speaker", "voice"} <= self.host.talk.connections.devices)
             self._devices.pages.caption(None, said.text)
         if self._devices.room:
             self._devices.room.say(said.line_id, said.spoken, said.cue, said.private)
@@ -207,15 +208,28 @@ class LiveLoop(Loop):
 
     def _publish(self) -> None:
         host, devices = self.host, self._devices
-        view = public_view(host)
+        view = host.view()
         self._screen.show(view)
-        devices.pages.publish(view, [seat_view(host, seat) for seat in view.seats])
+        devices.pages.publish(view, [host.seat_view(seat) for seat in view.seats])
         if devices.room and self._is_news("expected", expected := host.expectation()):
             devices.room.expect(expected)
-        if devices.room and self._is_news("stage", (host.mode.stage, view.seats)):
-            devices.room.prepare(map(host.table.pronounced, likely_texts(host.mode.stage, host.mode.players)))
+        if devices.room and self._is_news("stage", (host.talk.stage, view.seats)):
+            devices.room.prepare(likely_texts(host.talk))
+        if devices.room:
+            self._play_music(devices.room)
         if devices.eyes:
             devices.eyes.want(host.watching())
+
+    def _play_music(self, room: Room) -> None:
+        talk = self.host.talk
+        wanted = talk.preferences.music and not talk.accessible and talk.stage not in talk.mode.crowded
+        timer = talk.timer if wanted and talk.timer and talk.timer.run is Run.RUNNING else None
+        if not self._is_news("music", timer and (timer.total_seconds, talk.preferences.volume)):
+            return
+        if timer:
+            room.music(timer.seconds_left, timer.total_seconds)
+        else:
+            room.stop_music()
 
     def _is_news(self, topic: str, value: object) -> bool:
         is_news, self._told[topic] = self._told.get(topic) != value, value

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from assistant.dialogue import events
-from assistant.dialogue.effects import AskForCode, Do, Effect, Say
-from assistant.dialogue.host import Host
-from assistant.dialogue.views import public_view
+from assistant.dialogue.effects import AskForCode, Do, Effect, Explain, LookAgain, RememberClue, Say, Teach
+from assistant.dialogue.shared import dealer
+from assistant.host import Host, Typed
 from assistant.looking import Looking
+from assistant.second_thoughts import answers
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import Screen
 from models.errors import Problem
@@ -28,13 +29,12 @@ class Loop:
         self._keeper = keeper
         self._looking = looking
         self._screen = screen
-        self._follow_ups: deque[events.Event] = deque()
+        self._follow_ups: deque[events.Event | Typed] = deque()
 
-    def begin(self, effects: Sequence[Effect]) -> None:
-        self._perform(effects)
-        self._drain()
+    def begin(self, opening: events.Begun | events.Resumed | None = None) -> None:
+        self.handle(opening or events.Begun())
 
-    def handle(self, event: events.Event) -> None:
+    def handle(self, event: events.Event | Typed) -> None:
         self._follow_ups.append(event)
         self._drain()
 
@@ -49,7 +49,7 @@ class Loop:
         elif command.startswith("/"):
             self._slash(command)
         elif command:
-            self.handle(events.Typed(text.strip()))
+            self.handle(Typed(text.strip()))
 
     def _show(self, name: str) -> None:
         # A file dragged into a terminal arrives in quotes.
@@ -59,7 +59,7 @@ class Loop:
             self._complain("/show needs the path of a picture.")
             return
         scan = self._looking.scan(Path.home() / name[2:] if name.startswith("~/") else Path(name))
-        self.handle(self._looking.shown(scan, events.Source.KEYBOARD, describing=self.host.mode.accessible))
+        self.handle(self._looking.shown(scan, events.Source.KEYBOARD, describing=self.host.talk.accessible))
 
     def _wait(self, text: str) -> None:
         try:
@@ -82,12 +82,17 @@ class Loop:
 
     def _drain(self) -> None:
         while self._follow_ups:
-            self._perform(self.host.handle(self._follow_ups.popleft()))
-        self._screen.show_clue(self.host.mode.dealer.on_screen)
+            event = self._follow_ups.popleft()
+            if isinstance(event, events.Resumed) and event.match and event.match.opening.mode != "classic":
+                self._looking.include(event.match.options.words)
+            if self.host.talk.vocabulary is not self._looking.vocabulary:
+                self.host.talk = self.host.talk.but(vocabulary=self._looking.vocabulary)
+            self._perform(self.host.handle(event))
+        self._screen.show_clue(dealer.on_screen(self.host.talk))
 
     def _perform(self, effects: Sequence[Effect]) -> None:
         self._follow_ups += self._keeper.keep(effects)
-        view = public_view(self.host) if any(isinstance(effect, Say) for effect in effects) else None
+        view = self.host.view() if any(isinstance(effect, Say) for effect in effects) else None
         for effect in effects:
             if view and isinstance(effect, Say) and effect.text and not effect.private:
                 self._screen.say(effect.text, view)
@@ -100,6 +105,8 @@ class Loop:
             case Do.OPEN_TO_PHONES | AskForCode():
                 fault = "No port is opened while commands come from a script."
                 self._follow_ups.append(events.Notice("phones.unavailable", {"fault": fault}))
+            case LookAgain() | Explain() | Teach() | RememberClue():
+                self._follow_ups += answers(self._looking, effect, describing=self.host.talk.accessible)
             case Do.RESUME:
                 self._resume()
             case Do.QUIT:

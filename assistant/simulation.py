@@ -69,7 +69,7 @@ class SimulatedTable:
                 if heard.verdict is Verdict.ACCEPT:
                     self._misheard |= {(text, seat + stand_in)} if heard.commands != meant else set()
                     return
-                if heard.verdict is Verdict.ASK and self._loop.host.table.question:
+                if heard.verdict is Verdict.ASK and self._loop.host.talk.question:
                     self.command(seat, "Yes." if heard.commands == meant else "No.")
                     if heard.commands == meant:
                         return
@@ -91,5 +91,5 @@ class SimulatedTable:
         for frame in frames:
             self._watcher.want(self._loop.host.watching())
             for sight in self._watcher.feed(frame, next(self._frames) / FRAMES_PER_SECOND):
-                if event := self._looking.event_for(sight, describing=self._loop.host.mode.accessible):
+                if event := self._looking.event_for(sight, describing=self._loop.host.talk.accessible):
                     self._loop.handle(event)

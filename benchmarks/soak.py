@@ -17,11 +17,10 @@ import numpy as np
 
 from assistant.cli.demo import PLAYERS, Players
 from assistant.dialogue.draft import Draft
-from assistant.dialogue.host import Host
 from assistant.dialogue.preferences import Memory, Preferences
-from assistant.dialogue.table import Table
+from assistant.dialogue.step import new_talk
 from assistant.dialogue.view import PublicView
-from assistant.dialogue.views import public_view
+from assistant.host import Host
 from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.simulation import SimulatedTable
@@ -59,14 +58,13 @@ def main() -> None:
     arguments, chance, screen = parser.parse_args(), Random(1), Unwatched()
     hum = np.random.default_rng(1).normal(0, 0.001, SECONDS_BETWEEN_TURNS * SAMPLE_RATE_HZ).astype(np.float32)
     listener = Listener(open_engine(arguments.engine), Sentences.builtin())
-    table = Table(Preferences(spaces=8), Memory(), 1)
-    table.devices.add("camera")
-    host = Host(table, Sentences.builtin(), Draft("versus", PLAYERS, complete=True))
+    talk = new_talk(Draft("versus", PLAYERS, complete=True), Preferences(spaces=8), Memory(), 1)
+    host = Host(talk.connecting(devices=frozenset({"camera"})))
     with tempfile.TemporaryDirectory() as home:
-        keeper = Keeper(Path(home), table.preferences)
+        keeper = Keeper(Path(home), talk.preferences)
         looking = Looking(None, keeper.hold_picture)
         loop = Loop(host, keeper, looking, screen)
-        loop.begin(host.begin())
+        loop.begin()
         room = SimulatedTable(
             loop, listener, looking, lambda text, seat: speak(text, FLITE[seat % 4]), screen.aside
         )
@@ -78,7 +76,7 @@ def main() -> None:
                 room.idle(hum)
                 if chance.random() < REMARK_ODDS:
                     room.say(chance.choice(REMARKS), chance.randrange(4))
-                view, began = public_view(host), time.process_time()
+                view, began = host.view(), time.process_time()
                 players.act(view)
                 games += view.winner is not None
                 replies += [time.process_time() - began] if view.phase == "tokens" else []

@@ -64,7 +64,9 @@ def _every_meaning() -> Image:
 class Weighing:
     """`unlearnt` words are hidden from all that was trained on doodles, to measure how new words fare."""
 
-    def __init__(self, words: Sequence[str], meanings: Image, fit: Fitted, unlearnt: Collection[str] = ()) -> None:
+    def __init__(
+        self, words: Sequence[str], meanings: Image, fit: Fitted, unlearnt: Collection[str] = ()
+    ) -> None:
         self._meanings, self._fit = meanings, fit
         self._outputs = [index for index, word in enumerate(LEARNT) if word not in unlearnt]
         places = {LEARNT[output]: place for place, output in enumerate(self._outputs)}
@@ -96,7 +98,9 @@ class Weighing:
             Evidence.NETWORK_FAVOURS: np.log(network[:, self._places] + 1) * self._is_learnt,
             Evidence.NETWORK_KIN: np.log(network @ self._kin.T + 0.1) * ~self._is_learnt,
         }
-        evidence = np.stack(np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32)
+        evidence = np.stack(
+            np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
+        )
         likeness = _SHARPNESS * (meaning - fit.average_meaning) @ _every_meaning().T
         fill, colour, length = impression.traits.T
         traits = [

@@ -10,12 +10,11 @@ import click
 from assistant.audio.players import PlayerVoices
 from assistant.cli import options
 from assistant.dialogue.draft import Draft
-from assistant.dialogue.host import Host
 from assistant.dialogue.preferences import Memory, Preferences
-from assistant.dialogue.table import Table
+from assistant.dialogue.step import new_talk
 from assistant.dialogue.view import PublicView
-from assistant.dialogue.views import public_view
 from assistant.game.outcome import Phase
+from assistant.host import Host
 from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.recipes import recipes
@@ -44,21 +43,20 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
     listener = Listener(
         open_engine(options.engine_name(options.settings_with(engine=engine))), Sentences.builtin()
     )
-    table = Table(Preferences(spaces=SPACES), Memory(), seed)
-    table.devices.add("camera")
-    host = Host(table, Sentences.builtin(), Draft("versus", PLAYERS, complete=True))
+    talk = new_talk(Draft("versus", PLAYERS, complete=True), Preferences(spaces=SPACES), Memory(), seed)
+    host = Host(talk.connecting(devices=frozenset({"camera"})))
     # Its own home, so that it never takes the place of a game that is waiting to be resumed.
     with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
-        keeper = Keeper(Path(home), table.preferences)
+        keeper = Keeper(Path(home), talk.preferences)
         looking = Looking(None, keeper.hold_picture)
         loop = Loop(host, keeper, looking, screen)
-        loop.begin(host.begin())
+        loop.begin()
         players = Players(
             SimulatedTable(loop, listener, looking, voices.speak, screen.aside), loop, screen, Random(seed)
         )
         try:
             for _ in range(MAX_TURNS):
-                if (view := public_view(host)).winner:
+                if (view := host.view()).winner:
                     return
                 players.act(view)
         finally:

@@ -9,9 +9,9 @@ import click
 from assistant.cli.options import names_in, refuse
 from assistant.cli.seeing import known_words_in
 from assistant.decks import Strictness, read_deck
-from assistant.dialogue.draft import Draft, HaveCards, WantChallenges, WhichRoute
+from assistant.dialogue.draft import Draft, Settled
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.modes.classic import Classic
+from assistant.dialogue.modes.classic.teams import check_teams
 from assistant.dialogue.preferences import Options, Route
 from assistant.dialogue.roster import alike_pair, check_names, tidy
 from assistant.game.classic.track import standard_track
@@ -37,23 +37,23 @@ class GameFlags:
 def draft_from(flags: GameFlags, guessable: list[str] | None) -> Draft:
     teams = _teams_in(flags.teams) if flags.teams is not None else {}
     players = names_in(flags.players) if flags.players is not None else ()
-    mode = flags.mode or (Classic.name if teams else "versus" if players else None)
+    mode = flags.mode or ("classic" if teams else "versus" if players else None)
     if teams:
         members = tuple(name for team in teams.values() for name in team)
-        if mode != Classic.name or (players and set(players) != set(members)):
+        if mode != "classic" or (players and set(players) != set(members)):
             raise click.UsageError(
                 "--teams names the players of Classic, so it goes with no other mode or players."
             )
         players = members
-        refuse(check_names(players) or check_names([*teams]) or Classic.check_teams(teams))
+        refuse(check_names(players) or check_names([*teams]) or check_teams(teams))
     if players and mode:
         refuse(MODES[mode].check_players(players))
     if pair := alike_pair(players):
         note(f"{pair[0]} and {pair[1]} sound alike. If they are mixed up, say their colours.")
     # Own words are of no use unless the host deals them.
     route = Route(flags.clues or (Route.SCREEN if flags.deck else Route.CARDS))
-    settled = {WantChallenges.name} if flags.challenges is not None else set()
-    settled |= {HaveCards.name, WhichRoute.name} if flags.clues else {HaveCards.name} if flags.deck else set()
+    settled = {Settled.CHALLENGES} if flags.challenges is not None else set()
+    settled |= {Settled.CARDS} if flags.clues or flags.deck else set()
     options = Options(
         challenges=bool(flags.challenges), route=route, words=_own_words(flags, mode, guessable)
     )
@@ -71,7 +71,7 @@ def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
 def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) -> dict[str, str]:
     if flags.deck and mode is None:
         raise click.UsageError("--deck needs --mode, since Classic and the AI's modes read it differently.")
-    if flags.deck and mode == Classic.name:
+    if flags.deck and mode == "classic":
         deck = read_deck(flags.deck)
         for remark in deck.notes:
             note(f"{flags.deck}: {remark}.")
@@ -81,15 +81,15 @@ def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) 
         raise click.UsageError(
             f"--words leaves out {min(set(words) - set(guessable))!r}, which --deck would deal."
         )
-    return dict.fromkeys(words, "") if words and mode != Classic.name else {}
+    return dict.fromkeys(words, "") if words and mode != "classic" else {}
 
 
 def _extras(flags: GameFlags) -> dict[str, Any]:
     extras: dict[str, Any] = {}
     if flags.spaces:
-        extras |= {"spaces": flags.spaces, "track": standard_track(flags.spaces)}
+        extras |= {"spaces": flags.spaces, "track": standard_track(flags.spaces), "own_track": True}
     if flags.track:
-        extras["track"] = read_track(flags.track)
+        extras |= {"track": read_track(flags.track), "own_track": True}
     if flags.strictness:
         extras["strictness"] = Strictness(flags.strictness)
     return extras

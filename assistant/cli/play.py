@@ -10,22 +10,19 @@ import click
 from assistant.cli import options, seeing
 from assistant.cli.new_game import TEAMS_EXAMPLE, GameFlags, draft_from
 from assistant.decks import Strictness
-from assistant.dialogue.effects import Effect
-from assistant.dialogue.events import PhonesOpened
-from assistant.dialogue.host import Host
-from assistant.dialogue.match import Match
+from assistant.dialogue.events import Begun, PhonesOpened, Resumed
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.preferences import Memory, Route
-from assistant.dialogue.table import Table
+from assistant.dialogue.preferences import SPACES_RANGE, Memory, Route
+from assistant.dialogue.step import new_talk
+from assistant.host import Host
 from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.storage.home import home_folder
 from assistant.storage.keeper import Keeper
 from assistant.storage.memory import load_memory
-from assistant.storage.settings import SPACES_RANGE, Settings
+from assistant.storage.settings import Settings
 from assistant.terminal.keyboard import forward_lines, read_lines
 from assistant.terminal.screens import JsonScreen, Screen, note
-from intents.library import Sentences
 from models.errors import Problem
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -79,23 +76,23 @@ def command(
     keeper = Keeper(home, settings)
     looking = seeing.looking_for(guessable, keeper)
     looking.include(draft.options.words if draft.mode != "classic" else ())
-    table = Table(settings, _memory(home), seed)
+    talk = new_talk(draft, settings, _memory(home), seed)
     if accessible is not None and accessible != settings.accessible:
-        table.prefer(accessible=accessible)
-    host = Host(table, Sentences.builtin(), draft)
+        talk = talk.prefer(accessible=accessible)
+    host = Host(talk)
     with ExitStack() as closing:
         closing.callback(keeper.journal.close)
-        resumed = keeper.journal.resume() if resume else None
+        opening = Resumed(keeper.journal.resume()) if resume else _begun(keeper, asks=not draft.complete)
         if typed and not (sys.stdin and sys.stdin.isatty()):
             loop = Loop(host, keeper, looking, JsonScreen() if as_json else Screen())
-            loop.begin(_opening(host, keeper, resumed))
+            loop.begin(opening)
             for text in read_lines():
                 loop.type(text)
                 if loop.finished:
                     break
         else:
             live = replace(settings, mic="none") if typed else settings
-            _play_live(host, keeper, looking, live, resumed, as_json, closing)
+            _play_live(host, keeper, looking, live, opening, as_json, closing)
 
 
 def _memory(home: Path) -> Memory:
@@ -106,14 +103,12 @@ def _memory(home: Path) -> Memory:
         return Memory()
 
 
-def _opening(host: Host, keeper: Keeper, resumed: Match[Any] | None) -> list[Effect]:
-    if resumed:
-        return host.resume(resumed)
+def _begun(keeper: Keeper, *, asks: bool) -> Begun:
     try:
-        return host.begin(None if host.draft.complete else keeper.journal.peek())
+        return Begun(keeper.journal.peek() if asks else None)
     except Problem as problem:
         note(str(problem))
-        return host.begin()
+        return Begun()
 
 
 def _play_live(
@@ -121,7 +116,7 @@ def _play_live(
     keeper: Keeper,
     looking: Looking,
     settings: Settings,
-    resumed: Match[Any] | None,
+    opening: Begun | Resumed,
     as_json: bool,
     closing: ExitStack,
 ) -> None:
@@ -129,17 +124,16 @@ def _play_live(
     from assistant.live import Inbox, Keyed, LiveLoop
 
     inbox = Inbox()
-    may_resume = resumed is not None or not host.draft.complete
+    may_resume = isinstance(opening, Resumed) or not host.talk.first_draft.complete
     devices = Devices(
         settings, looking, inbox.put, keeper.picture, closing, home=home_folder(), resume=may_resume
     )
-    host.table.devices |= devices.names
     note(f"Table page: {devices.pages.table_url()}")
 
     def typed(text: str) -> None:
         inbox.put(Keyed(text))
 
-    plain = settings.plain or host.table.preferences.accessible
+    plain = settings.plain or host.talk.preferences.accessible
     if as_json or plain or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         screen = JsonScreen() if as_json else Screen()
         threading.Thread(target=forward_lines, args=[typed], daemon=True).start()
@@ -156,10 +150,11 @@ def _play_live(
         )
     loop = LiveLoop(host, keeper, looking, screen, devices, inbox)
     opened = devices.open_to_phones() if settings.lan else None
-    host.table.open_to_phones = isinstance(opened, PhonesOpened)
-    if host.draft.options.route is Route.PHONE and not settings.lan:
+    connected = frozenset({*devices.names, "screen"})
+    host.talk = host.talk.connecting(devices=connected, open_to_phones=isinstance(opened, PhonesOpened))
+    if host.talk.options.route is Route.PHONE and not settings.lan:
         note("Phones can't join yet. Say “use phones”, or start with --lan.")
-    loop.begin(_opening(host, keeper, resumed))
+    loop.begin(opening)
     if opened:
         loop.handle(opened)
     loop.run()

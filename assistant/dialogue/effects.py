@@ -57,6 +57,34 @@ class AskForCode:
     seat: str
 
 
+@dataclass(frozen=True)
+class LookAgain:
+    """Answered by a `BoardShown`, of the best of these turns of a picture that was scanned."""
+
+    picture: str
+    quarter_turns: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Explain:
+    picture: str
+    word: str
+
+
+@dataclass(frozen=True)
+class Teach:
+    """Answered by a `Notice` of how it went. With no pictures, the word is forgotten."""
+
+    word: str
+    pictures: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RememberClue:
+    word: str
+    picture: str
+
+
 class Do(Enum):
     HUSH = "hush"
     SCAN_NOW = "scan_now"
@@ -65,4 +93,17 @@ class Do(Enum):
     QUIT = "quit"
 
 
-Effect = Say | Sound | AimTone | Caption | Save | Remember | AskForCode | Do
+Effect = (
+    Say
+    | Sound
+    | AimTone
+    | Caption
+    | Save
+    | Remember
+    | AskForCode
+    | LookAgain
+    | Explain
+    | Teach
+    | RememberClue
+    | Do
+)

@@ -1,7 +1,7 @@
 """Everything that can happen to the host. Time is one of these things."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -9,6 +9,7 @@ from assistant.dialogue.match import Match
 from assistant.dialogue.view import Card
 from assistant.game.boards import Sighting
 from intents.heard import Heard
+from intents.manner import Manner
 from vision.results import Hint, Remark
 
 
@@ -20,19 +21,18 @@ class Source(Enum):
 
 
 @dataclass(frozen=True)
+class Begun:
+    # The latest saved game: it is offered if it is unfinished, and its players if not.
+    last_game: Match[Any] | None = None
+
+
+@dataclass(frozen=True)
 class Said:
-    """An utterance, or the press of a button."""
+    """An utterance, a typed line or the press of a button, already understood."""
 
     heard: Heard
     source: Source = Source.VOICE
     # The player whose phone it came from. Nobody is ever told by their voice.
-    seat: str | None = None
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str
-    source: Source = Source.KEYBOARD
     seat: str | None = None
 
 
@@ -127,11 +127,22 @@ class Notice:
 
     key: str
     values: Mapping[str, object] = field(default_factory=dict)
+    # A fault of one phone's, which is shown there and not said.
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Explained:
+    """The answer to `Explain`: the part of a picture that its guess rested on, in words and in shares."""
+
+    picture: str
+    reason: str
+    region: tuple[float, float, float, float] | None = None
 
 
 Event = (
-    Said | Typed | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
-    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice
+    Begun | Said | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
+    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice | Explained
 )  # fmt: skip
 
 
@@ -144,6 +155,34 @@ class Request:
     source: Source = Source.KEYBOARD
     seat: str | None = None
     woken: bool = False
-    text: str = ""
-    # It came in the same breath as the command before it.
+    # The table has said yes to it.
+    confirmed: bool = False
+    manner: frozenset[Manner] = frozenset()
+    # It came in the same breath as the command before it, and as the intent after it.
     follows: bool = False
+    then: str | None = None
+
+    @property
+    def player(self) -> str | None:
+        return self.slots.get("player", self.seat)
+
+    @property
+    def on(self) -> bool:
+        return self.slots["switch"] == "on"
+
+    @property
+    def offhand(self) -> bool:
+        """It could have been table talk."""
+        return self.source is Source.VOICE and not (self.woken or self.confirmed)
+
+    @property
+    def by_ear(self) -> bool:
+        """A name in it may have been misheard."""
+        return self.source is Source.VOICE and not self.confirmed
+
+    def meaning(self, intent: str, /, **slots: str) -> "Request":
+        """Another command, from the same speaker."""
+        return replace(self, intent=intent, slots=slots, then=None)
+
+    def with_slots(self, **slots: str) -> "Request":
+        return replace(self, slots={**self.slots, **slots})

@@ -1,15 +1,36 @@
-"""What the host listens for in a phase, for recordings that are heard outside a game."""
+"""What the host listens for. Live play, `hear` and the benchmarks all get it from `expectation`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.modes.classic.teams import TEAM_NAMES
-from assistant.dialogue.modes.setup import Setup
-from assistant.dialogue.roster import ways_to_say, with_colours
-from assistant.dialogue.topics import live, with_answers
-from assistant.game.outcome import Phase
-from intents.expectation import DEFAULT_WAKE_WORD, Choice, Expectation
-from models.sketch.vocabulary import words
+from assistant.dialogue.intent_table import INTENTS
+from assistant.dialogue.rehearsal import rehearsed
+from assistant.dialogue.roster import ways_to_say
+from assistant.dialogue.talk import Talk
+from intents.expectation import DEFAULT_WAKE_WORD, Expectation, Harm, Live, Wake
+
+# After a break of this length the talk is of other things, and whatever would change the game needs waking.
+AWAY_SECONDS = 60
+
+
+def expectation(talk: Talk) -> Expectation:
+    intents = dict.fromkeys(row.intent for row in talk.live_rows)
+    away = talk.waiting.on_break and talk.waiting.seconds > AWAY_SECONDS
+    expected = Expectation(
+        intents=tuple(live(intent, away=away) for intent in intents),
+        topics=frozenset(row.topic for row in talk.live_rows if row.topic),
+        players=ways_to_say(talk.players, talk.colours, talk.preferences.pronunciations),
+        words=talk.vocabulary.words if "reveal_clue" in intents else (),
+        wake_word=talk.preferences.wake_word,
+    )
+    expected = talk.mode.listening(talk, expected)
+    # A one-word answer to the host's own question needs no wake word.
+    return replace(expected, crowded=False) if talk.question else expected
+
+
+def live(intent: str, *, away: bool = False) -> Live:
+    row = INTENTS[intent]
+    return Live(intent, Wake.ALWAYS if away and row.harm > Harm.NONE else row.wake, row.harm)
 
 
 def expectation_for(
@@ -17,20 +38,6 @@ def expectation_for(
     phase: str,
     players: Sequence[str] = ("Ana", "Ben", "Cy"),
     wake_word: str | None = DEFAULT_WAKE_WORD,
-    teams: Sequence[str] = TEAM_NAMES,
 ) -> Expectation:
-    hosted, now = MODES[mode], Phase(phase)
-    topics = (
-        {*Setup.ALWAYS, "mode", "yes_no"}
-        if now is Phase.SETUP
-        else {*hosted.ALWAYS, *hosted.TOPICS.get(now, ())}
-    )
-    return Expectation(
-        intents=live(frozenset(topics)),
-        topics=with_answers(frozenset(topics)),
-        players=ways_to_say(players, {} if "classic" in topics else with_colours(players, {}), {}),
-        teams=tuple(Choice(name, name) for name in teams if "classic" in topics),
-        words=words() if "reveal" in topics else (),
-        wake_word=wake_word,
-        crowded=now in hosted.CROWDED,
-    )
+    """For words that are heard outside a game: that of a game played up to this phase."""
+    return replace(expectation(rehearsed(mode, phase, tuple(players))), wake_word=wake_word)

@@ -1,6 +1,6 @@
 """Every intent: its wake rule, the harm of acting on it by mistake, and who may use it from a phone.
 
-Where it is live follows from the modes' tables, and its label is `label.<intent>` among the lines.
+Where it is live follows from the modes' tables, and its label is in lines/labels.yml.
 """
 
 from dataclasses import dataclass
@@ -40,6 +40,7 @@ INTENTS = {
     "done": Intent(FREE, SCORE, OWN, over_shouting=True),
     "take_break": Intent(LISTED, SLIGHT, ANYONE),
     "we_are_back": Intent(LISTED, NONE, ANYONE),
+    "take_back": Intent(LISTED, SLIGHT, OWN),
     # Tokens
     "place_token": Intent(FREE, SCORE, OWN),
     "place_both": Intent(FREE, SCORE, OWN),
@@ -63,7 +64,7 @@ INTENTS = {
     "scan_again": Intent(LISTED, SCORE, NOBODY),
     "turn_picture": Intent(LISTED, SCORE, NOBODY),
     "whose_board": Intent(LISTED, SCORE, NOBODY),
-    "next_board": Intent(LISTED, SLIGHT, OWN),
+    "next_board": Intent(LISTED, SLIGHT, NOBODY),
     "check_clean": Intent(LISTED, NONE, ANYONE),
     "check_drawing": Intent(LISTED, NONE, ANYONE),
     "learn_holder": Intent(LISTED, SLIGHT, ANYONE),
@@ -136,6 +137,8 @@ INTENTS = {
     "set_challenges": Intent(LISTED, SLIGHT, ANYONE),
     "allow_challenge": Intent(LISTED, SLIGHT, ANYONE),
     "skip_challenge": Intent(LISTED, SLIGHT, ANYONE),
+    "resume_game": Intent(LISTED, GRAVE, NOBODY),
+    "open_phones": Intent(LISTED, SLIGHT, NOBODY),
     "play_again": Intent(FREE, SLIGHT, ANYONE),
     "new_game": Intent(LISTED, GRAVE, NOBODY),
     "quit": Intent(LISTED, GRAVE, NOBODY),

@@ -1,8 +1,6 @@
-"""One game with its past. Every change passes through here as an entry, so the entries alone rebuild it."""
+"""One game with its past. Every change is an entry, so the opening and the entries alone rebuild it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import takewhile
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol
 
 from assistant.dialogue.preferences import Options
@@ -52,58 +50,70 @@ class Moment(Generic[GameT]):
     played: Played
 
 
+@dataclass(frozen=True)
 class Match(Generic[GameT]):
-    def __init__(self, rules: Rules, opening: Opening) -> None:
-        self.rules = rules
-        self.opening = opening
-        self.game: GameT = rules.begin(opening.setup)
-        self.options = opening.options
-        self.past: list[Moment[GameT]] = []
-        self.on_entry: Callable[[Entry], None] = lambda entry: None
-        # Set while a player's command is being carried out, until it has made its first move.
-        self.step_is_open = False
+    rules: Rules
+    opening: Opening
+    game: GameT
+    options: Options
+    past: tuple[Moment[GameT], ...] = ()
 
-    def play(self, move: object) -> tuple[object, ...] | Refusal:
-        facts = self.enter(Played(move, self.step_is_open))
-        self.step_is_open = self.step_is_open and isinstance(facts, Refusal)
-        return facts
+    def enter(self, entry: Entry) -> "Outcome[Match[GameT]] | Refusal":
+        if isinstance(entry, Rewound):
+            kept = len(self.past) - entry.moves
+            return Outcome(self.back_to(kept)) if 0 <= kept < len(self.past) else Refusal("nothing_to_undo")
+        past = (*self.past, Moment(self.game, self.options, entry))
+        if isinstance(entry.move, Options):
+            return Outcome(replace(self, options=entry.move, past=past))
+        outcome = self.rules.apply(self.game, entry.move)
+        if isinstance(outcome, Refusal):
+            return outcome
+        return Outcome(replace(self, game=outcome.game, past=past), outcome.facts)
 
-    def rewind_to(self, length: int) -> None:
-        if length < len(self.past):
-            self.enter(Rewound(len(self.past) - length))
+    def back_to(self, length: int) -> "Match[GameT]":
+        if length >= len(self.past):
+            return self
+        then = self.past[length]
+        return replace(self, game=then.game, options=then.options, past=self.past[:length])
 
-    def go_back_to(self, past: Sequence[Moment[GameT]]) -> None:
-        """Return to an earlier copy of `past`, even one whose last moves were since taken back."""
-        shared = sum(
-            1
-            for _ in takewhile(
-                lambda pair: pair[0].played is pair[1].played, zip(self.past, past, strict=False)
-            )
-        )
-        self.rewind_to(shared)
-        for moment in past[shared:]:
-            self.enter(moment.played)
+    def with_moves_replaced(self, start: int, end: int, *moves: object) -> "Match[GameT]":
+        """The later moves are played again, as far as the rules still allow them."""
+        match = self.back_to(start)
+        later = (moment.played for moment in self.past[end:])
+        for played in (*(Played(move, opens_step=True) for move in moves), *later):
+            if isinstance(outcome := match.enter(played), Refusal):
+                break
+            match = outcome.game
+        return match
 
-    def enter(self, entry: Entry) -> tuple[object, ...] | Refusal:
-        facts: tuple[object, ...] = ()
-        match entry:
-            case Rewound(moves):
-                if not 0 < moves <= len(self.past):
-                    return Refusal("nothing_to_undo")
-                self.game, self.options = self.past[-moves].game, self.past[-moves].options
-                del self.past[-moves:]
-            case Played(Options() as options):
-                self.past.append(Moment(self.game, self.options, entry))
-                self.options = options
-            case Played(move):
-                outcome = self.rules.apply(self.game, move)
-                if isinstance(outcome, Refusal):
-                    return outcome
-                self.past.append(Moment(self.game, self.options, entry))
-                self.game, facts = outcome.game, outcome.facts
-        self.on_entry(entry)
-        return facts
-
-    def last_step(self) -> list[Moment[GameT]]:
+    def last_step(self) -> tuple[Moment[GameT], ...]:
         opened = (index for index in reversed(range(len(self.past))) if self.past[index].played.opens_step)
         return self.past[next(opened, len(self.past)) :]
+
+    def last_index(self, kind: Any) -> int | None:
+        backwards = reversed(range(len(self.past)))
+        return next((index for index in backwards if isinstance(self.past[index].played.move, kind)), None)
+
+    def as_a_step_from(self, before: "Match[GameT]") -> "Match[GameT]":
+        """The first move made since `before` opens a step."""
+        first = self._shared_with(before)
+        if first == len(self.past) or self.opening is not before.opening:
+            return self
+        opener = replace(self.past[first], played=Played(self.past[first].played.move, opens_step=True))
+        return replace(self, past=(*self.past[:first], opener, *self.past[first + 1 :]))
+
+    def entries_since(self, before: "Match[Any]") -> list[Opening | Entry]:
+        """What a journal that holds `before` needs in order to hold this."""
+        if self.opening is not before.opening:
+            return [self.opening, *(moment.played for moment in self.past)]
+        shared = self._shared_with(before)
+        rewound = [Rewound(len(before.past) - shared)] if shared < len(before.past) else []
+        return [*rewound, *(moment.played for moment in self.past[shared:])]
+
+    def _shared_with(self, other: "Match[Any]") -> int:
+        lengths = range(min(len(self.past), len(other.past)), 0, -1)
+        return next((length for length in lengths if self.past[length - 1] is other.past[length - 1]), 0)
+
+
+def opened(rules: Rules, opening: Opening) -> Match[Any]:
+    return Match(rules, opening, rules.begin(opening.setup), opening.options)

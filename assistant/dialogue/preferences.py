@@ -11,6 +11,7 @@ RATE_WPM_RANGE = (80, 400)
 VOLUME_RANGE = (0.1, 1.0)
 STRETCH_RANGE = (1.0, 10.0)
 SECONDS_RANGE = (3, 3600)
+SPACES_RANGE = (1, 200)
 
 
 class Detail(StrEnum):
@@ -55,6 +56,7 @@ class Preferences:
     spaces: int = 18
     left_out_challenges: tuple[Challenge, ...] = ()
     referee: bool = True
+    music: bool = True
 
     def stretch_for(self, player: str | None) -> float:
         return self.player_time_stretch.get(player or "", self.time_stretch)

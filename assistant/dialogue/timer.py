@@ -19,6 +19,10 @@ class Timer:
     total_seconds: float
     seconds_left: float
     run: Run
+    # The part of the total that was added while it ran.
+    extra_seconds: float = 0.0
+    # The line whose end starts it.
+    count_in_line: int = 0
 
     @property
     def whole_seconds_left(self) -> int:
@@ -38,3 +42,6 @@ class Timer:
 
     def passed(self, seconds_left: float, before: "Timer") -> bool:
         return self.seconds_left <= seconds_left < before.seconds_left
+
+    def running(self) -> "Timer":
+        return replace(self, run=Run.RUNNING)

@@ -1,7 +1,9 @@
 """A drawing that the AI has looked at, and the moves about it that the AI's modes share."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Protocol
 
 
 class Result(StrEnum):
@@ -50,6 +52,14 @@ class StopDrawing:
 
 
 @dataclass(frozen=True)
+class HandIn:
+    """A drawing waits for its turn, unseen by the table. No sighting takes it back."""
+
+    player: str
+    sighting: Sighting | None
+
+
+@dataclass(frozen=True)
 class Scan:
     player: str
     sighting: Sighting
@@ -67,3 +77,34 @@ class Judge:
     player: str
     result: Result
     clue: str | None = None
+
+
+class BoardGame(Protocol):
+    """A game in which players hold secret clues, and their boards are judged one at a time."""
+
+    @property
+    def boards(self) -> Mapping[str, Board]: ...
+    @property
+    def handed_in(self) -> Mapping[str, Sighting]: ...
+    @property
+    def gallery(self) -> Sequence[Board]: ...
+    @property
+    def words_dealt(self) -> Sequence[str]: ...
+    @property
+    def owed(self) -> Sequence[str]:
+        """Whose boards have yet to be seen or, after the tokens, judged. The first is up now."""
+
+    @property
+    def secret_clues(self) -> Mapping[str, str | None]:
+        """Each player who holds a secret this round, with their clue if the host knows it."""
+
+    def clue_drawn_by(self, player: str) -> str | None: ...
+    def judges_of(self, player: str) -> Sequence[str]:
+        """Who can say whether the guess at this player's board was right."""
+
+    def others_drew_the_same(self, player: str) -> bool:
+        """Their boards are still to come, so the clue is still a secret."""
+
+
+def with_hand_in(handed_in: Mapping[str, Sighting], move: HandIn) -> dict[str, Sighting]:
+    return {name: seen for name, seen in {**handed_in, move.player: move.sighting}.items() if seen}

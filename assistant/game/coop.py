@@ -3,7 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from assistant.game.boards import Board, Deal, Discard, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import (
+    Board,
+    Deal,
+    Discard,
+    HandIn,
+    Judge,
+    Result,
+    Scan,
+    Sighting,
+    StartDrawing,
+    StopDrawing,
+    with_hand_in,
+)
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 
 ROUNDS = 10
@@ -30,6 +42,7 @@ class Game:
     boards: Mapping[str, Board] = field(default_factory=dict)
     words_dealt: tuple[str, ...] = ()
     gallery: tuple[Board, ...] = ()
+    handed_in: Mapping[str, Sighting] = field(default_factory=dict)
 
     @property
     def round(self) -> int:
@@ -61,6 +74,23 @@ class Game:
             return None
         return PLAYERS_WIN if self.face_up > self.face_down else AI_WINS
 
+    @property
+    def owed(self) -> list[str]:
+        return [] if self.phase in (Phase.READY, Phase.OVER) else self.unjudged
+
+    @property
+    def secret_clues(self) -> dict[str, str | None]:
+        return {self.giver: self.clue} if self.giver and not self.winner else {}
+
+    def clue_drawn_by(self, player: str) -> str | None:
+        return self.clue
+
+    def judges_of(self, player: str) -> tuple[str, ...]:
+        return self.players
+
+    def others_drew_the_same(self, player: str) -> bool:
+        return self.unjudged != [player]
+
 
 @dataclass(frozen=True)
 class SetGiver:
@@ -72,7 +102,7 @@ class GoToStep:
     step: int
 
 
-Move = SetGiver | Deal | StartDrawing | GoToStep | StopDrawing | Scan | Discard | Judge
+Move = SetGiver | Deal | StartDrawing | GoToStep | StopDrawing | Scan | Discard | Judge | HandIn
 
 
 @dataclass(frozen=True)
@@ -103,7 +133,10 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
             return Outcome(replace(game, phase=Phase.SCANNING))
         case Phase.DRAWING | Phase.SCANNING, Scan(player, sighting) if player in game.unjudged[:1]:
             boards = {**game.boards, player: Board(player, game.round, sighting)}
-            return Outcome(replace(game, phase=Phase.VERDICT, boards=boards))
+            handed_in = with_hand_in(game.handed_in, HandIn(player, None))
+            return Outcome(replace(game, phase=Phase.VERDICT, boards=boards, handed_in=handed_in))
+        case _, HandIn(player) as hand_in if player in game.owed:
+            return Outcome(replace(game, handed_in=with_hand_in(game.handed_in, hand_in)))
         case Phase.VERDICT, Discard(player) if player in game.unjudged[:1]:
             boards = {name: board for name, board in game.boards.items() if name != player}
             return Outcome(replace(game, phase=Phase.SCANNING, boards=boards))
@@ -130,6 +163,7 @@ def _after_verdict(game: Game) -> Outcome[Game]:
         cards=cards,
         clue=None,
         boards={},
+        handed_in={},
         gallery=(*game.gallery, *(replace(board, clue=board.clue or game.clue) for board in counted)),
     )
     return Outcome(following, (CardTurned(face_up, game.clue),))

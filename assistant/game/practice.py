@@ -22,6 +22,10 @@ class Game:
     gallery: tuple[Board, ...] = ()
 
     @property
+    def players(self) -> tuple[str, ...]:
+        return (self.player,)
+
+    @property
     def round(self) -> int:
         return min(len(self.gallery) + 1, WORDS)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["Recipe", "draw", "picture", "recipes", "spoken_steps"]
+__all__ = ["Recipe", "draw", "picture", "recipes", "spoken_steps", "steps_for"]
 
 
 @cache
@@ -25,6 +25,12 @@ def recipes() -> Mapping[str, Recipe]:
     text = files(__name__).joinpath("recipes.yaml").read_text(encoding="utf-8")
     book = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     return MappingProxyType({word: parse_recipe(word, lines) for word, lines in book.items()})
+
+
+@cache
+def steps_for(word: str | None) -> tuple[str, ...]:
+    """None for a word that has no recipe."""
+    return spoken_steps(recipes()[word]) if word in recipes() and word else ()
 
 
 def draw(recipe: Recipe, seed: int) -> list[NDArray[np.float64]]:

@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from assistant.dialogue.match import Entry, Match, Opening, Played, Rewound
+from assistant.dialogue.match import Entry, Match, Opening, Played, Rewound, opened
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.preferences import Options
 from assistant.game.outcome import Refusal
@@ -77,7 +77,7 @@ def _enter(match: Match[Any] | None, record: dict[str, Any], checksum: int) -> t
             msgspec.convert(record["setup"], rules.Setup),
             msgspec.convert(record["options"], Options),
         )
-        return Match(rules, Opening(record["mode"], setup, options)), checksum
+        return opened(rules, Opening(record["mode"], setup, options)), checksum
     entry: Entry
     if "undo" in record:
         entry = Rewound(record["undo"])
@@ -85,9 +85,9 @@ def _enter(match: Match[Any] | None, record: dict[str, Any], checksum: int) -> t
         entry = Played(
             msgspec.convert(record["with"], _moves(match.opening.mode)[record["move"]]), record["step"]
         )
-    if isinstance(match.enter(entry), Refusal):
+    if isinstance(outcome := match.enter(entry), Refusal):
         raise ValueError("against the rules")
-    return match, checksum
+    return outcome.game, checksum
 
 
 @cache

@@ -14,6 +14,7 @@ from assistant.decks.text_files import quoted
 from assistant.dialogue.preferences import (
     RATE_WPM_RANGE,
     SECONDS_RANGE,
+    SPACES_RANGE,
     STRETCH_RANGE,
     VOLUME_RANGE,
     Preferences,
@@ -24,7 +25,6 @@ from assistant.storage.settings_text import read_document
 from models.errors import Problem
 
 FILE_NAME = "settings.toml"
-SPACES_RANGE = (1, 200)
 RANGES: Mapping[str, tuple[float, float]] = {
     "rate_wpm": RATE_WPM_RANGE,
     "volume": VOLUME_RANGE,

@@ -25,14 +25,18 @@ class TaughtWords:
         try:
             stored = json.loads(path.read_bytes())
             if stored["format"] > FORMAT:
-                raise Problem(f"{path} was saved by a newer sketchhost, so taught words are left out for now.")
+                raise Problem(
+                    f"{path} was saved by a newer sketchhost, so taught words are left out for now."
+                )
             return msgspec.convert(stored["words"], tuple[Taught, ...])
         except (FileNotFoundError, NotADirectoryError):
             return ()
         except OSError as error:
             raise Problem(f"Can't read {path}: {cause_of(error)}.") from error
         except (ValueError, TypeError, LookupError, RecursionError, msgspec.ValidationError) as error:
-            raise Problem(f"{path} is damaged, so taught words are left out until it is mended or removed.") from error
+            raise Problem(
+                f"{path} is damaged, so taught words are left out until it is mended or removed."
+            ) from error
 
     def store(self, words: Sequence[Taught], files: Mapping[str, bytes]) -> None:
         """Each of `files` is named for a picture, and is deleted with the last word that has that picture."""

@@ -42,7 +42,7 @@ def test_the_next_start_offers_the_game_and_its_timer_waits_to_be_asked():
         "winner": None,
     }
     assert play("--resume", typed=["start timer", "/wait 30"])[-1]["phase"] == "tokens"
-    assert "Which game" in play(typed=["no"])[-1]["say"]
+    assert "Same three as last time?" in play(typed=["no"])[-1]["say"]
 
 
 def test_damage_is_reported_the_file_is_kept_and_the_good_part_can_be_played(home):

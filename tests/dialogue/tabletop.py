@@ -3,14 +3,13 @@
 from assistant.dialogue import events
 from assistant.dialogue.draft import Draft
 from assistant.dialogue.effects import Save, Say
-from assistant.dialogue.host import Host
 from assistant.dialogue.preferences import Memory, Options, Preferences
-from assistant.dialogue.table import Table
-from assistant.dialogue.views import public_view, seat_view
+from assistant.dialogue.step import new_talk
 from assistant.game.boards import Sighting
+from assistant.host import Host, Typed
 from intents.heard import Command, Heard, Verdict
 from intents.library import Sentences
-from intents.understanding import understand
+from intents.understanding import overhear
 
 PLAYERS = ("Ana", "Ben", "Cy")
 
@@ -22,42 +21,53 @@ def sighting(word="house", confidence=0.9, description="a square with a triangle
 
 class Tabletop:
     def __init__(
-        self, mode="versus", players=PLAYERS, *, seed=1, draft=None, devices=(), phones=(), **chosen
+        self,
+        mode="versus",
+        players=PLAYERS,
+        *,
+        seed=1,
+        draft=None,
+        devices=(),
+        phones=(),
+        last_game=None,
+        **chosen,
     ):
         """`chosen` holds any of the options and preferences."""
         options = Options(**{key: chosen.pop(key) for key in vars(Options()) if key in chosen})
-        self.table = Table(Preferences(**chosen), Memory(), seed)
-        self.table.devices |= set(devices)
-        self.table.phones |= set(phones)
         draft = draft or Draft(mode, tuple(players), options=options, complete=bool(players))
-        self.host = Host(self.table, Sentences.builtin(), draft)
+        talk = new_talk(draft, Preferences(**chosen), Memory(), seed)
+        self.host = Host(talk.connecting(devices=frozenset(devices), phones=frozenset(phones)))
         self.effects, self.room, self.headphones = [], [], []
-        self.opening = self._perform(self.host.begin())
+        self.opening = self.handle(events.Begun(last_game))
+
+    @property
+    def talk(self):
+        return self.host.talk
 
     @property
     def view(self):
-        return public_view(self.host)
+        return self.host.view()
 
     @property
     def game(self):
-        return self.host.mode.game
+        return self.talk.game
 
     @property
     def saved(self):
         return [effect.what for effect in self.effects if isinstance(effect, Save)]
 
     def seat(self, name):
-        return seat_view(self.host, name)
+        return self.host.seat_view(name)
 
     def handle(self, event):
         """Returns what the room hears in answer."""
         return self._perform(self.host.handle(event))
 
     def type(self, *lines, seat=None):
-        return " ".join(self.handle(events.Typed(text, seat=seat)) for text in lines)
+        return " ".join(self.handle(Typed(text, seat=seat)) for text in lines)
 
     def speak(self, text):
-        return self.handle(events.Said(understand(text, self.host.expectation(), Sentences.builtin())))
+        return self.handle(events.Said(overhear(text, self.host.expectation(), Sentences.builtin())))
 
     def press(self, action, seat=None, **typed):
         heard = Heard(Verdict.ACCEPT, (Command(action.intent, {**action.slots, **typed}),))

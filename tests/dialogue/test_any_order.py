@@ -79,7 +79,7 @@ def test_any_events_in_any_order_leave_a_game_that_replays(mode, count, seed):
         content += text
     replayed = replay(content)
     assert replayed.damaged_line is None
-    assert (replayed.match.game, replayed.match.options) == (table.game, table.host.mode.options)
+    assert (replayed.match.game, replayed.match.options) == (table.game, table.talk.options)
 
 
 @pytest.mark.parametrize(("mode", "count"), STARTS)

@@ -45,7 +45,7 @@ class Room:
         if not self.shout(text):
             self.repeats += 1
             assert self.shout(text), text
-        if self.table.table.question:
+        if self.table.talk.question:
             self.say("Yes.")
 
 
@@ -71,5 +71,5 @@ def test_a_whole_game_is_played_by_voice():
             room.say("We rolled a five.")
             assert table.view.scores[game.turn.name] == 5
     assert table.view.scores[table.view.winner] == 10
-    assert {type(moment.played.move) for moment in table.host.mode.match.past} >= {GotIt, SomeoneGotIt, Miss}
+    assert {type(moment.played.move) for moment in table.talk.match.past} >= {GotIt, SomeoneGotIt, Miss}
     assert room.repeats <= 2

@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 from assistant.decks import Category, Strictness
 from assistant.dialogue import events
 from assistant.dialogue.draft import Draft
-from assistant.dialogue.host import Host
-from assistant.dialogue.match import Match
-from assistant.dialogue.modes.classic import Classic
+from assistant.dialogue.match import opened
 from assistant.dialogue.modes.classic.dealing import SHARED_SEAT
+from assistant.dialogue.modes.classic.teams import check_teams
 from assistant.dialogue.preferences import Options, Route
+from assistant.game import classic
 from assistant.game.classic.track import standard_track
 from intents.heard import Command, Heard, Verdict
-from intents.library import Sentences
 from tests.dialogue.tabletop import Tabletop
 
 TEAMS = {"Owls": ("Ana", "Ben"), "Foxes": ("Cy", "Dee")}
@@ -100,7 +99,7 @@ def test_teams_die_and_strictness_are_set_up_by_voice():
     ],
 )
 def test_impossible_teams_are_refused(teams, reason):
-    assert Classic.check_teams(teams).reason == reason
+    assert check_teams(teams).reason == reason
 
 
 def test_the_tables_own_roll_and_square_replace_the_hosts():
@@ -175,7 +174,7 @@ def test_a_doubtful_guess_is_never_read_back():
 def test_a_typed_wrong_guess_is_answered_and_a_command_is_not_taken_for_one():
     made = drawing("cat")
     assert "dog" in made.type("dog").lower()
-    assert "running" in made.type("start timer")
+    assert "started already" in made.type("start timer")
 
 
 def test_a_guess_on_the_buzzer_is_the_tables_to_allow():
@@ -301,16 +300,15 @@ def test_with_timers_off_a_word_lasts_until_the_table_is_done():
 
 def rebuilt(made):
     start = max(index for index, saved in enumerate(made.saved) if hasattr(saved, "setup"))
-    match = Match(Classic.rules, made.saved[start])
+    match = opened(classic, made.saved[start])
     for entry in made.saved[start + 1 :]:
-        match.enter(entry)
+        match = match.enter(entry).game
     return match
 
 
 def test_a_resumed_game_has_the_same_word_and_waits_to_restart_the_timer():
-    made = drawing("cat")
-    made.host = Host(made.table, Sentences.builtin(), Draft())
-    made.host.resume(rebuilt(made))
+    made = Tabletop(None, ())
+    made.handle(events.Resumed(rebuilt(drawing("cat"))))
     assert (made.view.phase, made.view.clock.running) == ("drawing", False)
     made.type("resume", "cat")
     assert made.view.scores["Owls"] > 0
@@ -368,6 +366,6 @@ def test_whatever_the_table_does_the_word_stays_secret_and_the_journal_rebuilds_
         for entry in game.card:
             room = " ".join(made.room[dealt_at.setdefault(entry.word, len(made.room) - 4) :]).lower()
             assert entry.word not in room + public + others
-        routes = [made.host.mode.options.route_for(name) for name in picturists]
+        routes = [made.talk.options.route_for(name) for name in picturists]
         assert view.shown_clue is None or Route.SCREEN in routes
     assert rebuilt(made).game == made.game

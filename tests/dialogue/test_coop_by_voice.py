@@ -1,10 +1,9 @@
 """Ten rounds in synthetic voices and a simulated scene, through the real hearing and seeing."""
 
 from assistant.dialogue.draft import Draft
-from assistant.dialogue.host import Host
 from assistant.dialogue.preferences import Memory, Preferences
-from assistant.dialogue.table import Table
-from assistant.dialogue.views import public_view
+from assistant.dialogue.step import new_talk
+from assistant.host import Host
 from assistant.looking import Looking
 from assistant.loop import Loop
 from assistant.simulation import SimulatedTable
@@ -26,12 +25,12 @@ ROUNDS = [(word, word) for word in ("house", "sun", "ladder", "envelope", "snowm
 
 
 def test_ten_rounds_end_five_all_and_the_clue_givers_talk_fires_nothing(home, capsys):
-    table = Table(Preferences(), Memory(), seed=1)
-    host = Host(table, Sentences.builtin(), Draft("coop", ("Ana", "Ben"), complete=True))
-    keeper = Keeper(home, table.preferences)
+    talk = new_talk(Draft("coop", ("Ana", "Ben"), complete=True), Preferences(), Memory(), seed=1)
+    host = Host(talk)
+    keeper = Keeper(home, talk.preferences)
     looking = Looking(None, keeper.hold_picture)
     loop = Loop(host, keeper, looking, Screen())
-    loop.begin(host.begin())
+    loop.begin()
     listener = Listener(open_engine("whisper", threads=1), Sentences.builtin())
     players = SimulatedTable(loop, listener, looking, lambda text, seat: speak(text, FLITE[seat % 4]), print)
     for number, (drawn, clue) in enumerate(ROUNDS, 1):
@@ -40,10 +39,10 @@ def test_ten_rounds_end_five_all_and_the_clue_givers_talk_fires_nothing(home, ca
             capsys.readouterr()
             players.say(TALK[number], 1)
             assert ("Shapes" in capsys.readouterr().out) == (number == 3)
-            assert public_view(host).clock.running
+            assert host.view().clock.running
             players.command(number, "We're done.")
         players.show(drawn, seed=1)
-        players.command(number, "Yes." if public_view(host).drawing.guesses[0][0] == clue else "No.")
-    view = public_view(host)
+        players.command(number, "Yes." if host.view().drawing.guesses[0][0] == clue else "No.")
+    view = host.view()
     assert (view.scores, view.winner) == ({"faceup": 5, "facedown": 5}, "AI")
     assert load_memory(home).best_scores == {"coop: ana, ben": 5}

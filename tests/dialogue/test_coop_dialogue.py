@@ -52,7 +52,8 @@ def test_a_clue_that_the_ai_never_learnt_costs_no_card():
     table = Tabletop("coop", PAIR)
     table.type("start timer", "done")
     table.show()
-    table.type("it was a gondola lift")
+    table.type("it was a gondola lift", "yes")
+    assert table.view.phase == "ready"
     assert (table.view.round, table.view.scores) == (1, {"faceup": 0, "facedown": 0})
 
 

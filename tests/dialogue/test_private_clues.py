@@ -6,6 +6,7 @@ from assistant.decks import card_code, cards
 from assistant.dialogue import events
 from assistant.dialogue.effects import Say
 from assistant.dialogue.preferences import Route
+from assistant.host import Typed
 from tests.dialogue.tabletop import PLAYERS, Tabletop
 
 WORDS = """giraffe octopus penguin cactus lobster kangaroo trombone camel crocodile dolphin elephant flamingo
@@ -25,7 +26,7 @@ def test_on_the_screen_each_clue_shows_only_after_the_warning_and_until_got_it()
     table = Tabletop(route=Route.SCREEN)
     assert table.view.shown_clue.lines == (table.game.round.clues["Ana"],)
     assert "No clue yet" in table.type("start timer")
-    warning = [e for e in table.host.handle(events.Typed("got it")) if isinstance(e, Say)][-1]
+    warning = [e for e in table.host.handle(Typed("got it")) if isinstance(e, Say)][-1]
     assert table.view.shown_clue is None
     table.handle(events.LineEnded(warning.line_id))
     assert table.view.shown_clue.heading == "Ben's clue"
@@ -95,9 +96,9 @@ def test_no_seat_acts_for_another(text):
     table = Tabletop("free", route=Route.PHONE, phones=PLAYERS)
     receive(table)
     table.type("done")
-    before = table.game, table.host.mode.options
+    before = table.game, table.talk.options
     table.type(text, seat="Ben")
-    assert (table.game, table.host.mode.options) == before
+    assert (table.game, table.talk.options) == before
     assert table.view.shown_clue is None
 
 
@@ -123,8 +124,8 @@ def test_no_private_clue_shows_anywhere_else_before_its_reveal(mode, seed):
             table.show("zigzag")
         else:
             table.press(chance.choice(moves if moves and chance.random() < 0.7 else asking), seat)
-        revealed = {board.clue for board in (*table.game.gallery, *table.host.mode.boards.values())}
-        for name, clue in table.host.mode.clues.items():
+        revealed = {board.clue for board in (*table.game.gallery, *table.game.boards.values())}
+        for name, clue in table.game.secret_clues.items():
             if clue not in revealed:
                 others = [table.seat(other) for other in names if other != name]
                 assert clue not in f"{table.room} {table.view} {others}".lower()

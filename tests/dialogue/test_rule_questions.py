@@ -5,6 +5,7 @@ import pytest
 from assistant.dialogue.expecting import expectation_for
 from assistant.dialogue.lines import wordings
 from assistant.dialogue.modes.catalogue import MODES
+from assistant.game.outcome import Phase
 from intents.library import Sentences
 from intents.understanding import understand
 from tests.dialogue.tabletop import PLAYERS, Tabletop
@@ -53,7 +54,7 @@ def test_every_answer_is_one_sentence():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_questions_are_heard_in_every_phase(mode):
-    for phase in MODES[mode].TOPICS:
+    for phase in Phase:
         (command,) = understand(
             "can I draw letters?", expectation_for(mode, phase), Sentences.builtin()
         ).commands

@@ -12,9 +12,11 @@ def test_a_game_is_set_up_by_answering_questions():
     table = fresh()
     table.type("versus")
     assert "Siobhán in red, Mary Jane in blue and José in green" in table.type("Siobhán, Mary Jane and José")
-    assert "blue clue" in table.type("yes", "yes", "yes", "blue")
+    assert "red clue" in table.type("yes", "yes", "yes")
+    table.type("blue")
+    assert table.talk.options.clue_colour == "blue"
     assert table.view.scores == {"Siobhán": 0, "Mary Jane": 0, "José": 0}
-    assert table.host.mode.options.challenges
+    assert table.talk.options.challenges
 
 
 def test_names_can_be_corrected_spelt_added_and_undone():
@@ -68,9 +70,9 @@ def test_phones_need_a_confirmation_even_with_the_wake_word():
     assert Do.OPEN_TO_PHONES in table.effects
 
 
-def test_set_up_learns_where_the_holder_is_and_then_looks_only_there():
+def test_it_learns_where_the_holder_is_and_then_looks_only_there():
     table = fresh(devices=["camera"])
-    table.type("free play", "Ana, Ben and Cy", "yes", "yes", "red", "yes")
+    table.type("free play", "Ana, Ben and Cy", "yes", "yes", "this is the holder")
     assert table.host.watching() is Want.HOLDER
     table.handle(events.HolderFound())
     table.type("we'll keep score", "done")

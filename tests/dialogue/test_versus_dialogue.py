@@ -4,6 +4,7 @@ from assistant.dialogue import events
 from assistant.dialogue.effects import Do, Say, Sound
 from assistant.dialogue.preferences import Detail
 from assistant.game.challenges import SPECIAL
+from assistant.host import Typed
 from intents.heard import Command, Heard, Verdict
 from tests.dialogue.tabletop import Tabletop
 from vision.results import Hint
@@ -49,7 +50,7 @@ def test_a_round_announces_every_move_and_why():
 
 def test_the_timer_starts_when_the_count_in_ends_and_warns_ticks_and_buzzes():
     table = Tabletop()
-    count_in = next(e for e in table.host.handle(events.Typed("start timer")) if isinstance(e, Say))
+    count_in = next(e for e in table.host.handle(Typed("start timer")) if isinstance(e, Say))
     table.wait(3)
     assert table.view.clock.seconds_left == 30
     table.handle(events.LineEnded(count_in.line_id))
@@ -76,7 +77,7 @@ def test_undoing_a_change_of_volume_leaves_the_timer_alone():
     table.type("start timer", "quieter")
     table.wait(10)
     table.type("undo")
-    assert (table.table.preferences.volume, table.view.clock.seconds_left) == (0.8, 20)
+    assert (table.talk.preferences.volume, table.view.clock.seconds_left) == (0.8, 20)
 
 
 def test_one_player_calling_done_does_not_end_everyones_time():
@@ -140,7 +141,8 @@ def test_a_clue_that_the_ai_never_learnt_scores_for_nobody(answers):
     table = at_scanning()
     table.type("skip Ana", "skip Ben")
     table.show()
-    assert "never learnt" in table.type(*answers)
+    assert table.type(*answers).endswith("Was Cy's clue “gondola lift”?")
+    assert "never learnt" in table.type("yes")
     assert table.view.scores == {"Ana": 0, "Ben": 0, "Cy": 0}
 
 
@@ -278,10 +280,7 @@ def test_what_destroys_needs_the_wake_word_or_a_confirmation():
 
 def test_a_doubtful_command_is_asked_about_and_undone_in_one_step():
     table = at_tokens()
-    assert (
-        table.handle(doubtful("minus on Ben", "place_token", token="minus", on="Ben"))
-        == "Did you say minus on Ben?"
-    )
+    assert table.handle(doubtful("minus on Ben", "place_token", token="minus", on="Ben")) == "Minus on Ben?"
     assert not placed(table)
     table.speak("yes")
     assert placed(table) == {("Ana", "minus", "Ben")}
@@ -289,10 +288,11 @@ def test_a_doubtful_command_is_asked_about_and_undone_in_one_step():
     assert table.view.phase == "ready"
 
 
-def test_after_two_failed_tries_the_host_offers_yes_or_no():
+def test_after_two_misses_the_host_offers_what_fits_and_after_three_yes_or_no():
     table = at_tokens()
     mumble = events.Said(Heard(Verdict.IGNORE, text="mumble", woken=True))
     table.handle(mumble)
+    assert "“Plus on Ben”, “Plus on Cy” or “Minus on Ben”" in table.handle(mumble)
     assert table.handle(mumble).endswith("Plus on Ben?")
     assert table.speak("no") == "Plus on Cy?"
     table.speak("yes")

@@ -10,6 +10,7 @@ from assistant.decks.classic_cards import classic_deck
 from assistant.dialogue.expecting import expectation_for
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.game.classic.track import standard_track
+from assistant.game.outcome import Phase
 from assistant.kit import PAPERS, write_kit
 from assistant.kit.commands import command_groups
 from intents.library import Sentences
@@ -148,7 +149,7 @@ def test_a_wrong_paper_part_or_place_is_explained(tmp_path):
 )
 def test_every_phrase_on_the_command_card_is_understood(kit, phrase, intent):
     assert phrase in text_of(kit[1])
-    moments = [expectation_for(mode, phase) for mode in MODES for phase in MODES[mode].TOPICS]
+    moments = [expectation_for(mode, phase) for mode in MODES for phase in Phase]
     moments.append(replace(moments[0], intents=None, topics=frozenset({"clues", "dictation", "wild"})))
     heard = (understand(phrase, expected, Sentences.builtin()).commands for expected in moments)
     assert any([command.intent for command in commands] == [intent] for commands in heard)

@@ -48,6 +48,10 @@ def glance(impression: Impression, guessed: Collection[str] = ()) -> Glance:
     weighing, has_part = _weighing()
     chances = softmax(weighing.logits(impression, fitted().onlooker))[0]
     clarity = next(said for said, least in CLARITIES.items() if chances[:-1].max() >= least)
-    seen = [part for part, chance in zip(words_with_parts(), has_part @ chances, strict=True) if chance > _SURE_OF_A_PART]
+    seen = [
+        part
+        for part, chance in zip(words_with_parts(), has_part @ chances, strict=True)
+        if chance > _SURE_OF_A_PART
+    ]
     told = [part for part in seen if not any(shipped_word(word) in guessed for word in part.split())]
     return Glance(clarity, tuple(told[:_MOST_PARTS]))

@@ -15,7 +15,13 @@ from vision.weighing import LEARNT, Evidence, Fitted, Weighing
 
 _FOLDS = 10
 # How much each set counts. Careful drawings are few, but so are doodles at some tables.
-SHARES = {"doodles": 1.0, "careful_lines": 0.3, "careful_crayon": 0.2, "coloured_doodles": 0.1, "scribbles": 0.03}
+SHARES = {
+    "doodles": 1.0,
+    "careful_lines": 0.3,
+    "careful_crayon": 0.2,
+    "coloured_doodles": 0.1,
+    "scribbles": 0.03,
+}
 # Of the network's words, hidden from it in each fold, to learn how an unlearnt word should be weighed.
 _UNLEARNT_SHARE = 0.15
 # Offered beside the network's words for the emoji, so that any one word is about as likely as another.
@@ -57,7 +63,9 @@ def folds(lessons: Lessons, fit: Fitted) -> Iterator[tuple[dict[str, Seen], Fitt
     """A tenth of each set, with a doodle classifier that has seen none of that tenth."""
     for fold in range(_FOLDS):
         parts = {name: seen[fold::_FOLDS] for name, seen in vars(lessons).items()}
-        rest = [seen[np.arange(len(seen.words)) % _FOLDS != fold] for seen in (lessons.doodles, lessons.scribbles)]
+        rest = [
+            seen[np.arange(len(seen.words)) % _FOLDS != fold] for seen in (lessons.doodles, lessons.scribbles)
+        ]
         yield parts, replace(fit, doodles=doodle_classifier(rest))
 
 
@@ -67,7 +75,9 @@ def weighing_of(words: Sequence[str], fit: Fitted, unlearnt: Sequence[str] = ())
 
 def fit_weighing(lessons: Lessons) -> Fitted:
     random = np.random.default_rng(0)
-    average = np.mean([meaning_of(lessons.doodles).mean(axis=0), meaning_of(lessons.careful_lines).mean(axis=0)], 0)
+    average = np.mean(
+        [meaning_of(lessons.doodles).mean(axis=0), meaning_of(lessons.careful_lines).mean(axis=0)], 0
+    )
     fit = Fitted(average, doodle_classifier([lessons.doodles, lessons.scribbles]), np.zeros(0), np.zeros(0))
     batches = []
     for parts, unseeing in folds(lessons, fit):
@@ -83,7 +93,9 @@ def fit_weighing(lessons: Lessons) -> Fitted:
     everything = np.ones((batches[0].traits.shape[1], len(Evidence)), bool)
     second_look_alone = everything.copy()
     second_look_alone[-1] = second_look_alone[:, Evidence.NETWORK :] = False
-    return replace(fit, weights=_regression(batches, everything), onlooker=_regression(batches, second_look_alone))
+    return replace(
+        fit, weights=_regression(batches, everything), onlooker=_regression(batches, second_look_alone)
+    )
 
 
 def _regression(batches: Sequence[Batch], free: Image) -> Image:
@@ -98,7 +110,9 @@ def _regression(batches: Sequence[Batch], free: Image) -> Image:
             off = evidence - chances[:, None] @ evidence
             slope -= batch.weight * traits.T @ off[np.arange(len(off)), batch.answers]
             spread = (off * chances[..., None]).transpose(0, 2, 1) @ off
-            curve += batch.weight * np.einsum("ds,dt,def->setf", traits, traits, spread, optimize=True).reshape(curve.shape)
+            curve += batch.weight * np.einsum(
+                "ds,dt,def->setf", traits, traits, spread, optimize=True
+            ).reshape(curve.shape)
         step = np.linalg.solve(curve[np.ix_(kept, kept)], slope.flat[kept])
         # Far from the answer, a whole step overshoots.
         weights.flat[kept] -= step / (1 + np.sqrt(step @ slope.flat[kept]))

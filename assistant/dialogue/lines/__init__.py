@@ -23,6 +23,8 @@ import yaml
 from assistant.dialogue.preferences import Detail
 from models.sketch.vocabulary import with_article
 
+FOLDER = Path(__file__).parent
+
 
 @dataclass(frozen=True)
 class Line:
@@ -45,12 +47,15 @@ class Wording:
     help: str | None = None
 
 
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 @cache
 def wordings() -> Mapping[str, Wording]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     found = {}
-    for path in sorted(Path(__file__).parent.glob("*.yaml")):
-        for group, entries in yaml.load(path.read_text(encoding="utf-8"), loader).items():
+    for path in sorted(FOLDER.glob("*.yaml")):
+        for group, entries in read_yaml(path).items():
             for name, entry in entries.items():
                 keys = dict(entry) if isinstance(entry, dict) else {"say": entry}
                 variants = keys.pop("say")
@@ -67,16 +72,17 @@ class _Filler(Formatter):
         elif isinstance(value, list | tuple):
             *others, last = [self.format_field(item, "") for item in value] or [""]
             value = f"{', '.join(others)} {'or' if format_spec == 'or' else 'and'} {last}" if others else last
-        if format_spec == "time":
+        if format_spec == "time" and str(value).isdecimal():
+            value = int(value)
             minutes, seconds = divmod(value, 60) if value > 90 else (0, value)
             parts = [(minutes, "#minute"), (seconds, "#second")]
             value = " ".join(self.format_field(*part) for part in parts if part[0]) or "no time"
-        text = f"{value:g}" if isinstance(value, float) else str(value)
+        words = f"{value:g}" if isinstance(value, float) else str(value)
         if format_spec.startswith("#"):
-            return f"{text} {format_spec[1:]}{'' if value == 1 else 's'}"
+            return f"{words} {format_spec[1:]}{'' if value == 1 else 's'}"
         if format_spec in ("a", "A"):
-            text = with_article(text)
-        return text[:1].upper() + text[1:] if format_spec in ("cap", "A") else text
+            words = with_article(words)
+        return words[:1].upper() + words[1:] if format_spec in ("cap", "A") else words
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
@@ -88,24 +94,20 @@ def plain(line: Line) -> str:
     return fill(wordings()[line.key].say[0], line.values)
 
 
-class Script:
-    """Picks the words for a line: it explains the first time, and then never says the same twice running."""
+def text(key: str, /, **values: object) -> str:
+    return plain(Line(key, values))
 
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
-        self._last: dict[str, str] = {}
 
-    def has_said(self, key: str) -> bool:
-        return key in self._last
+def template_for(key: str, detail: Detail, used: Mapping[str, int], seed: int) -> str:
+    """It explains the first time. After that, no wording comes back until all have been used."""
+    wording = wordings()[key]
+    if detail is Detail.BRIEF:
+        return wording.say[0] if wording.brief is None else wording.brief
+    if wording.first and (detail is Detail.FULL or not used):
+        return wording.first
+    fewest = min(used.get(variant, 0) for variant in wording.say)
+    return Random(seed).choice([variant for variant in wording.say if used.get(variant, 0) == fewest])
 
-    def words(self, line: Line, detail: Detail) -> str:
-        wording = wordings()[line.key]
-        if detail is Detail.BRIEF:
-            template = wording.say[0] if wording.brief is None else wording.brief
-        elif wording.first and (detail is Detail.FULL or not self.has_said(line.key)):
-            template = wording.first
-        else:
-            fresh = [variant for variant in wording.say if variant != self._last.get(line.key)]
-            template = self._chance.choice(fresh or wording.say)
-        self._last[line.key] = template
-        return fill(template, line.values)
+
+def spelling(word: str) -> str:
+    return ", ".join(text("game.space") if letter == " " else letter.upper() for letter in word) + "."

@@ -18,7 +18,7 @@ answers:
   syllables: I see one picture at a time, so draw the whole thing as one.
   syllables.classic: Yes, you may split the word into syllables and draw each one.
   dashes: No dashes for the letters.
-  filling: Lines only, please, with nothing filled in.
+  filling: Yes, colour it in if you like, though clear outlines help me most.
   filling.classic: Colour in all you like, if you have the time.
   erasing: Yes, while there's time, but wipe it well, because I read smudges as lines.
   erasing.classic: Yes, but the timer keeps running.

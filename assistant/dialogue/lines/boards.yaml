@@ -19,6 +19,8 @@ boards:
     brief: "{name}'s board."
     help: Type slash show and the name of a picture of {name}'s board, or use the page. Or say “skip {name}”.
   handed_in: "{name}'s drawing is next."
+  early: I'll keep that one for {name}.
+  turning: Let me turn it round.
   skipped: Skipping {name}. That board scores for nobody.
   again:
     first: Okay, another look. That's for a wrong or hidden board, mind, not a second try.
@@ -47,6 +49,10 @@ guess:
       - You've beaten me, {name}. No idea! Say “it was”, and your clue.
     brief: No idea, {name}. It was?
     help: I have no idea what {name} drew, and that's a miss. Say “it was” and your clue, or just say no.
+  others: My second guess was {word:a}, and then {third:a}.
+  no_others: That was my only idea.
+  no_reason: I can't tell you any more. It was a feeling.
+  reason: What counted most was {reason}.
   tell_sure: ["{name} drew {word:a}!", "That's {word:a}, {name}!"]
   tell_unsure: ["Hmm, {name}. I'll say {word:a}.", "For {name}'s, my guess is {word:a}."]
   tell_no_idea: ["{name}, I have no idea!"]
@@ -61,9 +67,15 @@ verdict:
   missed_quietly: And that's not it.
   never_learnt: I've never learnt to recognise “{word}”, so that board scores for nobody.
   check_clue: Was {name}'s clue “{word}”?
+  check_change: Change the verdict on {name}'s board?
+  now_got: So I did get {name}'s.
+  now_missed: So I missed {name}'s.
+  rescored: That changes the score. {standing}
   taken_back: That changes things, so put the movers back. {standing}
 
 aim:
+  far: a lot
+  near: a bit
   closer: "{amount:cap} closer."
   farther: "{amount:cap} farther back."
   left: Board {amount} to your left.
@@ -97,4 +109,10 @@ refused:
   board_covered: Something is covering that board.
   board_done: I've already had {name}'s board.
   verdict_first: One board at a time!
+  judging_alone: I know that clue, so I'll judge it myself.
+  no_drawing_wanted: I'm not waiting for a drawing from you.
+  nothing_handed_in: You haven't handed a drawing in.
+  no_board_seen: I haven't just looked at a board.
+  no_verdict_yet: There's no verdict to change yet.
+  no_guess_yet: I haven't guessed anything yet.
   clue_too_long: That's a lot for a clue. Say “it was”, and just the clue.

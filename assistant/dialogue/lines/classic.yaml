@@ -13,11 +13,6 @@ classic:
       Say yes, or “shuffle”, or “swap {first} and {second}”, or name both sides with “against” between them.
       For a new name, say “call {first}'s team the Tigers”.
   how_to_split: Name both sides with “against” between them, or say “shuffle”.
-  ask_strictness:
-    say: "How close must a guess be: exact, word forms, or near enough?"
-    help: >-
-      “Exact” takes only the word itself. “Word forms” takes enlarged for enlarge. “Near enough” also takes bunk for
-      bunk bed.
   ask_die:
     say: Will you roll your own die?
     help: Say yes to call your own rolls. Say no, and I'll roll.
@@ -25,6 +20,10 @@ classic:
     say: Will you use your own die and board?
     help: Say yes to roll and move for yourselves, and tell me where you land. Say no, and I'll do both.
 
+  first_team: Owls
+  second_team: Foxes
+  team_titles: the|team
+  shifted: "{team} are now on {space}."
   team: "{team}, with {names}"
   line_up: "{first}, against {second}"
   names: "{names}"
@@ -163,7 +162,7 @@ strictness_name:
 
 strictness:
   exact: Only the exact word counts.
-  forms: Any form of the word counts.
+  forms: Any form of the word counts, unless you ask for “exact” or “near enough”.
   near: Near enough is good enough.
 
 undo:
@@ -192,6 +191,7 @@ refused:
   not_a_guesser: This word isn't yours to guess.
   word_from_the_box: The word is on your card, so I don't know it.
   start_timer_first: No word is in play yet. Say “start timer” first.
+  say_who_got_it: Tell me who got it, or say “we give up”.
   already_counted: I've counted that one.
   nothing_counted: I haven't counted a guess, so there's nothing to take back.
   people_guess: In Classic, you do the guessing.

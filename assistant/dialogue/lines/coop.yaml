@@ -69,7 +69,7 @@ coop:
   referee_on: The referee is on.
   referee_off: The referee is off.
   read_back: "I heard: {instruction}"
-  hint_sent: "{name}, there's a hint on your phone."
+  about_step: "{answer}"
   host_gives: I'll give the clues, and you draw.
   players_give: You give the clues.
 
@@ -100,4 +100,4 @@ refused:
   needs_a_pair: Giving the clues yourselves takes exactly two players.
   nothing_heard: I haven't heard an instruction yet.
   not_repeating: I'd better not repeat that one.
-  no_hint: Hints are for the clue giver, on a word that I dealt and can draw.
+  no_hint: I only have hints for clues that I dealt and can draw.

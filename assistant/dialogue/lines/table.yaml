@@ -10,7 +10,17 @@ game:
   okay: [Okay., All right.]
   my_name: "I'd wake myself by saying it, so I'll spell it: {letters}"
   check_switch: Leave this game and play {mode}?
-  listening: I'm listening.
+  listening: [I'm listening., I'm all ears.]
+  hello: [Hello!, Hi there!]
+  welcome: [You're welcome!, My pleasure., Any time!]
+  break:
+    first: Take your time. The game is saved as we go. Say “we're back” when you're ready.
+    say: [Take your time., No rush., I'll wait.]
+  back: Welcome back!
+  check_leave: Take {name} out of the game?
+  everyone: Everyone
+  example_name: Ana
+  space: space
   over:
     say: ["Say “play again” for a rematch.", "Fancy a rematch? Say “play again”."]
     help: Say “play again”, name another game, as in “let's play Co-Op”, or say “quit”.
@@ -22,13 +32,27 @@ game:
   goodbye_saved: I've saved the game. Bye for now!
 
 setup:
-  hello: Hello! I'm your host tonight.
+  hello: Hello! If anyone can't see well, tell me, and I'll describe everything.
+  hello_again: Welcome back!
+  same_players:
+    say: Same {many} as last time?
+    help: Last time it was {names}. Say yes, or tell me who's playing.
+  same_player: Is that {names} again?
   mode:
-    say: "Which game: Versus, Free Play, Co-Op, Practice or Classic?"
-    help: Name a game. Versus and Free Play are for three or more, Co-Op for two, Practice for one, and Classic for two teams.
+    say: "Which game: Versus, Free Play, Co-Op, Practice or Classic? Or shall I choose?"
+    help: >-
+      Say “you choose”, or name a game. Versus and Free Play are for three or more, Co-Op for two, Practice for one,
+      and Classic for two teams.
+  guided: Leave it to me.
+  new_here: Then I'll teach you as we go.
+  by_colours: Then I'll call you by colours.
+  new_name: What's their name?
+  not_names: me|myself|i
+  no_cards: Then I'll put your clues on the screen.
+  offer_practice: New to this? Ask me for a practice round.
   mode_chosen: ["{mode}, good choice.", "{mode} it is."]
   names:
-    first: Who's playing? Tell me all your names, in seating order.
+    first: Who's playing? Tell me all your names.
     say: Who's playing?
     help: List everyone in one go, as in “Ana, Ben and Cy”. Or say “three of us”, and I'll call you by colours.
   one_name: What's your name?
@@ -47,17 +71,10 @@ setup:
     say: Do you want challenges, like drawing with your eyes shut?
     help: Say yes, and about one round in three has a twist. Or say no.
   cards:
-    say: Do you have clue cards?
-    help: Say yes if you have the boxed cards or printed ones. Say no, and I'll deal the clues.
-  route:
-    say: "Then I'll deal. Where to: the screen, phones or headphones?"
-    help: Say “the screen”, and the others look away. “Phones” and “headphones” keep a clue private.
-  clue_colour:
-    say: Red clues or blue?
-    help: Each card has a red clue and a blue one. Say which colour you'll all use.
-  holder:
-    say: Do you have a holder or a stand for the boards?
-    help: Say yes if boards will always stand in one place. Say no to hold them up by hand.
+    say: Do you have the game's cards?
+    help: >-
+      Say yes if you have the boxed cards or printed ones. Say no, and I'll put clues on the screen.
+      Or say “use phones”, or “use headphones”.
   no_score: No score yet. We're still setting up.
   rules: >-
     In Versus you all draw at once, and bet on which drawings I'll guess. Free Play is the same with no timer.
@@ -80,20 +97,13 @@ status:
   waiting_for: Still to go, {names}.
   waiting_for_nobody: I'm not waiting for anyone in particular.
 
-missed:
-  again: ["Sorry, I missed that. Once more?", "I didn't catch that. Try me again."]
-  typed: Sorry, I don't know that one. “Help” says what you can say.
-  did_you_say: Did you say {words}?
-  yes_or_no: Sorry, was that a yes or a no?
-  choices: Let's make it easy. Anyone can answer yes or no.
-  choice: "{label}?"
-  no_more_choices: That's all I can offer. You can type it too, or use the page.
-
 timer:
   count_in: Three, two, one, draw!
   untimed: No clock this time. Draw, and tell me when you're done.
   warning: "{seconds:time}."
   left: "{seconds:time} left."
+  will_have: You'll have {seconds:time}.
+  added: "{seconds:time} more. That leaves {left:time}."
   paused:
     say: Paused, with {seconds:time} left. Say “resume” when you're ready.
     brief: Paused on {seconds}.
@@ -109,6 +119,7 @@ undo:
   Judge: "Undone: the verdict on {player}'s board."
   StartDrawing: "Undone: the round hasn't started."
   StopDrawing: "Undone: back to drawing."
+  HandIn: "Undone: {player}'s drawing."
   Finish: "Undone: {player} is still drawing."
   Join: "Undone: {player} isn't playing."
   Leave: "Undone: {player} is back."
@@ -118,6 +129,14 @@ deal:
     first: Everyone but {name}, look away from the screen. {name}, read your clue, then say “got it”.
     say: ["Only {name} may look now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
     help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
+  when_ready:
+    first: "{name}, when the others have looked away, say “show my clue”."
+    say: ["{name}, ask for your clue when nobody's looking.", "Say “show my clue” when you're ready, {name}."]
+  whose: Whose clue?
+  another_card: Go ahead, take another card.
+  hint: Hint {number} of {count}. {step}
+  hint_sent: "{name}, there's a hint on your phone."
+  spelt_on_phone: "{name}, it's spelt out on your phone."
   check_phone: "{name}, your clue is on your phone."
   join_phone:
     say: "{name}, scan your code on the table page, and your clue will be on your phone."
@@ -141,6 +160,8 @@ deal:
   new_clue: A new clue for {name}.
 
 route:
+  of_all: Clues
+  of_one: "{name}'s clues"
   cards: "{whose} come from cards."
   screen: "{whose} go on the screen, while the others look away."
   phone: "{whose} go by phone."
@@ -167,7 +188,10 @@ adjusted:
   accessible_off_for: Accessible mode is off for {name}.
   stretch: "{name} gets {stretch} times as long."
   usual_time: "{name} gets the usual time."
-  seconds: The timer is set to {seconds} seconds.
+  seconds: The timer is set to {seconds:time}.
+  length: First to {spaces} wins.
+  music_on: Music is on.
+  music_off: Music is off.
   timers_on: Timers are on.
   timers_off: Timers are off. Tell me when you're done.
   challenges_on: Challenges are on. Expect one now and then.
@@ -185,6 +209,7 @@ device:
   headphones_lost: "{fault} Private clues will wait."
   camera_lost: "{fault} Until I can see, give me a picture or draw on the page."
   back: The {device} is back.
+  chose_vosk: I'm listening with Vosk, since its model is installed. Its English is unmeasured, so if I mishear, set the engine to Whisper.
   slept: The computer was asleep, so I stopped the clock.
   problem: "{fault}"
   disk_full: "I can't save the game: {fault}. We'll play on, and I'll keep trying."
@@ -192,7 +217,6 @@ device:
   settings_unsaved: "I can't remember that for next time: {fault}"
 
 refused:
-  not_now: ["Not just now.", "That doesn't fit right now."]
   nothing_to_undo: There's nothing to undo.
   nothing_said: I haven't said anything yet.
   nothing_to_spell: I haven't said a word or a name to spell.
@@ -201,9 +225,9 @@ refused:
   no_timer: There's no timer running.
   already_paused: The timer is already paused.
   already_running: It's running, with {seconds:time} left.
-  seconds_range: The timer takes a whole number of seconds, from {fewest} to {most}.
+  already_started: You've started already. Keep drawing!
+  not_shown_yet: There's no clue on the screen.
   no_clue_yet: No clue yet for {name}.
-  whose_clue: Whose clue? Say it with your name, as in “repeat Ana's clue”.
   clue_unknown: I didn't deal {name} a clue.
   too_late_to_peek: I can only show a clue before the drawing starts.
   too_late_to_swap: Clues can only be swapped before the drawing starts.

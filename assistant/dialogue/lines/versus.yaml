@@ -10,9 +10,15 @@ versus:
     token that was right, and one more if I get yours when everyone else bet against it. First to {spaces} wins.
   colours: "That's {seats}."
   round: Round {round}.
+  practice_round: First, a practice round. It won't count, and you can skip it.
+  for_real: Straight in, then. This one counts!
+  practice_over: That's all there is to it! Now for real.
+  how_to_fix: If that's wrong, tell me, as in “{name} should be on five”.
+  offer_back: Shall I move {name} back one?
+  offer_forward: Shall I move {name} forward one?
   take_cards:
     first: >-
-      Everyone take a card, and keep its {colour} clue secret. Draw in lines, with nothing filled in.
+      Everyone take a card, and keep its {colour} clue secret.
       Say “start timer” when you're ready.
     say: ["Take a card, and tell me when to start the timer.", "New cards! Start the timer when you're ready."]
     brief: Cards.
@@ -64,7 +70,7 @@ free:
     each token that was right, and one more if I get yours when everyone else bet against it. First to {spaces} wins.
   take_cards:
     first: >-
-      Everyone take a card, and draw its {colour} clue in lines, with nothing filled in.
+      Everyone take a card, and draw its {colour} clue.
       Say “we're done” when you've all finished.
     say: ["Take a card and draw. Tell me when you're done.", "New cards! Draw, and tell me when you're done."]
     brief: Cards, and draw.
@@ -115,11 +121,21 @@ tokens:
       It's {name}'s turn. Say “plus on” and a name, then “minus on” and a name, but not your own.
       Anyone can go out of turn by saying their name first, or move a token until the last is down.
   ask_other:
-    say: ["And your {token}, {name}?", "{name}, your {token}?"]
+    say: ["{name}, your {token}?", "And {token}, {name}?"]
     brief: "{token:cap}?"
     help: *token_help
   on_your_own: Place your tokens, and say “done” when they're down.
   placed: "{token:cap} on {on}."
+  placed_pair: "{first:cap} {first_on}. {token:cap} {on}."
+  placed_several: "{spots:cap}."
+  placed_both: Both on {on}.
+  placed_all: Everyone's {token} on {on}.
+  which_token: Plus or minus?
+  on_whom: "{token:cap} on {others:or}?"
+  later: I'll come back to you, {name}.
+  on_phones:
+    first: Place your bets on your phones! Plus on a drawing that I'll get, minus on one that I'll miss.
+    say: [Place your bets!, "Bets, please!", Which will I get? Place your bets.]
   placed_by: "{name}'s {token} on {on}."
   down: {say: [All tokens are down., The bets are in!], brief: ""}
   spot: "{token} on {on}"
@@ -156,6 +172,10 @@ tiebreak:
 refused:
   own_drawing: Not on your own drawing. {others:or}?
   no_tokens: No tokens are down yet.
+  no_tokens_of: "{name} has no tokens down yet."
+  tokens_down: "{name}'s tokens are down already."
+  last_to_place: Everyone else has been, {name}. You can say “you pick”.
+  too_late_to_practise: A practice round comes before the first one.
   no_moves_yet: Nobody has moved yet.
   no_challenge: There's no challenge this round.
   already_done: "{name} is already done."

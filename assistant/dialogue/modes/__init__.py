@@ -1,1 +1,1 @@
-"""One module for each way to play. `base` says what a mode is, and `catalogue` lists them."""
+"""One table for each mode, and the functions that only it needs."""

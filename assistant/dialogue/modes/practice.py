@@ -1,165 +1,120 @@
-"""Hosts Practice. The word is open, and the host guesses aloud at whatever the camera sees."""
+"""Practice. The word is open, and the host guesses aloud at whatever the camera sees."""
 
-from collections.abc import Sequence
-from typing import ClassVar
-
-from assistant.dialogue.draft import Draft
 from assistant.dialogue.events import BoardShown, Glimpse, Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.match import Match
-from assistant.dialogue.modes.base import Mode
-from assistant.dialogue.modes.drawing import (
-    certainty,
-    deck_words,
-    drawing_view,
-    fresh_word,
-    gallery_view,
-    result_for,
-)
-from assistant.dialogue.preferences import Preferences
-from assistant.dialogue.table import Reply, Table
-from assistant.dialogue.view import Action, Card, PublicView, Side
+from assistant.dialogue.mode import DRAWING, READY, Mode, Refused, Row, button
+from assistant.dialogue.shared import clues, everyday, timing
+from assistant.dialogue.shared.verdicts import certainty, is_got
+from assistant.dialogue.talk import Talk
+from assistant.dialogue.views import practice as page
 from assistant.game import practice
-from assistant.game.boards import Board, Deal, Result, Sighting, StartDrawing
-from assistant.game.outcome import NOT_NOW, Phase, Refusal
-from assistant.game.practice import WORDS, EndWord, Game
-from models.sketch.vocabulary import spoken
+from assistant.game.boards import Deal, Sighting, StartDrawing
+from assistant.game.outcome import Phase, Refusal
 from vision.results import Certainty, Want
 
 
-class Practice(Mode[Game]):
-    name = "practice"
-    rules = practice
-    SECONDS_PREFERENCE = "practice_seconds"
-    ALWAYS = ("options",)
-    TOPICS: ClassVar = {
-        Phase.READY: ("start", "give_up"),
-        Phase.DRAWING: ("timer", "give_up", "done"),
-        Phase.OVER: ("over",),
-    }
+def _standing(talk: Talk) -> Line:
+    return line("practice.tally", score=talk.game.score, count=len(talk.game.gallery))
 
-    def __init__(self, table: Table, match: Match[Game]) -> None:
-        super().__init__(table, match)
-        self._latest = Sighting()
-        self._guessed: set[str] = set()
 
-    @classmethod
-    def check_players(cls, players: Sequence[str]) -> Refusal | None:
-        return Refusal("practice_is_solo") if len(players) > 1 else None
+def _prompt(talk: Talk) -> Line:
+    if talk.stage is Phase.OVER:
+        return line("game.over")
+    if talk.stage is Phase.DRAWING:
+        return line("practice.drawing", word=talk.game.word, quiet=True)
+    return line("practice.word", cue="ready", word=talk.game.word, round=talk.game.round)
 
-    @classmethod
-    def setup_from(cls, draft: Draft, preferences: Preferences) -> practice.Setup:
-        return practice.Setup(draft.players[0])
 
-    @property
-    def phase(self) -> Phase:
-        return self.game.phase
+def _settle(talk: Talk) -> Talk:
+    if talk.stage is not Phase.READY or talk.game.word:
+        return talk
+    talk, word = clues.fresh_word(talk, clues.deck_words(talk))
+    return talk.play(Deal(talk.game.player, word))
 
-    @property
-    def players(self) -> tuple[str, ...]:
-        return (self.game.player,)
 
-    def seconds_allowed(self) -> float | None:
-        return self.stretched(self.table.preferences.practice_seconds, self.players)
+def _watching(talk: Talk) -> Want:
+    return Want.GLIMPSES if talk.stage is Phase.DRAWING and not timing.stopped(talk) else Want.NOTHING
 
-    def watching(self) -> Want:
-        return Want.GLIMPSES if self.phase is Phase.DRAWING and not self.clock.stopped else Want.NOTHING
 
-    def hand_in_state(self, seat: str) -> tuple[bool, bool]:
-        return self.phase is Phase.DRAWING, False
+def _glimpsed(talk: Talk, glimpse: Glimpse) -> Talk:
+    sighting = glimpse.sighting
+    # A guess that has gone stale while the host talks is worse than none, but the right one never waits.
+    new = sighting.guesses[0][0] not in talk.notes.guessed and certainty(sighting) is not Certainty.NO_IDEA
+    return _look(talk, sighting, aloud=new and not talk.speaking)
 
-    def standing(self) -> Line:
-        return line("practice.tally", score=self.game.score, count=len(self.game.gallery))
 
-    def prompt(self) -> Line:
-        if self.phase is Phase.OVER:
-            return line("game.over")
-        if self.phase is Phase.DRAWING:
-            return line("practice.drawing", word=self.game.word, quiet=True)
-        return line("practice.word", cue="ready", word=self.game.word, round=self.game.round)
+def _board_shown(talk: Talk, board: BoardShown) -> Talk:
+    if talk.stage is Phase.OVER:
+        raise Refused("not_now")
+    if not board.sighting.guesses:
+        raise Refused(f"board_{board.problem}")
+    # A phone's pad sends the drawing at every pause, as a camera would.
+    return _glimpsed(talk, Glimpse(board.sighting)) if board.seat else _look(talk, board.sighting, aloud=True)
 
-    def view(self) -> PublicView:
-        game, over = self.game, self.phase is Phase.OVER
-        latest = Board(game.player, game.round, self._latest) if self._latest.guesses else None
-        shown = latest or next(iter(game.gallery[-1:]), None)
-        return PublicView(
-            mode=self.name,
-            phase=self.phase,
-            round=game.round,
-            title=f"{game.score} of {WORDS}" if over else f"Word {game.round} of {WORDS}",
-            scores={game.player: game.score},
-            winner=game.player if over else None,
-            sides=(Side(game.player, self.options.colours.get(game.player, "")),),
-            notice=Card("Draw", (spoken(game.word),)) if game.word else None,
-            tally=(
-                *(board.result is Result.GOT for board in game.gallery),
-                *[None] * (WORDS - len(game.gallery)),
-            ),
-            drawing=drawing_view(shown) if shown and shown.sighting.guesses and not over else None,
-            gallery=gallery_view(game.gallery) if over else (),
-        )
 
-    def actions(self, seat: str | None) -> list[Action]:
-        start = [Action("Start timer", "start_timer", key="Space")] if self.phase is Phase.READY else []
-        return [] if self.phase is Phase.OVER else [*start, Action("Next word", "give_up", key="g")]
+def _look(talk: Talk, sighting: Sighting, *, aloud: bool) -> Talk:
+    talk, guess = talk.noting(latest=sighting), sighting.guesses[0][0]
+    if is_got(sighting, talk.game.word):
+        return _end_word(talk, line("practice.got", cue="right", word=guess), got=True)
+    if not aloud:
+        return talk
+    key = "practice.no_idea" if certainty(sighting) is Certainty.NO_IDEA else "practice.guess"
+    return talk.noting(guessed=talk.notes.guessed | {guess}).say(key, word=guess)
 
-    def settle(self) -> None:
-        if self.phase is Phase.READY and not self.game.word:
-            pool = deck_words(self.options)
-            self.play(Deal(self.game.player, fresh_word(pool, self.game.words_dealt, self.table.chance)))
 
-    def glimpsed(self, glimpse: Glimpse) -> None:
-        sighting = glimpse.sighting
-        # A guess that has gone stale while the host talks is worse than none, but the right one never waits.
-        new = sighting.guesses[0][0] not in self._guessed and certainty(sighting) is not Certainty.NO_IDEA
-        self._look(sighting, aloud=new and not self.table.speaking)
+def _end_word(talk: Talk, said: Line, *, got: bool = False) -> Talk:
+    talk = talk.play(practice.EndWord(got, talk.notes.latest), said).noting(
+        latest=Sighting(), guessed=frozenset()
+    )
+    if talk.stage is not Phase.OVER:
+        return talk
+    key, score = f"practice: {talk.game.player.casefold()}", talk.game.score
+    best = talk.memory.best_scores.get(key, 0)
+    talk = talk.say(
+        "practice.new_best" if score > best else "practice.finished",
+        cue="win",
+        tally=_standing(talk),
+        best=best,
+    )
+    return talk.memorise(best_scores={**talk.memory.best_scores, key: max(score, best)})
 
-    def board_shown(self, board: BoardShown) -> Reply:
-        if self.phase is Phase.OVER:
-            return NOT_NOW
-        if not board.sighting.guesses:
-            return Refusal(f"board_{board.problem}")
-        # A phone's pad sends the drawing at every pause, as a camera would.
-        if board.seat:
-            self.glimpsed(Glimpse(board.sighting))
-        else:
-            self._look(board.sighting, aloud=True)
-        return None
 
-    def _look(self, sighting: Sighting, *, aloud: bool) -> None:
-        self._latest, guess = sighting, sighting.guesses[0][0]
-        if result_for(sighting, self.game.word or "") is Result.GOT:
-            self._end_word(line("practice.got", cue="right", word=guess), got=True)
-        elif aloud:
-            self._guessed.add(guess)
-            self.table.say(
-                "practice.no_idea" if certainty(sighting) is Certainty.NO_IDEA else "practice.guess",
-                word=guess,
-            )
+def _give_up(talk: Talk, request: Request) -> Talk:
+    return _end_word(talk, line("practice.given_up"))
 
-    def time_up(self) -> None:
-        self._end_word(line("practice.time_up", cue="buzzer"))
 
-    def on_start_timer(self, request: Request) -> Reply:
-        return self.start_drawing(StartDrawing())
+def _swap(talk: Talk, request: Request) -> Talk:
+    talk, word = clues.fresh_word(talk, clues.deck_words(talk), [talk.game.word])
+    return talk.play(Deal(talk.game.player, word))
 
-    def on_give_up(self, request: Request) -> Reply:
-        return self._end_word(line("practice.given_up"))
 
-    def on_done(self, request: Request) -> Reply:
-        if self.phase is not Phase.DRAWING:
-            return NOT_NOW
-        self.table.say("practice.not_yet")
-        return None
-
-    def _end_word(self, said: Line, *, got: bool = False) -> Reply:
-        if refusal := self.play(EndWord(got, self._latest), said):
-            return refusal
-        self._latest, self._guessed = Sighting(), set()
-        if self.phase is Phase.OVER:
-            key, score = f"practice: {self.game.player.casefold()}", self.game.score
-            best = self.table.memory.best_scores.get(key, 0)
-            result = "practice.new_best" if score > best else "practice.finished"
-            self.table.say(result, cue="win", tally=self.standing(), best=best)
-            self.table.memorise(best_scores={**self.table.memory.best_scores, key: max(score, best)})
-        return None
+TABLE = (
+    *everyday.FIRST,
+    Row("start_timer", READY, lambda talk, request: timing.start(talk.play(StartDrawing())), button),
+    Row("give_up", (*READY, *DRAWING), _give_up, button),
+    Row("new_clue", READY, _swap, button, otherwise="too_late_to_swap"),
+    Row(
+        "my_clue", (*READY, *DRAWING), lambda talk, request: talk.say("practice.drawing", word=talk.game.word)
+    ),
+    Row("done", DRAWING, lambda talk, request: talk.say("practice.not_yet")),
+    *everyday.LAST,
+)
+MODE = Mode(
+    "practice",
+    practice,
+    TABLE,
+    _prompt,
+    _standing,
+    page.view,
+    setup_from=lambda draft, preferences: practice.Setup(draft.players[0]),
+    check_players=lambda players: Refusal("practice_is_solo") if len(players) > 1 else None,
+    welcome=lambda talk: talk.say("practice.welcome", names=talk.players),
+    may_hand_in=lambda talk, seat: talk.stage is Phase.DRAWING,
+    watching=_watching,
+    seconds_allowed=lambda talk: timing.stretched(talk, talk.preferences.practice_seconds, talk.players),
+    seconds_preference="practice_seconds",
+    time_up=lambda talk: _end_word(talk, line("practice.time_up", cue="buzzer")),
+    settle=_settle,
+    board_shown=_board_shown,
+    glimpsed=_glimpsed,
+)

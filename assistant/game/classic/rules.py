@@ -21,8 +21,10 @@ from assistant.game.classic.state import (
     Missed,
     Move,
     Opened,
+    PlaceTeam,
     Roll,
     Rolled,
+    SetFinish,
     SetPicturist,
     Setup,
     SomeoneGotIt,
@@ -32,6 +34,7 @@ from assistant.game.classic.state import (
     Team,
     Won,
 )
+from assistant.game.classic.track import standard_track
 from assistant.game.outcome import NOT_NOW, Outcome, Refusal
 
 TEAMS = 2
@@ -84,6 +87,10 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
             return _leave(game, player)
         case stage, SetPicturist(player) if stage in _BETWEEN_WORDS:
             return _set_picturist(game, player)
+        case stage, SetFinish(finish) if stage is not Stage.OVER:
+            return _set_finish(game, finish)
+        case stage, PlaceTeam(team, position) if stage in _BETWEEN_WORDS and game.standing(team):
+            return Outcome(_place(game, team, min(max(position, 0), game.finish)))
     return NOT_NOW
 
 
@@ -183,6 +190,22 @@ def _agree(game: Game, move: Agree) -> Game:
         own_board=own_board,
         stage=Stage.READY if game.stage is Stage.LANDING and not own_board else game.stage,
     )
+
+
+def _set_finish(game: Game, finish: int) -> Outcome[Game] | Refusal:
+    leader = max(game.standings, key=lambda standing: standing.position)
+    if finish <= leader.position or leader.position == game.finish:
+        return Refusal("track_too_short", {"name": leader.name, "space": leader.position})
+    squares = (*game.track[:-1], *standard_track(finish)[game.finish :])
+    return Outcome(replace(game, track=(*squares[:finish], game.track[-1])))
+
+
+def _place(game: Game, team: str, position: int) -> Game:
+    standing = game.standings[_index(game, team)]
+    placed = _with(game, replace(standing, position=position, square=game.track[position]))
+    if team != game.turn.name or game.stage is not Stage.READY:
+        return placed
+    return _fresh_word(replace(placed, rolled_from=None), game.turn_index, Stage.READY)
 
 
 def _reseat(before: Game, after: Game) -> Game:

@@ -90,6 +90,18 @@ class Game:
         return _PHASES.get(self.stage, Phase.READY)
 
     @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(name for standing in self.standings for name in standing.team.players)
+
+    @property
+    def picturists(self) -> list[str]:
+        return [standing.picturist for standing in self.sketching]
+
+    @property
+    def roll_is_due(self) -> bool:
+        return self.stage in (Stage.OPENING, Stage.ROLLING)
+
+    @property
     def has_word(self) -> bool:
         """The team and its square are known, and the game isn't over."""
         return self.stage not in (Stage.OPENING, Stage.ROLLING, Stage.LANDING, Stage.OVER)
@@ -223,6 +235,19 @@ class SetPicturist:
     player: str
 
 
+@dataclass(frozen=True)
+class SetFinish:
+    """The track is cut short, or goes on in the standard pattern."""
+
+    finish: int
+
+
+@dataclass(frozen=True)
+class PlaceTeam:
+    team: str
+    position: int
+
+
 Move = (
     Roll
     | GoFirst
@@ -238,6 +263,8 @@ Move = (
     | JoinTeam
     | LeaveTeam
     | SetPicturist
+    | SetFinish
+    | PlaceTeam
 )
 
 

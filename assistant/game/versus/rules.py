@@ -3,7 +3,18 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
-from assistant.game.boards import Board, Deal, Discard, Judge, Result, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import (
+    Board,
+    Deal,
+    Discard,
+    HandIn,
+    Judge,
+    Result,
+    Scan,
+    StartDrawing,
+    StopDrawing,
+    with_hand_in,
+)
 from assistant.game.challenges import Challenge
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 from assistant.game.scoring import Advance, PlaceToken, ways_to_advance
@@ -22,10 +33,13 @@ from assistant.game.versus.state import (
     Round,
     RoundEnded,
     SetChallenge,
+    SetSpaces,
     Setup,
     Shift,
     Tied,
     TokensDown,
+    WarmedUp,
+    WarmUp,
     Won,
 )
 
@@ -61,6 +75,8 @@ def _check_players(game: Game, move: Move) -> Refusal | None:
         case PlaceToken(by, _, on):
             named, allowed = (by, on), game.round.players
         case Deal(player) | Finish(player) | CallUp(player) | Scan(player) | Discard(player) | Judge(player):
+            named, allowed = (player, player), game.round.players
+        case HandIn(player):
             named, allowed = (player, player), game.round.players
         case Shift(player) | Leave(player):
             named, allowed = (player, player), tuple(game.positions)
@@ -104,7 +120,8 @@ def _record(game: Game, move: Move) -> Game | Refusal:
         case Scan(player, sighting):
             called_up = player if now.stage is Phase.SCANNING else None
             boards = {**now.boards, player: Board(player, now.number, sighting)}
-            return _in_round(game, boards=boards, called_up=called_up)
+            handed_in = with_hand_in(now.handed_in, HandIn(player, None))
+            return _in_round(game, boards=boards, called_up=called_up, handed_in=handed_in)
         case Discard(player):
             return _in_round(
                 game, boards={name: board for name, board in now.boards.items() if name != player}
@@ -114,6 +131,19 @@ def _record(game: Game, move: Move) -> Game | Refusal:
                 return NOT_NOW
             board = replace(now.boards.get(player, Board(player, now.number)), result=result, clue=clue)
             return _in_round(game, boards={**now.boards, player: board})
+        case HandIn(player, sighting):
+            # A drawing that is taken back, or changed, was not finished after all.
+            redrawn = now.stage is Phase.DRAWING and (not sighting or player in now.handed_in)
+            finished = {name: at for name, at in now.finish_seconds.items() if name != player or not redrawn}
+            return _in_round(game, handed_in=with_hand_in(now.handed_in, move), finish_seconds=finished)
+        case WarmUp(on):
+            begun = now.number > 1 or now.tiebreak or (on and now.stage is not Phase.READY)
+            return Refusal("too_late_to_practise") if begun else _in_round(game, warm_up=on)
+        case SetSpaces(spaces):
+            leader = max(game.positions, key=game.positions.__getitem__)
+            if spaces <= game.positions[leader] or now.tiebreak:
+                return Refusal("track_too_short", {"name": leader, "space": game.positions[leader]})
+            return replace(game, spaces=spaces)
         case Shift(player, spaces):
             return _shift(game, player, spaces)
         case Join(player):
@@ -165,6 +195,7 @@ def _leave(game: Game, player: str) -> Game | Refusal:
         clues={name: clue for name, clue in now.clues.items() if name != player},
         tokens=tuple(token for token in now.tokens if player not in (token.by, token.on)),
         boards={name: board for name, board in now.boards.items() if name != player},
+        handed_in=with_hand_in(now.handed_in, HandIn(player, None)),
     )
     # Only latecomers could still play against the one who is left, so the round starts again with them.
     if len(game.round.players) < MIN_REMAINING:
@@ -206,6 +237,9 @@ def _advance_boards(game: Game) -> Outcome[Game]:
         race = Round(now.number, now.players, tiebreak=True, challenge=Challenge.NONE)
         return Outcome(replace(_shelve(game), round=race), (Tied(now.players, again=True),))
     advances = _advances(game) if game.host_keeps_score else ()
+    if now.warm_up:
+        earned = tuple(replace(advance, end=advance.start) for advance in advances)
+        return _after(WarmedUp(earned), replace(game, round=Round(1, game.players), last_advances=earned))
     positions = {**game.positions, **{advance.player: advance.end for advance in advances}}
     return _after(
         RoundEnded(advances), _next_round(replace(game, positions=positions, last_advances=advances))

@@ -3,7 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from assistant.game.boards import Board, Deal, Discard, Judge, Scan, StartDrawing, StopDrawing
+from assistant.game.boards import (
+    Board,
+    Deal,
+    Discard,
+    HandIn,
+    Judge,
+    Scan,
+    Sighting,
+    StartDrawing,
+    StopDrawing,
+)
 from assistant.game.challenges import Challenge
 from assistant.game.outcome import Phase
 from assistant.game.scoring import Advance, PlaceToken, Token
@@ -33,6 +43,9 @@ class Round:
     tokens: tuple[PlaceToken, ...] = ()
     boards: Mapping[str, Board] = field(default_factory=dict)
     called_up: str | None = None
+    handed_in: Mapping[str, Sighting] = field(default_factory=dict)
+    # A practice round: it is played like any other, and moves nobody.
+    warm_up: bool = False
 
     @property
     def scan_order(self) -> list[str]:
@@ -77,10 +90,56 @@ class Game:
             return Phase.OVER
         return Phase.TIEBREAK if self.round.tiebreak else self.round.stage
 
+    @property
+    def stage(self) -> Phase:
+        return Phase.OVER if self.winner else self.round.stage
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.positions)
+
+    @property
+    def boards(self) -> Mapping[str, Board]:
+        return self.round.boards
+
+    @property
+    def handed_in(self) -> Mapping[str, Sighting]:
+        return self.round.handed_in
+
+    @property
+    def owed(self) -> list[str]:
+        if self.winner:
+            return []
+        return self.round.unseen if self.stage is Phase.SHOWING else self.round.unjudged
+
+    @property
+    def secret_clues(self) -> dict[str, str | None]:
+        now = self.round
+        return {} if now.tiebreak or self.winner else {name: now.clues.get(name) for name in now.players}
+
+    def clue_drawn_by(self, player: str) -> str | None:
+        return self.round.clues.get(player)
+
+    def judges_of(self, player: str) -> tuple[str, ...]:
+        return (player,)
+
+    def others_drew_the_same(self, player: str) -> bool:
+        return False
+
 
 @dataclass(frozen=True)
 class SetChallenge:
     challenge: Challenge
+
+
+@dataclass(frozen=True)
+class WarmUp:
+    on: bool
+
+
+@dataclass(frozen=True)
+class SetSpaces:
+    spaces: int
 
 
 @dataclass(frozen=True)
@@ -133,7 +192,7 @@ class Declare:
 
 Move = (
     SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Discard | Judge
-    | CloseTokens | Shift | Join | Leave | KeepScore | Declare
+    | CloseTokens | Shift | Join | Leave | KeepScore | Declare | HandIn | WarmUp | SetSpaces
 )  # fmt: skip
 
 
@@ -145,6 +204,12 @@ class TokensDown:
 @dataclass(frozen=True)
 class RoundEnded:
     # Empty where the table keeps its own score.
+    advances: tuple[Advance, ...]
+
+
+@dataclass(frozen=True)
+class WarmedUp:
+    # What the practice round would have earned.
     advances: tuple[Advance, ...]
 
 

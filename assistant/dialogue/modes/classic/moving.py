@@ -1,149 +1,138 @@
-"""Between words: the die, the squares, the house rules and who is on which team."""
+"""Between words: the die and the squares."""
 
-from dataclasses import replace
-
-from assistant.decks import Category, Strictness
-from assistant.dialogue.events import Request, Source
+from assistant.decks import Category
+from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.modes.classic.dealing import SHARED_SEAT, Dealing
-from assistant.dialogue.roster import as_name, check_names
-from assistant.dialogue.table import Reply
+from assistant.dialogue.mode import Refused, Slots, whole_number
+from assistant.dialogue.modes.classic.guessing import own_turn
+from assistant.dialogue.modes.classic.teams import must_be_on
+from assistant.dialogue.shared import dealer, length
+from assistant.dialogue.talk import Talk
 from assistant.game.classic.state import (
     DIE_FACES,
-    Agree,
     ChooseCategory,
-    GoFirst,
-    JoinTeam,
+    Game,
     Land,
-    LeaveTeam,
+    PlaceTeam,
     Roll,
-    SetPicturist,
+    SetFinish,
     Stage,
 )
 from assistant.game.classic.track import Square
-from assistant.game.outcome import Refusal
-from intents.expectation import Choice
-from intents.names import nearest_name
 
 
-class Moving(Dealing):
-    @property
-    def roll_is_due(self) -> bool:
-        return self.game.stage in (Stage.OPENING, Stage.ROLLING)
+def asking_for_pips(talk: Talk) -> bool:
+    game: Game = talk.game
+    return game.stage is Stage.OPENING or (game.stage is Stage.ROLLING and not game.own_board)
 
-    def roll(self) -> Reply:
-        return self.play(Roll(self.table.chance.randint(1, DIE_FACES)))
 
-    def on_roll_die(self, request: Request) -> Reply:
-        if not self.roll_is_due:
-            return Refusal("no_roll_due")
-        return self.check_seat(request, self.game.turn.name) or self.roll()
+def asking_for_square(talk: Talk) -> bool:
+    return talk.game.stage in (Stage.ROLLING, Stage.LANDING) and not asking_for_pips(talk)
 
-    def on_rolled(self, request: Request) -> Reply:
-        game = self.game
-        if request.slots.get("team", game.turn.name) != game.turn.name:
-            return Refusal("not_their_roll", {"team": game.turn.name})
-        if refusal := self.check_seat(request, game.turn.name) or self.play(Roll(int(request.slots["pips"]))):
-            return refusal
-        if not game.own_die:
-            self._hint_once("classic.own_die_hint")
-        return None
 
-    def on_landed(self, request: Request) -> Reply:
-        game, kind = self.game, request.slots.get("kind")
-        if request.slots.get("team", game.turn.name) != game.turn.name:
-            return Refusal("not_their_roll", {"team": game.turn.name})
-        if refusal := self.check_seat(request, game.turn.name):
-            return refusal
-        category = Category(request.slots["square"]) if "square" in request.slots else None
-        if kind == "all_play" and not category:
-            if game.stage is not Stage.READY:
-                return Refusal("which_colour")
-            category = game.turn.square.category
-        square = Square(category, all_play=kind == "all_play")
-        move = Land(square if category or kind != "finish" else None, finish=kind == "finish")
-        # Out of the blue, it is more likely table talk than a mover that has been in the wrong place.
-        unasked = game.stage is Stage.READY and game.rolled_from is None
-        if unasked and kind in ("finish", "wild") and request.source is Source.VOICE and not request.woken:
-            asked = line("classic.check_square", team=game.turn.name, square=kind.title())
-            self.table.ask(asked, lambda: self._land(move))
-            return None
-        return self._land(move)
+def picking(talk: Talk) -> bool:
+    return talk.game.stage is Stage.READY and talk.game.category is None
 
-    def _land(self, move: Land) -> Reply:
-        before = self.game
-        if refusal := self.play(move):
-            return refusal
-        if self.game.turn == before.turn and before.stage is Stage.READY:
-            self.table.say("game.okay")
-        elif not before.own_board:
-            self._hint_once("classic.own_board_hint")
-        return None
 
-    def _hint_once(self, key: str) -> None:
-        if not self.table.script.has_said(key):
-            self.table.say(key)
+def may_repick(talk: Talk) -> bool:
+    game: Game = talk.game
+    return game.wild and (game.stage is Stage.READY or (game.stage is Stage.DRAWING and not game.category))
 
-    def on_choose_category(self, request: Request) -> Reply:
-        category = Category(request.slots["category"])
-        if refusal := self.check_seat(request, self.game.turn.name) or self.play(ChooseCategory(category)):
-            return refusal
-        if self.dealer.on_screen:
-            self.dealer.got_it()
-        word = self.game.word
-        key = "classic.chosen" if word is None or word.category is category else "classic.chosen_own_word"
-        self.table.say(key, category=category.label)
-        return None
 
-    def on_set_strictness(self, request: Request) -> Reply:
-        level = Strictness(request.slots["strictness"])
-        return self._for_table(request) or self.play(Agree(strictness=level), line(f"strictness.{level}"))
+def just_moved(talk: Talk) -> bool:
+    """On a Wild square a bare colour is a category, and no correction of the square."""
+    game: Game = talk.game
+    return (game.stage is Stage.ROLLING or game.rolled_from is not None) and not may_repick(talk)
 
-    def on_set_die(self, request: Request) -> Reply:
-        switch = request.slots["switch"]
-        return self._for_table(request) or self.play(
-            Agree(own_die=switch == "on"), line(f"classic.die_{switch}")
+
+def roll(talk: Talk) -> Talk:
+    talk, pips = talk.by_chance(lambda chance: chance.randint(1, DIE_FACES))
+    return talk.play(Roll(pips))
+
+
+def roll_die(talk: Talk, request: Request) -> Talk:
+    if not talk.game.roll_is_due:
+        raise Refused("no_roll_due")
+    _must_be_moving(talk, request)
+    return roll(talk)
+
+
+def rolled(talk: Talk, request: Request) -> Talk:
+    _must_be_moving(talk, request)
+    talk = talk.play(Roll(whole_number(request.slots["pips"], 1, DIE_FACES, of="pips")))
+    return talk if talk.game.own_die else talk.say_once("classic.own_die_hint")
+
+
+def landed(talk: Talk, request: Request) -> Talk:
+    _must_be_moving(talk, request)
+    game: Game = talk.game
+    kind, category = (
+        request.slots.get("kind"),
+        Category(request.slots["square"]) if "square" in request.slots else None,
+    )
+    if kind == "all_play" and not category:
+        if game.stage is not Stage.READY:
+            raise Refused("which_colour")
+        category = game.turn.square.category
+    # Out of the blue, it is more likely table talk than a mover that has been in the wrong place.
+    if (
+        game.stage is Stage.READY
+        and game.rolled_from is None
+        and kind in ("finish", "wild")
+        and request.offhand
+    ):
+        return talk.ask(
+            line("classic.check_square", team=game.turn.name, square=line(f"kind_name.{kind}")), request
         )
+    square = Square(category, all_play=kind == "all_play")
+    talk = talk.play(Land(square if category or kind != "finish" else None, finish=kind == "finish"))
+    if talk.game.turn == game.turn and game.stage is Stage.READY:
+        return talk.say("game.okay")
+    return talk if game.own_board else talk.say_once("classic.own_board_hint")
 
-    def on_set_board(self, request: Request) -> Reply:
-        switch = request.slots["switch"]
-        move = Agree(own_board=switch == "on")
-        return self._for_table(request) or self.play(move, line(f"classic.board_{switch}"))
 
-    def on_go_first(self, request: Request) -> Reply:
-        team = request.slots["team"]
-        return self._for_table(request) or self.play(GoFirst(team), line("classic.first", team=team))
+def choose_category(talk: Talk, request: Request) -> Talk:
+    _must_be_moving(talk, request)
+    category = Category(request.slots["category"])
+    talk = talk.play(ChooseCategory(category))
+    talk = dealer.got_it(talk, request) if dealer.on_screen(talk) else talk
+    own_word = talk.game.word and talk.game.word.category is not category
+    return talk.say("classic.chosen_own_word" if own_word else "classic.chosen", category=category.label)
 
-    def on_set_picturist(self, request: Request) -> Reply:
-        name = request.slots["player"]
-        return self.play(SetPicturist(name), line("game.okay"))
 
-    def on_join(self, request: Request) -> Reply:
-        smaller = min(self.game.standings, key=lambda standing: len(standing.team.players))
-        return self.on_join_team(replace(request, slots={**request.slots, "team": smaller.name}))
+def move_team(talk: Talk, request: Request) -> Talk:
+    game: Game = talk.game
+    if not (team := game.standing(request.slots.get("team", "")) or game.team_of(request.player)):
+        raise Refused("not_playing", name=request.player)
+    space = length.asked_space(request, team.position, game.finish)
+    return talk.play(PlaceTeam(team.name, space), line("classic.shifted", team=team.name, space=space))
 
-    def on_join_team(self, request: Request) -> Reply:
-        name, team = as_name(request.slots["name"]), request.slots["team"]
-        choices = [Choice(player, player) for player in self.players]
-        known = nearest_name(name, choices, within=0)
-        name = known[0] if known else name
-        if refusal := self._for_table(request) or (None if known else check_names([*self.players, name])):
-            return refusal
-        if name == SHARED_SEAT and not known:
-            return Refusal("name_taken", {"name": name})
 
-        def join() -> Reply:
-            return self.play(JoinTeam(name, team), line("classic.joins", name=name, team=team))
+def set_length(talk: Talk, request: Request) -> Talk:
+    finish = length.asked_length(request, talk.mode.name, max(each.position for each in talk.game.standings))
+    return talk.play(SetFinish(finish), line("adjusted.length", spaces=finish))
 
-        # "Add salt" is table talk, and a name is easily misheard.
-        if request.source is Source.VOICE:
-            self.table.ask(line("classic.check_join", name=name, team=team), join)
-            return None
-        return join()
 
-    def on_leave(self, request: Request) -> Reply:
-        name = request.slots["player"]
-        return self.play(LeaveTeam(name), line("classic.leaves", name=name))
+def categories(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"category": category} for category in Category if own_turn(talk, seat)]
 
-    def _for_table(self, request: Request) -> Refusal | None:
-        return Refusal("not_your_move") if request.seat else None
+
+def pips(talk: Talk, seat: str | None) -> list[Slots]:
+    open_to_change = (talk.game.roll_is_due or talk.game.rolled_from is not None) and own_turn(talk, seat)
+    return [{"pips": str(face)} for face in range(1, DIE_FACES + 1) if open_to_change]
+
+
+def squares(talk: Talk, seat: str | None) -> list[Slots]:
+    if talk.game.stage is Stage.OPENING or not own_turn(talk, seat):
+        return []
+    coloured = [
+        {"square": str(category), **kind} for kind in ({}, {"kind": "all_play"}) for category in Category
+    ]
+    return [*coloured, {"kind": "wild"}, {"kind": "finish"}]
+
+
+def _must_be_moving(talk: Talk, request: Request) -> None:
+    moving = talk.game.turn.name
+    if request.slots.get("team", moving) != moving:
+        raise Refused("not_their_roll", team=moving)
+    must_be_on(talk, request, moving)

@@ -1,32 +1,41 @@
-"""Classic's set-up: who is on which team, how close a guess must be, and whose die it is."""
+"""Classic's teams and house rules."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 
 from assistant.decks import Strictness
-from assistant.dialogue.draft import YES_NO, Draft, SetupQuestion
+from assistant.dialogue.draft import Draft
 from assistant.dialogue.events import Request
-from assistant.dialogue.lines import Line, line, plain
-from assistant.dialogue.preferences import Route
+from assistant.dialogue.lines import Line, line, text
+from assistant.dialogue.mode import Refused, Slots, each, refuse
+from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.roster import as_name, check_names
-from assistant.dialogue.table import Table
-from assistant.dialogue.view import Action
+from assistant.dialogue.talk import Talk
+from assistant.game import classic
 from assistant.game.classic.rules import TEAMS
+from assistant.game.classic.state import Agree, Game, GoFirst, JoinTeam, LeaveTeam, SetPicturist, Team
 from assistant.game.outcome import Refusal
 from intents.expectation import Choice
-from intents.names import nearest_name, sound_alike, split_names
+from intents.names import nearest_name
 
-TEAM_NAMES = ("Owls", "Foxes")
 Teams = Mapping[str, Sequence[str]]
+HOUSE_RULES = ("track", "strictness", "own_die", "own_board")
+STRICTNESSES = each("strictness", *Strictness)
 
 
 def teams_of(draft: Draft) -> dict[str, tuple[str, ...]]:
     """The draft's own, or else one half of the table against the other."""
-    if draft.teams:
-        return dict(draft.teams)
     half = (len(draft.players) + 1) // TEAMS
-    return dict(zip(TEAM_NAMES, (draft.players[:half], draft.players[half:]), strict=True))
+    halves = {
+        text("classic.first_team"): draft.players[:half],
+        text("classic.second_team"): draft.players[half:],
+    }
+    return dict(draft.teams) or halves
+
+
+def check_players(players: Sequence[str]) -> Refusal | None:
+    too_few = Refusal("too_few", {"fewest": TEAMS, "count": len(players), "offer": "practice"})
+    return too_few if len(players) < TEAMS else None
 
 
 def check_teams(teams: Teams) -> Refusal | None:
@@ -37,11 +46,20 @@ def check_teams(teams: Teams) -> Refusal | None:
     return check_names(list(teams)) or check_names([name for players in teams.values() for name in players])
 
 
+def setup_from(draft: Draft, preferences: Preferences) -> classic.Setup:
+    teams = tuple(Team(name, players) for name, players in teams_of(draft).items())
+    return classic.Setup(teams, **{key: draft.extras[key] for key in HOUSE_RULES if key in draft.extras})
+
+
+def rematch(game: Game) -> Draft:
+    teams = {standing.name: standing.team.players for standing in game.standings}
+    return Draft(teams=teams, extras={key: getattr(game, key) for key in HOUSE_RULES})
+
+
 def ways_to_say_teams(names: Collection[str]) -> tuple[Choice, ...]:
     """ "The Owls" and "Team Owls" also answer to "Owls"."""
-    ways = (
-        (spoken, name) for name in names for spoken in (name, re.sub(r"(?i)^(the|team) (?=\w\w)", "", name))
-    )
+    title = re.compile(rf"(?i)^({text('classic.team_titles')}) (?=\w\w)")
+    ways = ((spoken, name) for name in names for spoken in (name, title.sub("", name)))
     return tuple(Choice(*way) for way in dict.fromkeys(ways))
 
 
@@ -50,112 +68,55 @@ def line_up(teams: Teams) -> Line:
     return line("classic.line_up", first=first, second=second)
 
 
-def strictness_actions(group: str = "") -> list[Action]:
-    return [
-        Action(plain(line(f"strictness_name.{level}")), "set_strictness", {"strictness": level}, group)
-        for level in Strictness
-    ]
+def must_be_on(talk: Talk, request: Request, team: str) -> None:
+    """A player's phone speaks for their own team. The shared one is as good as the table."""
+    if (own := talk.game.team_of(request.seat)) and own.name != team:
+        raise Refused("not_your_team")
 
 
-class WhichTeams(SetupQuestion):
-    name = "teams"
-    topics = ("yes_no", "teams")
-
-    def prompt(self, draft: Draft) -> Line:
-        teams = teams_of(draft)
-        first, second = (players[0] for players in teams.values())
-        return line("classic.ask_teams", teams=line_up(teams), first=first, second=second)
-
-    def actions(self, draft: Draft) -> Collection[Action]:
-        return [
-            YES_NO[0],
-            Action("Shuffle", "shuffle_teams", key="n"),
-            *(Action(f"Move {name}", "swap_players", {"player": name}, "Players") for name in draft.players),
-            *(
-                Action(f"Rename {team}", "name_team", {"player": players[0]}, "Players", asks="name")
-                for team, players in teams_of(draft).items()
-            ),
-        ]
-
-    def answer(self, request: Request, draft: Draft, table: Table) -> Draft | Refusal | None:
-        teams, slots = teams_of(draft), request.slots
-        match request.intent:
-            case "yes":
-                return draft.with_answer(self.name)
-            case "no":
-                table.say("classic.how_to_split")
-                return draft
-            case "shuffle_teams":
-                first = set(next(iter(teams.values())))
-                crossing = {table.chance.choice(players) for players in teams.values()}
-                return _split(draft, first ^ crossing)
-            case "swap_players":
-                crossing = {slots["player"], slots.get("other", slots["player"])}
-                return _split(draft, set(next(iter(teams.values()))) ^ crossing)
-            case "split_teams":
-                choices = [Choice(name, name) for name in draft.players]
-                found = [nearest_name(name, choices) for name in split_names(slots["names"])]
-                return (
-                    _split(draft, {name[0] for name in found if name})
-                    if all(found)
-                    else Refusal("names_unclear")
-                )
-            case "name_team":
-                return _rename(draft, slots["player"], as_name(slots["name"]))
-        return None
+def set_strictness(talk: Talk, request: Request) -> Talk:
+    level = Strictness(request.slots["strictness"])
+    return talk.play(Agree(strictness=level), line(f"strictness.{level}"))
 
 
-def _split(draft: Draft, first: Collection[str]) -> Draft | Refusal:
-    teams = {
-        team: tuple(name for name in draft.players if (name in first) == is_first)
-        for team, is_first in zip(teams_of(draft), (True, False), strict=True)
-    }
-    return check_teams(teams) or replace(draft, teams=teams)
+def set_own(talk: Talk, request: Request) -> Talk:
+    move = Agree(own_die=request.on) if request.intent == "set_die" else Agree(own_board=request.on)
+    return talk.play(move, line(f"classic.{request.intent.removeprefix('set_')}_{request.slots['switch']}"))
 
 
-def _rename(draft: Draft, player: str, name: str) -> Draft | Refusal:
-    old = teams_of(draft)
-    other = next(team for team, players in old.items() if player not in players)
-    if sound_alike(name, other) or name.casefold() == other.casefold():
-        return Refusal("teams_alike", {"names": (name, other)})
-    teams = {team if team == other else name: players for team, players in old.items()}
-    return check_teams(teams) or replace(draft, teams=teams)
+def go_first(talk: Talk, request: Request) -> Talk:
+    return talk.play(GoFirst(request.slots["team"]), line("classic.first", team=request.slots["team"]))
 
 
-class HowStrict(SetupQuestion):
-    name = "strictness"
-    topics = ("strictness",)
-
-    def is_open(self, draft: Draft, table: Table) -> bool:
-        return self.name not in draft.extras
-
-    def prompt(self, draft: Draft) -> Line:
-        return line("classic.ask_strictness")
-
-    def actions(self, draft: Draft) -> Collection[Action]:
-        return strictness_actions()
-
-    def answer(self, request: Request, draft: Draft, table: Table) -> Draft | None:
-        if request.intent != "set_strictness":
-            return None
-        level = Strictness(request.slots["strictness"])
-        table.say(f"strictness.{level}")
-        return replace(draft, extras={**draft.extras, self.name: level})
+def set_picturist(talk: Talk, request: Request) -> Talk:
+    return talk.play(SetPicturist(request.slots["player"]), line("game.okay"))
 
 
-class OwnDie(SetupQuestion):
-    name = "own_die"
-    topics = ("yes_no",)
+def join(talk: Talk, request: Request) -> Talk:
+    if "name" not in request.slots:
+        return talk.ask_for("name", line("setup.new_name"), request)
+    smaller = min(talk.game.standings, key=lambda standing: len(standing.team.players))
+    name, team = as_name(request.slots["name"]), request.slots.get("team", smaller.name)
+    if known := nearest_name(name, [Choice(player, player) for player in talk.players], within=0):
+        name = known[0]
+    else:
+        refuse(check_names([*talk.seats, name]))
+    if request.by_ear:
+        return talk.ask(line("classic.check_join", name=name, team=team), request)
+    return talk.play(JoinTeam(name, team), line("classic.joins", name=name, team=team))
 
-    def is_open(self, draft: Draft, table: Table) -> bool:
-        return self.name not in draft.extras and draft.options.route is Route.CARDS
 
-    def prompt(self, draft: Draft) -> Line:
-        return line("classic.ask_die" if "track" in draft.extras else "classic.ask_die_and_board")
+def leave(talk: Talk, request: Request) -> Talk:
+    name = request.slots["player"]
+    if request.offhand:
+        return talk.ask(line("game.check_leave", name=name), request)
+    return talk.play(LeaveTeam(name), line("classic.leaves", name=name))
 
-    def answer(self, request: Request, draft: Draft, table: Table) -> Draft | None:
-        if request.intent not in ("yes", "no"):
-            return None
-        own = request.intent == "yes"
-        extras = {**draft.extras, self.name: own, "own_board": own and "track" not in draft.extras}
-        return replace(draft, extras=extras)
+
+def each_team(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"team": standing.name} for standing in talk.game.standings]
+
+
+def other_picturists(talk: Talk, seat: str | None) -> list[Slots]:
+    drawing = [standing.picturist for standing in talk.game.standings]
+    return [{"player": name} for name in talk.players if name not in drawing]

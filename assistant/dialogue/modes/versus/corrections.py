@@ -1,74 +1,109 @@
 """The ways in which a table puts a game of Versus right."""
 
-from assistant.dialogue.events import Request, Source
+from itertools import combinations
+
+from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.modes.scanning import ScanningMode
-from assistant.dialogue.roster import alike_pair, as_name, check_names, with_colours
-from assistant.dialogue.table import Reply
+from assistant.dialogue.mode import Refused, Slots, refuse
+from assistant.dialogue.modes.versus import rounds
+from assistant.dialogue.roster import alike_pair, as_name, check_names
+from assistant.dialogue.shared import boards, length
+from assistant.dialogue.talk import Talk
 from assistant.game.boards import Discard
-from assistant.game.outcome import Phase, Refusal
-from assistant.game.versus import Game
-from assistant.game.versus.state import CallUp, Declare, Join, KeepScore, Leave, Shift
-from intents.words import plain_words
+from assistant.game.outcome import Phase
+from assistant.game.versus.state import CallUp, Declare, Join, KeepScore, Leave, SetSpaces, Shift
+from intents.manner import Manner
 
 
-class Corrections(ScanningMode[Game]):
-    def on_whose_board(self, request: Request) -> Reply:
-        name = request.slots["player"]
-        if not (board := self.reopen_last_scan(any_verdict="was" in plain_words(request.text))):
-            return self.on_next_board(request)
-        if name == board.by:
-            self.table.say("boards.as_thought", name=name)
-            return None
-        if name in self.boards:
-            return Refusal("board_done", {"name": name})
-        if refusal := self.play(CallUp(name), line("boards.reassigned", name=name)):
-            return refusal
-        return self.play(Discard(board.by)) or self.scan(name, board.sighting)
+def whose_board(talk: Talk, request: Request) -> Talk:
+    name = request.slots["player"]
+    talk, board = boards.reopen_last_scan(talk, any_verdict=Manner.PAST in request.manner)
+    if not board:
+        return next_board(talk, request)
+    if name == board.by:
+        return talk.say("boards.as_thought", name=name)
+    if name in talk.game.boards:
+        raise Refused("board_done", name=name)
+    talk = talk.play(CallUp(name), line("boards.reassigned", name=name)).play(Discard(board.by))
+    return boards.scan(talk, name, board.sighting)
 
-    def on_next_board(self, request: Request) -> Reply:
-        name = request.slots["player"]
-        return self.on_whose_board(request) if self.up else self.play(CallUp(name), line("game.okay"))
 
-    def on_move_player(self, request: Request) -> Reply:
-        name, count = request.slots["player"], int(request.slots["count"])
-        spaces = -count if request.slots["direction"] == "back" else count
-        space = min(max(self.game.positions.get(name, 0) + spaces, 0), self.game.spaces)
-        return self.play(Shift(name, spaces), line("versus.shifted", name=name, space=space))
+def next_board(talk: Talk, request: Request) -> Talk:
+    return talk.play(CallUp(request.slots["player"]), line("game.okay"))
 
-    def on_join(self, request: Request) -> Reply:
-        name = as_name(request.slots["name"])
-        if refusal := check_names([*self.players, name]):
-            return refusal
-        # "Add salt" is table talk, and a name is easily misheard.
-        if request.source is Source.VOICE:
-            self.table.ask(line("versus.check_join", name=name), lambda: self._join(name))
-            return None
-        return self._join(name)
 
-    def _join(self, name: str) -> Reply:
-        if refusal := self.play(Join(name)):
-            return refusal
-        self.choose(colours=with_colours(self.players, self.options.colours))
-        key = "versus.joins" if self.phase is Phase.READY else "versus.joins_later"
-        self.table.say(key, name=name, colour=self.options.colours[name], space=self.game.positions[name])
-        for other in self.players[:-1]:
-            if alike_pair([other, name]):
-                self.table.say("setup.alike_in_play", names=[other, name])
-        return None
+def move_player(talk: Talk, request: Request) -> Talk:
+    name = request.slots["player"]
+    now_on = talk.game.positions.get(name, 0)
+    space = length.asked_space(request, now_on, talk.game.spaces)
+    said = line("versus.shifted", name=name, space=space)
+    if space == now_on and "space" in request.slots:
+        return talk.tell(said)
+    return talk.play(Shift(name, space - now_on), said)
 
-    def on_leave(self, request: Request) -> Reply:
-        name = request.slots["player"]
-        return self.play(Leave(name), line("versus.leaves", name=name))
 
-    def on_table_keeps_score(self, request: Request) -> Reply:
-        return self.play(KeepScore(by_host=False), line("versus.own_score"))
+def dispute(talk: Talk, request: Request) -> Talk:
+    talk, name = rounds.why(talk, request), request.slots.get("player")
+    if not name or talk.stage is Phase.OVER:
+        return talk.say("versus.how_to_fix", name=name or talk.players[0])
+    direction = request.slots.get("direction", "back")
+    fix = request.meaning("move_player", player=name, direction=direction, count="1")
+    return talk.ask(line(f"versus.offer_{direction}", name=name), fix)
 
-    def on_host_keeps_score(self, request: Request) -> Reply:
-        return self.play(KeepScore(by_host=True), line("versus.host_score"))
 
-    def on_declare_winner(self, request: Request) -> Reply:
-        return self.play(Declare((request.slots["player"],)))
+def set_length(talk: Talk, request: Request) -> Talk:
+    spaces = length.asked_length(request, talk.mode.name, max(talk.game.positions.values()))
+    return talk.play(SetSpaces(spaces), line("adjusted.length", spaces=spaces))
 
-    def on_declare_tie(self, request: Request) -> Reply:
-        return self.play(Declare((request.slots["player"], request.slots["other"])))
+
+def join(talk: Talk, request: Request) -> Talk:
+    if "name" not in request.slots:
+        return talk.ask_for("name", line("setup.new_name"), request)
+    name = as_name(request.slots["name"])
+    refuse(check_names([*talk.players, name]))
+    if request.by_ear:
+        return talk.ask(line("versus.check_join", name=name), request)
+    talk = talk.play(Join(name))
+    talk = talk.choose(colours=talk.colours)
+    key = "versus.joins" if talk.game.phase is Phase.READY else "versus.joins_later"
+    alike = [pair for other in talk.players[:-1] if (pair := alike_pair([other, name]))]
+    talk = talk.say(key, name=name, colour=talk.colours[name], space=talk.game.positions[name])
+    return talk.tell(*(line("setup.alike_in_play", names=pair) for pair in alike))
+
+
+def leave(talk: Talk, request: Request) -> Talk:
+    name = request.slots["player"]
+    if request.offhand:
+        return talk.ask(line("game.check_leave", name=name), request)
+    return talk.play(Leave(name), line("versus.leaves", name=name))
+
+
+def keep_score(talk: Talk, request: Request) -> Talk:
+    by_host = request.intent == "host_keeps_score"
+    return talk.play(KeepScore(by_host), line("versus.host_score" if by_host else "versus.own_score"))
+
+
+def declare(talk: Talk, request: Request) -> Talk:
+    return talk.play(
+        Declare(tuple(request.slots[slot] for slot in ("player", "other") if slot in request.slots))
+    )
+
+
+def unseen(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"player": name} for name in talk.game.round.unseen]
+
+
+def one_space_moves(talk: Talk, seat: str | None) -> list[Slots]:
+    return [
+        {"player": name, "direction": way, "count": "1"}
+        for name in talk.players
+        for way in ("forward", "back")
+    ]
+
+
+def other_scorer(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{}] * (talk.game.host_keeps_score and not seat)
+
+
+def pairs(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"player": one, "other": other} for one, other in combinations(talk.players, 2)]

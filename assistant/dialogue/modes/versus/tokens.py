@@ -1,123 +1,193 @@
-"""Takes down the tokens of Versus, and tells a listener what a sighted player can see on the table."""
+"""Takes down the tokens of Versus, whole or half said, and tells a listener what lies on the table."""
 
-import re
+from dataclasses import replace
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.modes.scanning import ScanningMode
-from assistant.dialogue.table import Reply
-from assistant.dialogue.view import Action
-from assistant.game.outcome import NOT_NOW, Phase, Refusal
+from assistant.dialogue.mode import Refused, Slots
+from assistant.dialogue.obeying import carry_out
+from assistant.dialogue.shared import boards
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
 from assistant.game.scoring import PlaceToken, Token
-from assistant.game.versus import Game
+from assistant.game.versus.state import CloseTokens, Round
+from intents.manner import Manner
 
-CHANGE_OF_MIND = re.compile(r"\W*(no\W+)?(wait|actually|i meant?|make that)\b", re.IGNORECASE)
+
+def missing(talk: Talk) -> list[tuple[str, Token]]:
+    """In the order of asking. Those who have asked to wait come last."""
+    turns = {name: turn for turn, name in enumerate(talk.marks.deferred, 1)}
+    return sorted(talk.game.round.missing_tokens, key=lambda token: turns.get(token[0], 0))
 
 
-class Tokens(ScanningMode[Game]):
-    # The token that was last refused, and the game as it then stood.
-    _refused: tuple[Game, str, Token] | None = None
+def prompt(talk: Talk) -> Line:
+    if not talk.game.host_keeps_score:
+        return line("tokens.on_your_own", cue="tokens")
+    (name, token), *others = missing(talk)
+    cue = None if talk.game.round.tokens else "tokens"
+    if talk.connections.phones >= set(talk.game.round.players):
+        return line("tokens.on_phones", cue="tokens")
+    if (name, Token.MINUS) in others:
+        return line("tokens.ask", name=name, cue=cue)
+    return line("tokens.ask_other", name=name, token=token)
 
-    @property
-    def token_in_question(self) -> tuple[str, Token] | None:
-        """The token that a bare name would place, if the host's last words leave only one."""
-        if self.stage is not Phase.TOKENS or not self.game.host_keeps_score:
-            return None
-        if self._refused and self._refused[0] is self.game:
-            return self._refused[1:]
-        missing = self.game.round.missing_tokens
-        return missing[0] if [name for name, _ in missing].count(missing[0][0]) == 1 else None
 
-    def token_prompt(self) -> Line:
-        if not self.game.host_keeps_score:
-            return line("tokens.on_your_own", cue="tokens")
-        missing = self.game.round.missing_tokens
-        name, token = missing[0]
-        if (name, Token.MINUS) in missing[1:]:
-            return line("tokens.ask", name=name, cue=None if self.game.round.tokens else "tokens")
-        return line("tokens.ask_other", name=name, token=token)
+def close(talk: Talk, request: Request) -> Talk:
+    return talk.play(CloseTokens())
 
-    def token_actions(self, seat: str | None) -> list[Action]:
-        now = self.game.round
-        if self.stage is not Phase.TOKENS or seat not in (None, *now.players):
-            return []
-        if not self.game.host_keeps_score:
-            return [Action("Tokens are down", "done", key="d")]
-        asked = seat or now.missing_tokens[0][0]
-        placed = {(token.by, token.token): token.on for token in now.tokens}
-        actions = []
-        for by, token in ((by, token) for by in now.players for token in Token):
-            moving = (by, token) in placed
-            if by != asked and (seat or not moving):
-                continue
-            for on in (name for name in now.players if name not in (by, placed.get((by, token)))):
-                slots = {"by": by, "token": token.value, "on": on}
-                if moving:
-                    actions.append(Action(f"{by}'s {token} to {on}", "move_token", slots, "Move a token"))
-                else:
-                    actions.append(Action(f"{token.title()} on {on}", "place_token", slots))
-        return actions
 
-    def description_of(self, player: str) -> Line:
-        board = self.boards.get(player)
-        if board is None or not board.sighting.description:
-            return line("boards.undescribed", name=player)
-        return line("boards.description", name=player, description=board.sighting.description)
+def place(talk: Talk, request: Request) -> Talk:
+    by, token, on = _placer(talk, request), Token(request.slots["token"]), request.slots["on"]
+    if by == on and not request.seat:
+        asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
+        return talk.ask_for("on", asked, request.with_slots(by=by))
+    # Every phone bets at once, and the table page shows it.
+    silent = request.then == request.intent or (request.seat and not talk.accessible)
+    return talk.play(PlaceToken(by, token, on), None if silent else _acknowledgement(talk, request, by))
 
-    def on_place_token(self, request: Request) -> Reply:
-        return self._place(self._placer(request), Token(request.slots["token"]), request.slots["on"])
 
-    def on_place_both(self, request: Request) -> Reply:
-        by, on = self._placer(request), request.slots["on"]
-        # A token that is already down goes first, since the last one down ends the phase.
-        tokens = sorted(Token, key=lambda token: (by, token) in self.game.round.missing_tokens)
-        return self._place(by, tokens[0], on) or self._place(by, tokens[1], on)
+def move(talk: Talk, request: Request) -> Talk:
+    owners = (
+        placed.by for placed in reversed(talk.game.round.tokens) if placed.token == request.slots["token"]
+    )
+    by = request.slots.get("by") or request.seat or next(owners, None) or _placer(talk, request)
+    return place(talk, request.with_slots(by=by))
 
-    def on_move_token(self, request: Request) -> Reply:
-        token = Token(request.slots["token"])
-        latest = next(
-            (placed.by for placed in reversed(self.game.round.tokens) if placed.token is token), None
+
+def place_both(talk: Talk, request: Request) -> Talk:
+    by, on = _placer(talk, request), request.slots["on"]
+    if by == on and not request.seat:
+        asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
+        return talk.ask_for("on", asked, request.with_slots(by=by))
+    return _place_several(
+        talk, [PlaceToken(by, token, on) for token in Token], line("tokens.placed_both", on=on)
+    )
+
+
+def place_all(talk: Talk, request: Request) -> Talk:
+    token, on = Token(request.slots["token"]), request.slots["on"]
+    moves = [PlaceToken(by, token, on) for by in _others(talk, on)]
+    return _place_several(talk, moves, line("tokens.placed_all", token=token, on=on))
+
+
+def same_as(talk: Talk, request: Request) -> Talk:
+    """A token that would land on one's own drawing is left, and so asked for."""
+    by, model = _placer(talk, request), request.slots["player"]
+    if not (theirs := [token for token in talk.game.round.tokens if token.by == model]):
+        raise Refused("no_tokens_of", name=model)
+    if not (moves := [replace(token, by=by) for token in theirs if token.on != by]):
+        raise Refused("own_drawing", others=_others(talk, by))
+    return _place_several(talk, moves, _spots(moves))
+
+
+def by_chance(talk: Talk, request: Request) -> Talk:
+    by = _placer(talk, request)
+    talk, (first, *rest) = talk.by_chance(
+        lambda chance: chance.sample(others := _others(talk, by), len(others))
+    )
+    targets = {Token.PLUS: first, Token.MINUS: next(iter(rest), first)}
+    if not (moves := [PlaceToken(by, token, targets[token]) for name, token in missing(talk) if name == by]):
+        raise Refused("tokens_down", name=by)
+    return _place_several(talk, moves, _spots(moves))
+
+
+def name_alone(talk: Talk, request: Request) -> Talk:
+    by = _placer(talk, request)
+    half = request.meaning("place_token", on=request.slots["player"])
+    tokens = [token for name, token in missing(talk) if name == by]
+    if len(tokens) == 1:
+        return carry_out(talk, half.with_slots(token=tokens[0]))
+    return talk.ask_for("token", line("tokens.which_token"), half)
+
+
+def token_alone(talk: Talk, request: Request) -> Talk:
+    by, token = _placer(talk, request), request.slots["token"]
+    asked = line("tokens.on_whom", token=token, others=_others(talk, by))
+    return talk.ask_for("on", asked, request.meaning("place_token", by=by, token=token))
+
+
+def come_back(talk: Talk, request: Request) -> Talk:
+    name = request.player or missing(talk)[0][0]
+    if all(other == name for other, _ in missing(talk)):
+        raise Refused("last_to_place", name=name)
+    deferred = (*(other for other in talk.marks.deferred if other != name), name)
+    return talk.marking(deferred=deferred).say("tokens.later", name=name)
+
+
+def read_out(talk: Talk, request: Request) -> Talk:
+    now: Round = talk.game.round
+    if not now.tokens:
+        raise Refused("no_tokens")
+    own = {name: [token for token in now.tokens if token.by == name] for name in now.players}
+    return talk.tell(
+        *(
+            line("tokens.of_player", name=name, spots=_spots(own[name]).values["spots"])
+            for name in own
+            if own[name]
         )
-        by = request.slots.get("by") or request.seat or latest or self._placer(request)
-        return self._place(by, token, request.slots["on"])
+    )
 
-    def on_pick(self, request: Request) -> Reply:
-        if not (asked := self.token_in_question) or request.seat not in (None, asked[0]):
-            return NOT_NOW
-        return self._place(*asked, request.slots["player"])
 
-    def on_where_are_tokens(self, request: Request) -> Reply:
-        now = self.game.round
-        for name in now.players:
-            spots = [
-                line("tokens.spot", token=token.token, on=token.on)
-                for token in now.tokens
-                if token.by == name
-            ]
-            if spots:
-                self.table.say("tokens.of_player", name=name, spots=spots)
-        return None if now.tokens else Refusal("no_tokens")
+def describable(talk: Talk) -> bool:
+    return any(board.sighting.description for board in talk.game.boards.values())
 
-    def on_describe(self, request: Request) -> Reply:
-        for name in [request.slots["player"]] if "player" in request.slots else self.game.round.players:
-            self.table.tell(self.description_of(name))
-        return None
 
-    def _placer(self, request: Request) -> str:
-        now = self.game.round
-        if by := request.slots.get("by") or request.seat:
-            return by
-        # A change of mind comes after the host has already turned to the next player.
-        if now.tokens and (request.follows or CHANGE_OF_MIND.match(request.text)):
-            return now.tokens[-1].by
-        asked = self.token_in_question or next(iter(now.missing_tokens), None)
-        return asked[0] if asked else now.players[0]
+def describe(talk: Talk, request: Request) -> Talk:
+    names = [request.slots["player"]] if "player" in request.slots else talk.game.round.players
+    return talk.tell(*(boards.description(talk, name) for name in names))
 
-    def _place(self, by: str, token: Token, on: str) -> Reply:
-        missing = self.game.round.missing_tokens
-        expected = (by, token) in missing and missing[0][0] == by
-        said = line("tokens.placed" if expected else "tokens.placed_by", name=by, token=token, on=on)
-        refusal = self.play(PlaceToken(by, token, on), said)
-        if refusal and refusal.reason == "own_drawing":
-            self._refused = self.game, by, token
-        return refusal
+
+def to_place(talk: Talk, seat: str | None) -> list[Slots]:
+    if not talk.game.host_keeps_score:
+        return []
+    asked = seat or missing(talk)[0][0]
+    tokens = [token for name, token in missing(talk) if name == asked]
+    return [{"by": asked, "token": token.value, "on": on} for token in tokens for on in _others(talk, asked)]
+
+
+def to_move(talk: Talk, seat: str | None) -> list[Slots]:
+    return [
+        {"by": placed.by, "token": placed.token.value, "on": on}
+        for placed in talk.game.round.tokens
+        for on in _others(talk, placed.by)
+        if on != placed.on
+    ]
+
+
+def _others(talk: Talk, name: str) -> list[str]:
+    return [other for other in talk.game.round.players if other != name]
+
+
+def _placer(talk: Talk, request: Request) -> str:
+    now: Round = talk.game.round
+    if by := request.slots.get("by") or request.seat:
+        return by
+    # A change of mind comes after the host has already turned to the next player.
+    if now.tokens and (request.follows or Manner.SECOND_THOUGHT in request.manner):
+        return now.tokens[-1].by
+    return missing(talk)[0][0]
+
+
+def _spots(tokens: list[PlaceToken]) -> Line:
+    return line(
+        "tokens.placed_several", spots=[line("tokens.spot", token=one.token, on=one.on) for one in tokens]
+    )
+
+
+def _acknowledgement(talk: Talk, request: Request, by: str) -> Line:
+    token, on = Token(request.slots["token"]), request.slots["on"]
+    earlier = talk.game.round.tokens[-1:] if request.follows else ()
+    if earlier and earlier[0].by == by:
+        return line("tokens.placed_pair", first=earlier[0].token, first_on=earlier[0].on, token=token, on=on)
+    if earlier:
+        return _spots([earlier[0], PlaceToken(by, token, on)])
+    in_turn = (by, token) in missing(talk) and missing(talk)[0][0] == by
+    return line("tokens.placed" if in_turn else "tokens.placed_by", name=by, token=token, on=on)
+
+
+def _place_several(talk: Talk, moves: list[PlaceToken], said: Line) -> Talk:
+    """Tokens that are already down go first, since the last one down ends the stage."""
+    talk, waiting = talk.tell(said), missing(talk)
+    for one in sorted(moves, key=lambda one: (one.by, one.token) in waiting):
+        talk = talk.play(one) if talk.stage is Phase.TOKENS else talk
+    return talk

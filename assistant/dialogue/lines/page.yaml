@@ -1,0 +1,37 @@
+# Words on the pages and the terminal, and the names of things.
+page:
+  welcome: Welcome!
+  round: Round {round}
+  round_of: Round {round} of {rounds}
+  practice_round: Practice round
+  tiebreak: Tie-break
+  wins: "{name} wins!"
+  you_win: You win!
+  ai_wins: The AI wins
+  word_of: Word {round} of {rounds}
+  score_of: "{score} of {rounds}"
+  word_for: Word {round}, for {team}
+  team_wins: "{team} win!"
+  for_the_game: All Play, for the game
+  picturist: "{name} draws"
+  gives: gives clues
+  draws: draws
+  draw: Draw
+  race: Race to draw
+  so_far: So far
+  clue_of: "{name}'s clue"
+  wild_card: "Wild: pick one"
+  in: Your drawing is in.
+
+route_name: {cards: cards, screen: the screen, phone: phone, headphones: headphones, codes: card codes}
+kind_name: {all_play: All Play, wild: Wild, finish: Finish}
+square_name: {object: yellow, person: blue, action: orange, difficult: green, pop_culture: red, catch_all: purple}
+category_name:
+  object: Object
+  person: Person, Place or Animal
+  action: Action
+  difficult: Difficult
+  pop_culture: Pop Culture
+  catch_all: Catch-All
+ordinal: {1: first, 2: second, 3: third, 4: fourth, 5: fifth}
+number: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}

@@ -1,0 +1,58 @@
+"""What the host is waiting for, and what it does while it waits."""
+
+from dataclasses import replace
+
+from assistant.dialogue.lines import Line, line
+from assistant.dialogue.shared import dealer
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+from vision.results import Want
+
+# Long enough to think; short enough that a stray "yes" a minute later destroys nothing.
+QUESTION_SECONDS = 20
+# A table that has gone this long without answering is reminded, once.
+REMINDER_SECONDS = 60
+PATIENT_STAGES = (Phase.READY, Phase.DRAWING, Phase.OVER)
+
+
+def prompt(talk: Talk) -> Line:
+    if talk.question:
+        return talk.question.line
+    if lesson := talk.notes.lesson:
+        return line(f"lesson.drawing_{len(lesson.pictures) + 1}", thing=lesson.word)
+    if talk.connections.learning_holder:
+        return line("holder.put_board")
+    if talk.timer and talk.timer.stopped:
+        return line(f"timer.{talk.timer.run.value}", seconds=talk.timer.whole_seconds_left)
+    return dealer.prompt(talk) or talk.mode.prompt(talk)
+
+
+def watching(talk: Talk) -> Want:
+    if talk.notes.lesson:
+        return Want.HELD_BOARD
+    return Want.HOLDER if talk.connections.learning_holder else talk.mode.watching(talk)
+
+
+def say_prompt(talk: Talk) -> Talk:
+    now = prompt(talk)
+    if now == talk.voice.prompt:
+        return talk
+    talk = talk.but(voice=replace(talk.voice, prompt=now), waiting=replace(talk.waiting, seconds=0.0))
+    return talk if now.quiet else talk.tell(now)
+
+
+def wait(talk: Talk, seconds: float) -> Talk:
+    if talk.speaking:
+        return talk
+    waiting, now = talk.waiting, talk.waiting.seconds + seconds
+    talk = talk.but(waiting=replace(waiting, seconds=now))
+    if waiting.on_break:
+        return talk
+    if waiting.nudge_at is not None and now >= waiting.nudge_at:
+        nudged = replace(waiting, seconds=0.0, nudge_at=None, misses=waiting.misses + 1)
+        return talk.but(waiting=nudged).tell(line("game.listening"), prompt(talk), aside=True)
+    if talk.question and not talk.question.patient and now > QUESTION_SECONDS:
+        return talk.but(question=None)
+    if waiting.seconds < REMINDER_SECONDS <= now and talk.stage not in PATIENT_STAGES:
+        return talk.tell(prompt(talk), aside=True)
+    return talk.mode.waited(talk, seconds)

@@ -1,0 +1,108 @@
+"""Questions that can be asked at any time, and change nothing."""
+
+from assistant.dialogue.events import Request, Source
+from assistant.dialogue.lines import fill, line, spelling, wordings
+from assistant.dialogue.mode import ALWAYS, Refused, Row, button, unchanged
+from assistant.dialogue.preferences import Detail
+from assistant.dialogue.prompting import prompt
+from assistant.dialogue.shared import dealer
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+
+
+def _repeat(talk: Talk, request: Request) -> Talk:
+    if not talk.voice.last_turn:
+        raise Refused("nothing_said")
+    for words in talk.voice.last_turn:
+        talk = talk.utter(words)
+    return talk
+
+
+def _help(talk: Talk, request: Request) -> Talk:
+    now = prompt(talk)
+    wording = wordings()[now.key]
+    talk = talk.say("status.help", advice=fill(wording.help or wording.first or wording.say[0], now.values))
+    crowded = talk.stage in talk.mode.crowded and not (talk.timer and talk.timer.stopped)
+    return talk.say("status.crowded") if crowded else talk
+
+
+def _say_prompt(talk: Talk) -> Talk:
+    return talk.tell(prompt(talk)).having_prompted(prompt(talk))
+
+
+def where_are_we(talk: Talk, request: Request) -> Talk:
+    if talk.stage is not Phase.SETUP:
+        talk = talk.say(
+            "status.where", title=talk.mode.view(talk).title.rstrip("!"), standing=talk.mode.standing(talk)
+        )
+    talk = talk.tell(*talk.mode.details(talk))
+    if talk.timer and not talk.timer.stopped:
+        talk = talk.say("timer.left", seconds=talk.timer.whole_seconds_left)
+    return _say_prompt(talk)
+
+
+def _who_is_left(talk: Talk, request: Request) -> Talk:
+    names = talk.mode.awaited(talk)
+    return talk.say("status.waiting_for" if names else "status.waiting_for_nobody", names=names)
+
+
+def _spell(talk: Talk, request: Request) -> Talk:
+    holder = request.seat if request.seat in talk.secrets else talk.notes.last_clue_for
+    if holder and holder in talk.secrets:
+        talk = dealer.give_again(talk, holder, spelt=True)
+        return (
+            talk.say("deal.spelt_on_phone", name=holder)
+            if dealer.on_phone(talk, holder) and not request.seat
+            else talk
+        )
+    named = [name for name in talk.players if any(name in words for words in talk.voice.last_turn)]
+    if not (words := [talk.voice.last_word] if talk.voice.last_word else named):
+        raise Refused("nothing_to_spell")
+    for word in words:
+        talk = talk.utter(
+            spelling(word) if talk.preferences.detail is Detail.BRIEF else f"{word}: {spelling(word)}"
+        )
+    return talk
+
+
+def _mode_name(talk: Talk) -> str:
+    return talk.mode.view(talk).mode or talk.mode.name
+
+
+def how_to_play(talk: Talk, request: Request) -> Talk:
+    return talk.say(f"{_mode_name(talk)}.rules", spaces=getattr(talk.game, "spaces", talk.preferences.spaces))
+
+
+def _rule_question(talk: Talk, request: Request) -> Talk:
+    key = f"answers.{request.slots['about']}"
+    return talk.say(own if (own := f"{key}.{_mode_name(talk)}") in wordings() else key)
+
+
+def _wake(talk: Talk, request: Request) -> Talk:
+    return talk if request.source is Source.VOICE else talk.say("game.listening")
+
+
+ROWS = (
+    Row("score", ALWAYS, lambda talk, request: talk.tell(talk.mode.standing(talk)), button),
+    Row("repeat", ALWAYS, _repeat, button),
+    Row("help", ALWAYS, _help, button),
+    # Every command silences the host. This one asks for nothing more.
+    Row("stop", ALWAYS, unchanged, button),
+    Row("wake", ALWAYS, _wake),
+    Row("greet", ALWAYS, lambda talk, request: _say_prompt(talk.say("game.hello"))),
+    Row("thanks", ALWAYS, lambda talk, request: talk.say("game.welcome")),
+    Row("where_are_we", ALWAYS, where_are_we, button),
+    Row("we_are_back", ALWAYS, lambda talk, request: where_are_we(talk.say("game.back"), request)),
+    Row("who_is_left", ALWAYS, _who_is_left, button),
+    Row("spell", ALWAYS, _spell, button),
+    Row("how_to_play", ALWAYS, how_to_play, button),
+    Row("never_played", ALWAYS, lambda talk, request: _say_prompt(how_to_play(talk, request))),
+    Row("list_modes", ALWAYS, lambda talk, request: talk.say("setup.rules")),
+    Row("rule_question", ALWAYS, _rule_question),
+    Row("cannot_read", ALWAYS, dealer.offer_private_clues),
+    Row(
+        "ask_name",
+        ALWAYS,
+        lambda talk, request: talk.tell(line("game.my_name", letters=spelling(talk.preferences.wake_word))),
+    ),
+)

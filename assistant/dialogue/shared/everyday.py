@@ -1,0 +1,17 @@
+"""The rows that every table begins and ends with."""
+
+from assistant.dialogue.shared import (
+    adjustments,
+    connections,
+    dealer,
+    enquiries,
+    games,
+    questions,
+    repair,
+    teaching,
+    timing,
+)
+
+# Whatever has the floor ahead of the game: a question, a lesson, a clue on its way, or a stopped timer.
+FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *dealer.ROWS, *timing.ROWS)
+LAST = (*repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *games.ROWS)

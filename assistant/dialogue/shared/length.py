@@ -1,0 +1,34 @@
+"""How long a game is, and where its movers stand, for the modes with a track."""
+
+from collections.abc import Mapping
+
+from assistant.dialogue.events import Request
+from assistant.dialogue.mode import each, whole_number
+from assistant.dialogue.preferences import SPACES_RANGE
+
+# A short game of either kind takes about a quarter of an hour.
+LENGTHS = {
+    "versus": {"short": 8, "normal": 18, "long": 26},
+    "classic": {"short": 18, "normal": 40, "long": 60},
+}
+# A game that is shortened late still lasts a round or two.
+LEAST_TO_GO = 3
+CHOICES = each("length", *LENGTHS["versus"])
+
+
+def lengths_for(mode: str | None) -> Mapping[str, int]:
+    return LENGTHS["classic" if mode == "classic" else "versus"]
+
+
+def asked_length(request: Request, mode: str | None, leader_on: int = 0) -> int:
+    asked, named = request.slots["length"], lengths_for(mode)
+    if asked in named:
+        return max(named[asked], leader_on + LEAST_TO_GO)
+    return whole_number(asked, *SPACES_RANGE, of="spaces")
+
+
+def asked_space(request: Request, now_on: int, finish: int) -> int:
+    if "space" in request.slots:
+        return whole_number(request.slots["space"], 0, finish, of="space")
+    count = whole_number(request.slots["count"], 1, SPACES_RANGE[1], of="spaces")
+    return min(max(now_on + (-count if request.slots["direction"] == "back" else count), 0), finish)

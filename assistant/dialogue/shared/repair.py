@@ -1,0 +1,101 @@
+"""Corrects what was just said, by taking it back and carrying it out as it was meant."""
+
+from dataclasses import replace
+
+from assistant.dialogue.events import Request
+from assistant.dialogue.labels import action_for
+from assistant.dialogue.lines import line
+from assistant.dialogue.mode import ALWAYS, IN_PLAY, Refused, Row, button, refuse
+from assistant.dialogue.obeying import carry_out
+from assistant.dialogue.roster import as_name, check_names
+from assistant.dialogue.shared.undo import before_exchange, undo
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+from assistant.game.renaming import renamed
+
+# A correction reaches no further back than one player's two tokens and the next player's.
+RECENT_COMMANDS = 4
+NAME_SLOTS = ("on", "player", "by")
+
+
+def _recent(talk: Talk) -> list[tuple[int, Request]]:
+    """The last commands, latest first. A board that was shown can't be shown again, so they end there."""
+    found: list[tuple[int, Request]] = []
+    for index, exchange in reversed(list(enumerate(talk.history.exchanges))[-RECENT_COMMANDS:]):
+        if exchange.request is None or exchange.seat:
+            break
+        found.append((index, exchange.request))
+    return found
+
+
+def _redo(talk: Talk, index: int, **slots: str) -> Talk:
+    first, *later = (exchange.request for exchange in talk.history.exchanges[index:] if exchange.request)
+    talk = before_exchange(talk, index).say("repair.sorry")
+    for request in (first.with_slots(**slots), *later):
+        talk = carry_out(talk, replace(request, confirmed=True))
+    return talk
+
+
+def _correct_name(talk: Talk, request: Request) -> Talk:
+    meant, wrong = request.slots["player"], request.slots.get("other")
+    for index, said in _recent(talk):
+        if not (
+            slot := next(
+                (slot for slot in NAME_SLOTS if said.slots.get(slot, "") == (wrong or said.slots.get(slot))),
+                None,
+            )
+        ):
+            continue
+        if said.slots[slot] == meant:
+            return talk.say("repair.as_heard", label=action_for(said.intent, said.slots).label)
+        # Of two names in a breath, or one from further back, it is only likely that this is the one.
+        if not wrong and not request.confirmed and (said.follows or index < len(talk.history.exchanges) - 1):
+            label = action_for(said.intent, {**said.slots, slot: meant}).label
+            return talk.ask(line("missed.did_you_mean", labels=[label]), request)
+        return _redo(talk, index, **{slot: meant})
+    if talk.stage is Phase.VERDICT:
+        return carry_out(talk, request.meaning("whose_board", player=meant))
+    raise Refused("nothing_to_correct")
+
+
+def _correct_token(talk: Talk, request: Request) -> Talk:
+    token, placed = request.slots["token"], [each for each in _recent(talk) if "token" in each[1].slots]
+    if not placed:
+        raise Refused("nothing_to_correct")
+    index, said = placed[0]
+    if said.slots["token"] == token:
+        return talk.say("repair.as_heard", label=action_for(said.intent, said.slots).label)
+    if not (said.follows and placed[1:]):
+        return _redo(talk, index, token=token)
+    # Both went down in one breath, so they change places.
+    earlier, first = placed[1]
+    talk = before_exchange(talk, earlier).say("repair.sorry")
+    return carry_out(
+        carry_out(talk, first.with_slots(token=said.slots["token"])), said.with_slots(token=token)
+    )
+
+
+def _rename(talk: Talk, request: Request) -> Talk:
+    old, new = request.slots["player"], as_name(request.slots["name"])
+    refuse(check_names([*(name for name in talk.seats if name != old), new]))
+    if old in talk.connections.seated:
+        raise Refused("named_by_phone", name=old)
+    if request.offhand:
+        return talk.ask(line("repair.check_name", old=old, name=new), request)
+    # The whole past takes the new name, so that the recap and the records have one player.
+    dealt = {(new if seat == old else seat) for seat, _ in talk.dealing.delivered}
+    talk = talk.but(match=renamed(talk.match, old, new), marks=renamed(talk.marks, old, new))
+    delivered = frozenset(held for held in talk.secrets.items() if held[0] in dealt)
+    talk = talk.but(dealing=replace(talk.dealing, delivered=delivered))
+    if (preferences := renamed(talk.preferences, old, new)) != talk.preferences:
+        talk = talk.prefer(**vars(preferences))
+    return talk.say("repair.renamed", name=new)
+
+
+UNDO = Row("undo", ALWAYS, undo, button)
+ROWS = (
+    UNDO,
+    Row("correct_name", (*IN_PLAY, Phase.OVER), _correct_name),
+    Row("rename", IN_PLAY, _rename),
+)
+TOKEN_ROWS = (Row("correct_token", (Phase.TOKENS, Phase.SCANNING, Phase.VERDICT), _correct_token),)

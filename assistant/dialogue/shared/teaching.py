@@ -1,0 +1,76 @@
+"""The table teaches the AI a word, from a few drawings of it."""
+
+from assistant.dialogue.effects import Teach
+from assistant.dialogue.events import BoardShown, Request
+from assistant.dialogue.mode import ALWAYS, Refused, Row, table_button
+from assistant.dialogue.roster import MAX_NAME_CHARACTERS, check_names, tidy
+from assistant.dialogue.state import Lesson
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+
+FEWEST_DRAWINGS, MOST_DRAWINGS = 3, 5
+
+
+def board_shown(talk: Talk, board: BoardShown) -> Talk:
+    lesson = talk.notes.lesson
+    assert lesson
+    if not board.sighting.guesses:
+        raise Refused(f"board_{board.problem}")
+    if board.sighting.picture in lesson.pictures:
+        raise Refused("same_drawing")
+    lesson = Lesson(lesson.word, (*lesson.pictures, board.sighting.picture))
+    talk = talk.noting(lesson=lesson)
+    return _finish(talk, None) if len(lesson.pictures) == MOST_DRAWINGS else talk
+
+
+def _finish(talk: Talk, request: Request | None) -> Talk:
+    lesson = talk.notes.lesson
+    assert lesson
+    if len(lesson.pictures) < FEWEST_DRAWINGS:
+        raise Refused("too_few_drawings", fewest=FEWEST_DRAWINGS, count=len(lesson.pictures))
+    return talk.noting(lesson=None).do(Teach(lesson.word, lesson.pictures))
+
+
+def _give_up(talk: Talk, request: Request) -> Talk:
+    return talk.noting(lesson=None).say("lesson.dropped")
+
+
+def _learn(talk: Talk, request: Request) -> Talk:
+    word = tidy(request.slots["word"]).strip(".!?")
+    if check_names([word]):
+        raise Refused("word_unlearnable", most=MAX_NAME_CHARACTERS)
+    if (known := talk.vocabulary.known(word)) and known not in talk.vocabulary.taught:
+        raise Refused("word_known", word=known)
+    return talk.noting(lesson=Lesson(known or word))
+
+
+def _list(talk: Talk, request: Request) -> Talk:
+    taught = talk.vocabulary.taught
+    return talk.say("lesson.list" if taught else "lesson.none", things=tuple(taught))
+
+
+def _forget(talk: Talk, request: Request) -> Talk:
+    word = talk.vocabulary.known(request.slots["word"])
+    if not word or word not in talk.vocabulary.taught:
+        raise Refused("word_not_taught", thing=request.slots["word"])
+    return talk.do(Teach(word, ()))
+
+
+def _in_lesson(talk: Talk) -> bool:
+    return talk.notes.lesson is not None
+
+
+BETWEEN_DRAWINGS = (Phase.SETUP, Phase.READY, Phase.OVER)
+ROWS = (
+    Row("done", ALWAYS, _finish, table_button, _in_lesson, interrupts=True),
+    Row("no", ALWAYS, _give_up, when=_in_lesson, topic="confirm", interrupts=True),
+    Row("give_up", ALWAYS, _give_up, table_button, _in_lesson, interrupts=True),
+    Row("learn_word", BETWEEN_DRAWINGS, _learn, table_button, lambda talk: not _in_lesson(talk)),
+    Row("list_words", ALWAYS, _list, lambda talk, seat: [{}] * bool(talk.vocabulary.taught)),
+    Row(
+        "forget_word",
+        BETWEEN_DRAWINGS,
+        _forget,
+        lambda talk, seat: [{"word": word} for word in talk.vocabulary.taught],
+    ),
+)

@@ -1,0 +1,134 @@
+"""The dialogue's front door: `step` takes the talk and one event, and gives the next talk and its effects."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from assistant.dialogue import events
+from assistant.dialogue.draft import Draft
+from assistant.dialogue.effects import Do, Effect, Save
+from assistant.dialogue.hearing import hear
+from assistant.dialogue.lines import Line, line
+from assistant.dialogue.match import Match, opened
+from assistant.dialogue.mode import Mode, Refused
+from assistant.dialogue.modes import setup
+from assistant.dialogue.modes.catalogue import MODES
+from assistant.dialogue.obeying import explain, taking_yes_for_granted, undoably
+from assistant.dialogue.preferences import Memory, Preferences, Route
+from assistant.dialogue.prompting import say_prompt, wait, watching
+from assistant.dialogue.shared import boards, clues, connections, dealer, teaching, timing, verdicts
+from assistant.dialogue.state import Dealing, History, Marks, Notes
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+from vision.results import Want
+
+Stepped = tuple[Talk, tuple[Effect, ...]]
+
+
+def new_talk(draft: Draft, preferences: Preferences, memory: Memory, seed: int | None) -> Talk:
+    chance = Random(seed).getstate()
+    return Talk(setup.MODE, setup.match_for(draft), preferences, memory, chance, first_draft=draft)
+
+
+def step(talk: Talk, event: events.Event) -> Stepped:
+    after = HANDLERS[type(event)](talk, event)
+    if Do.QUIT not in after.outbox and Do.RESUME not in after.outbox:
+        after = _settle(after)
+    # A game that is resumed is on the disk already.
+    saved = event.match if isinstance(event, events.Resumed) and event.match else talk.match
+    entries = [] if after.stage is Phase.SETUP else after.match.entries_since(saved)
+    voice = replace(after.voice, this_turn=(), last_turn=after.voice.this_turn or after.voice.last_turn)
+    return after.but(outbox=(), voice=voice), (*map(Save, entries), *after.outbox)
+
+
+def _settle(talk: Talk) -> Talk:
+    if draft := talk.next_draft:
+        talk = _switch(talk, setup.MODE, setup.match_for(draft))
+    if talk.stage is Phase.SETUP and (opening := setup.opening(talk := talk.mode.settle(talk))):
+        mode, chosen = MODES[opening.mode], talk.game
+        talk = setup.after_welcome(mode.welcome(_switch(talk, mode, opened(mode.rules, opening))), chosen)
+    talk = talk.mode.settle(talk)
+    if talk.marks.stage is not talk.stage:
+        talk = talk.but(marks=Marks(talk.stage))
+    talk = say_prompt(dealer.hold(timing.fit(talk)))
+    return talk if talk.question else dealer.show_when_warned(talk)
+
+
+def _switch(talk: Talk, mode: Mode, match: Match[Any]) -> Talk:
+    played = talk.last_table if talk.stage is Phase.SETUP else Draft(talk.mode.name, talk.players)
+    fresh = {"dealing": Dealing(), "marks": Marks(), "notes": Notes(), "history": History(), "timer": None}
+    return talk.but(mode=mode, match=match, last_table=played, next_draft=None, **fresh).prompting_again()
+
+
+def _begin(talk: Talk, begun: events.Begun) -> Talk:
+    saved = begun.last_game
+    if not saved:
+        return talk if talk.first_draft.complete else talk.say("setup.hello")
+    talk = talk.but(last_table=Draft(saved.opening.mode, saved.game.players))
+    if saved.game.phase is Phase.OVER or not saved.last_step():
+        return talk.say("setup.hello_again")
+    offer = line("game.offer_resume", mode=line(f"mode_name.{saved.opening.mode}"), names=saved.game.players)
+    return talk.ask(offer, events.Request("resume_game"), patient=True)
+
+
+def _resumed(talk: Talk, resumed: events.Resumed) -> Talk:
+    if not resumed.match:
+        return talk
+    talk = _switch(talk, MODES[resumed.match.opening.mode], resumed.match).but(question=None)
+    talk = talk.say(
+        "game.resumed", title=talk.mode.view(talk).title.rstrip("!"), standing=talk.mode.standing(talk)
+    )
+    if Route.PHONE in map(talk.options.route_for, talk.seats) and not talk.connections.open_to_phones:
+        return talk.ask(line("phones.check"), events.Request("open_phones"), for_table=True)
+    return talk
+
+
+def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
+    own_use = (
+        teaching.board_shown if talk.notes.lesson else boards.answer_check if talk.notes.checking else None
+    )
+    if board.sighting.guesses and not board.seat and not own_use:
+        talk = taking_yes_for_granted(talk)
+    take = own_use if own_use and not board.seat else talk.mode.board_shown
+    try:
+        if take is None:
+            raise Refused("not_now")
+        return undoably(talk, lambda talk: take(talk, board), board.seat, None)
+    except Refused as refusal:
+        return explain(talk.noting(checking=None), refusal, board.seat)
+
+
+def _line_ended(talk: Talk, ended: events.LineEnded) -> Talk:
+    talk = talk.but(voice=replace(talk.voice, unfinished=talk.voice.unfinished - {ended.line_id}))
+    return dealer.line_ended(timing.line_ended(talk, ended.line_id), ended)
+
+
+def _glimpsed(talk: Talk, glimpse: events.Glimpse) -> Talk:
+    return talk.mode.glimpsed(talk, glimpse) if watching(talk) is Want.GLIMPSES else talk
+
+
+def _notice(talk: Talk, notice: events.Notice) -> Talk:
+    said = Line(notice.key, notice.values)
+    return explain(talk, Refused("problem", **notice.values), notice.seat) if notice.seat else talk.tell(said)
+
+
+HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
+    events.Begun: _begin,
+    events.Resumed: _resumed,
+    events.Said: hear,
+    events.BoardShown: _board_shown,
+    events.Elapsed: lambda talk, elapsed: wait(timing.run(talk, elapsed.seconds), elapsed.seconds),
+    events.LineEnded: _line_ended,
+    events.Glimpse: _glimpsed,
+    events.Aim: boards.aim,
+    events.CodeShown: clues.code_shown,
+    events.ClueSeen: dealer.seen_on_phone,
+    events.HolderFound: connections.holder_found,
+    events.DeviceChanged: connections.device_changed,
+    events.Slept: connections.slept,
+    events.PhoneChanged: connections.phone_changed,
+    events.PhonesOpened: connections.phones_opened,
+    events.Explained: verdicts.explained,
+    events.Notice: _notice,
+}

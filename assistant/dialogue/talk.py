@@ -1,0 +1,216 @@
+"""The whole state of a conversation, and the verbs that give the next one. Nothing here changes in place."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, TypeVar
+
+from assistant.dialogue.draft import Draft
+from assistant.dialogue.effects import Effect, Remember, Say
+from assistant.dialogue.events import Request
+from assistant.dialogue.lines import Line, fill, line, template_for
+from assistant.dialogue.match import Match, Played
+from assistant.dialogue.mode import Mode, Refused, Row
+from assistant.dialogue.preferences import Memory, Options, Preferences
+from assistant.dialogue.roster import with_colours
+from assistant.dialogue.state import (
+    Connections,
+    Dealing,
+    History,
+    Marks,
+    Notes,
+    Question,
+    Secret,
+    Voice,
+    Waiting,
+)
+from assistant.dialogue.timer import Timer
+from assistant.game.outcome import Phase, Refusal
+from models.sketch.vocabulary import Vocabulary
+
+Drawn = TypeVar("Drawn")
+# The cues that are only for show, and go with the music.
+STINGS = ("drumroll", "lead", "comeback", "match_point", "upset", "fanfare")
+
+
+@dataclass(frozen=True)
+class Talk:
+    mode: Mode
+    match: Match[Any]
+    preferences: Preferences
+    memory: Memory
+    # The state of the generator behind rolls, deals and challenges.
+    chance: tuple[Any, ...]
+    # What the command line asked for.
+    first_draft: Draft = Draft()
+    # The mode and players of the game before, if there was one.
+    last_table: Draft | None = None
+    vocabulary: Vocabulary = Vocabulary()
+    connections: Connections = Connections()
+    voice: Voice = Voice()
+    waiting: Waiting = Waiting()
+    question: Question | None = None
+    timer: Timer | None = None
+    dealing: Dealing = Dealing()
+    marks: Marks = Marks()
+    notes: Notes = Notes()
+    history: History = History()
+    # The game that is to take this one's place when the event has been handled.
+    next_draft: Draft | None = None
+    # The effects of the event in hand.
+    outbox: tuple[Effect, ...] = ()
+
+    # Where things stand
+
+    @property
+    def game(self) -> Any:
+        return self.match.game
+
+    @property
+    def options(self) -> Options:
+        return self.match.options
+
+    @property
+    def stage(self) -> Phase:
+        return self.mode.stage(self.game)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.game.players)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.players, *self.mode.spare_seats)))
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return with_colours(self.players, self.options.colours)
+
+    @property
+    def accessible(self) -> bool:
+        preferences = self.preferences
+        return preferences.accessible or not set(preferences.accessible_players).isdisjoint(self.players)
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self.voice.unfinished)
+
+    @cached_property
+    def secrets(self) -> Mapping[str, Secret]:
+        return self.mode.secrets(self)
+
+    @cached_property
+    def live_rows(self) -> tuple[Row, ...]:
+        stage = self.stage
+        return tuple(row for row in self.mode.table if stage in row.stages and row.when(self))
+
+    def has(self, device: str) -> bool:
+        return device in self.connections.devices
+
+    def has_said(self, key: str) -> bool:
+        return key in self.voice.used
+
+    # Changing a part
+
+    def but(self, **changes: Any) -> "Talk":
+        return replace(self, **changes)
+
+    def noting(self, **changes: Any) -> "Talk":
+        return self.but(notes=replace(self.notes, **changes))
+
+    def marking(self, **changes: Any) -> "Talk":
+        return self.but(marks=replace(self.marks, **changes))
+
+    def connecting(self, **changes: Any) -> "Talk":
+        return self.but(connections=replace(self.connections, **changes))
+
+    def prefer(self, **changes: Any) -> "Talk":
+        preferences = replace(self.preferences, **changes)
+        return self.but(preferences=preferences).do(Remember(preferences))
+
+    def memorise(self, **changes: Any) -> "Talk":
+        memory = replace(self.memory, **changes)
+        return self.but(memory=memory).do(Remember(memory))
+
+    def by_chance(self, draw: Callable[[Random], Drawn]) -> tuple["Talk", Drawn]:
+        chance = Random(0)
+        chance.setstate(self.chance)
+        drawn = draw(chance)
+        return self.but(chance=chance.getstate()), drawn
+
+    # Moving
+
+    def play(self, move: object, said: Line | None = None) -> "Talk":
+        """Make a move, acknowledge it with `said`, and announce what it brought about."""
+        outcome = self.match.enter(Played(move))
+        if isinstance(outcome, Refusal):
+            raise Refused(outcome.reason, **outcome.details)
+        talk = self.but(match=outcome.game).noting(showing=None)
+        talk = talk.tell(said) if said else talk
+        for fact in outcome.facts:
+            talk = self.mode.announce(talk, fact)
+        return talk
+
+    def choose(self, said: Line | None = None, **changes: Any) -> "Talk":
+        return self.play(replace(self.options, **changes), said)
+
+    def back_to(self, moves: int) -> "Talk":
+        return self.but(match=self.match.back_to(moves))
+
+    # Speaking
+
+    def do(self, effect: Effect) -> "Talk":
+        return self.but(outbox=(*self.outbox, effect))
+
+    def say(self, key: str, /, *, cue: str | None = None, **values: object) -> "Talk":
+        return self.tell(line(key, cue=cue, quiet=False, **values))
+
+    def say_once(self, key: str, /, **values: object) -> "Talk":
+        return self if self.has_said(key) else self.tell(Line(key, values))
+
+    def tell(self, *lines: Line, aside: bool = False) -> "Talk":
+        """An aside, such as the time left, is not what "repeat" repeats."""
+        talk = self
+        for said in lines:
+            voice, used = talk.voice, talk.voice.used.get(said.key, {})
+            # Wordings have a generator of their own, so that asking for help doesn't change the next roll.
+            template = template_for(
+                said.key, self.preferences.detail, used, self.chance[1][1] + voice.line_id
+            )
+            text = fill(template, said.values)
+            voice = replace(
+                voice, used={**voice.used, said.key: {**used, template: used.get(template, 0) + 1}}
+            )
+            if text and not aside:
+                voice = replace(voice, this_turn=(*voice.this_turn, text))
+            if (word := said.values.get("word")) and not aside:
+                voice, talk = replace(voice, last_word=str(word)), talk.noting(last_clue_for=None)
+            plain_sound = said.cue in STINGS and (self.accessible or not self.preferences.music)
+            talk = talk.but(voice=voice).utter(text, None if plain_sound else said.cue)
+        return talk
+
+    def utter(self, text: str, cue: str | None = None, *, private: bool = False) -> "Talk":
+        line_id = self.voice.line_id + 1
+        voice = replace(self.voice, line_id=line_id, unfinished=self.voice.unfinished | {line_id})
+        return self.but(voice=voice).do(Say(line_id, text, self.pronounced(text), cue, private))
+
+    def pronounced(self, text: str) -> str:
+        sounds = self.preferences.pronunciations
+        names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)({names})(?!\w)", lambda name: sounds[name[0]], text) if sounds else text
+
+    def prompting_again(self) -> "Talk":
+        return self.having_prompted(None)
+
+    def having_prompted(self, prompt: Line | None) -> "Talk":
+        return self.but(voice=replace(self.voice, prompt=prompt))
+
+    def ask(self, asked: Line, yes: Request, no: Request | None = None, **how: Any) -> "Talk":
+        """A yes carries `yes` out as confirmed, so a handler may ask about its own request."""
+        answers = (replace(yes, confirmed=True),), (replace(no, confirmed=True),) if no else ()
+        return self.but(question=Question(asked, *answers, **how))
+
+    def ask_for(self, slot: str, asked: Line, request: Request) -> "Talk":
+        return self.but(question=Question(asked, (request,), missing=slot))
