@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.intent_table import INTENTS
+from assistant.dialogue.prompting import is_away
 from assistant.dialogue.rehearsal import rehearsed
 from assistant.dialogue.roster import ways_to_say
 from assistant.dialogue.talk import Talk
 from intents.expectation import DEFAULT_WAKE_WORD, Expectation, Harm, Live, Wake
 
-# After a break of this length the talk is of other things, and whatever would change the game needs waking.
-AWAY_SECONDS = 60
-
 
 def expectation(talk: Talk) -> Expectation:
     intents = dict.fromkeys(row.intent for row in talk.live_rows)
-    away = talk.waiting.on_break and talk.waiting.seconds > AWAY_SECONDS
+    away = is_away(talk.waiting)
     expected = Expectation(
         intents=tuple(live(intent, away=away) for intent in intents),
         topics=frozenset(row.topic for row in talk.live_rows if row.topic),
@@ -30,7 +28,7 @@ def expectation(talk: Talk) -> Expectation:
 
 def live(intent: str, *, away: bool = False) -> Live:
     row = INTENTS[intent]
-    return Live(intent, Wake.ALWAYS if away and row.harm > Harm.NONE else row.wake, row.harm)
+    return Live(intent, Wake.ALWAYS if away and row.harm >= Harm.SCORE else row.wake, row.harm)
 
 
 def expectation_for(

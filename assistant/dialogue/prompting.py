@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.shared import dealer
+from assistant.dialogue.state import Waiting
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
 from vision.results import Want
@@ -12,6 +13,8 @@ from vision.results import Want
 QUESTION_SECONDS = 20
 # A table that has gone this long without answering is reminded, once.
 REMINDER_SECONDS = 60
+# After a break of this length the talk is of other things, and whatever would change the game needs waking.
+AWAY_SECONDS = 90
 PATIENT_STAGES = (Phase.READY, Phase.DRAWING, Phase.OVER)
 
 
@@ -41,13 +44,18 @@ def say_prompt(talk: Talk) -> Talk:
     return talk if now.quiet else talk.tell(now)
 
 
+def is_away(waiting: Waiting) -> bool:
+    return waiting.on_break and waiting.seconds > AWAY_SECONDS
+
+
 def wait(talk: Talk, seconds: float) -> Talk:
     if talk.speaking:
         return talk
     waiting, now = talk.waiting, talk.waiting.seconds + seconds
     talk = talk.but(waiting=replace(waiting, seconds=now))
     if waiting.on_break:
-        return talk
+        dozing = is_away(talk.waiting) and not is_away(waiting)
+        return talk.but(question=None).tell(line("game.away"), aside=True) if dozing else talk
     if waiting.nudge_at is not None and now >= waiting.nudge_at:
         nudged = replace(waiting, seconds=0.0, nudge_at=None, misses=waiting.misses + 1)
         return talk.but(waiting=nudged).tell(line("game.listening"), prompt(talk), aside=True)

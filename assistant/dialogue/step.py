@@ -18,7 +18,7 @@ from assistant.dialogue.obeying import explain, taking_yes_for_granted, undoably
 from assistant.dialogue.preferences import Memory, Preferences, Route
 from assistant.dialogue.prompting import say_prompt, wait, watching
 from assistant.dialogue.shared import boards, clues, connections, dealer, teaching, timing, verdicts
-from assistant.dialogue.state import Dealing, History, Marks, Notes
+from assistant.dialogue.state import Dealing, History, Marks, Notes, Waiting
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
 from vision.results import Want
@@ -89,7 +89,7 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
         teaching.board_shown if talk.notes.lesson else boards.answer_check if talk.notes.checking else None
     )
     if board.sighting.guesses and not board.seat and not own_use:
-        talk = taking_yes_for_granted(talk)
+        talk = taking_yes_for_granted(talk).but(waiting=Waiting())
     take = own_use if own_use and not board.seat else talk.mode.board_shown
     try:
         if take is None:

@@ -3,15 +3,22 @@
 from assistant.dialogue import events
 from assistant.dialogue.draft import Draft
 from assistant.dialogue.effects import Save, Say
+from assistant.dialogue.match import Opening
 from assistant.dialogue.preferences import Memory, Options, Preferences
 from assistant.dialogue.step import new_talk
+from assistant.dialogue.view import Action
 from assistant.game.boards import Sighting
 from assistant.host import Host, Typed
+from assistant.storage.journal_format import encode
 from intents.heard import Command, Heard, Verdict
 from intents.library import Sentences
 from intents.understanding import overhear
 
 PLAYERS = ("Ana", "Ben", "Cy")
+TOKENS = (
+    "plus on Ben", "minus on Cy", "Ben places plus on Ana", "Ben places minus on Cy", "Cy places plus on Ana",
+    "Cy places minus on Ben",
+)  # fmt: skip
 
 
 def sighting(word="house", confidence=0.9, description="a square with a triangle on top"):
@@ -73,6 +80,9 @@ class Tabletop:
         heard = Heard(Verdict.ACCEPT, (Command(action.intent, {**action.slots, **typed}),))
         return self.handle(events.Said(heard, events.Source.PAGE, seat))
 
+    def command(self, intent, **slots):
+        return self.press(Action("", intent, slots))
+
     def wait(self, seconds):
         return " ".join(filter(None, [self.handle(events.Elapsed(1)) for _ in range(seconds)]))
 
@@ -88,3 +98,33 @@ class Tabletop:
         return " ".join(
             filter(None, [*heard, *(self.handle(events.LineEnded(said.line_id)) for said in lines)])
         )
+
+
+def at_tokens(**chosen):
+    table = Tabletop(**chosen)
+    table.type("start timer")
+    table.wait(30)
+    return table
+
+
+def at_scanning(**chosen):
+    table = at_tokens(**chosen)
+    table.type(*TOKENS)
+    return table
+
+
+def judge(table, *verdicts):
+    return " ".join(f"{table.show()} {table.type(verdict)}" for verdict in verdicts)
+
+
+def placed(table):
+    return {(token.by, token.token, token.on) for token in table.view.tokens}
+
+
+def journal_of(table):
+    start = max(index for index, what in enumerate(table.saved) if isinstance(what, Opening))
+    content, checksum = b"", 0
+    for what in table.saved[start:]:
+        text, checksum = encode(what, checksum)
+        content += text
+    return content

@@ -8,13 +8,12 @@ import pytest
 from assistant.dialogue import events
 from assistant.dialogue.intent_table import INTENTS
 from assistant.dialogue.lines import wordings
-from assistant.dialogue.match import Opening
 from assistant.dialogue.preferences import Route
-from assistant.storage.journal_format import encode, replay
+from assistant.storage.journal_format import replay
 from intents.expectation import DEFAULT_WAKE_WORD
 from intents.heard import Command, Heard, Verdict
 from intents.library import Sentences
-from tests.dialogue.tabletop import Tabletop, sighting
+from tests.dialogue.tabletop import Tabletop, journal_of, sighting
 from vision.results import Hint, Remark
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
@@ -72,12 +71,7 @@ def test_any_events_in_any_order_leave_a_game_that_replays(mode, count, seed):
     assert not re.search(DEFAULT_WAKE_WORD, " ".join(table.room), re.IGNORECASE)
     if table.view.phase == "setup":
         return
-    start = max(index for index, what in enumerate(table.saved) if isinstance(what, Opening))
-    content, checksum = b"", 0
-    for what in table.saved[start:]:
-        text, checksum = encode(what, checksum)
-        content += text
-    replayed = replay(content)
+    replayed = replay(journal_of(table))
     assert replayed.damaged_line is None
     assert (replayed.match.game, replayed.match.options) == (table.game, table.talk.options)
 

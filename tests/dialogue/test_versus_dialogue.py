@@ -6,34 +6,8 @@ from assistant.dialogue.preferences import Detail
 from assistant.game.challenges import SPECIAL
 from assistant.host import Typed
 from intents.heard import Command, Heard, Verdict
-from tests.dialogue.tabletop import Tabletop
+from tests.dialogue.tabletop import TOKENS, Tabletop, at_scanning, at_tokens, judge, placed
 from vision.results import Hint
-
-TOKENS = (
-    "plus on Ben", "minus on Cy", "Ben places plus on Ana", "Ben places minus on Cy", "Cy places plus on Ana",
-    "Cy places minus on Ben",
-)  # fmt: skip
-
-
-def at_tokens(**chosen):
-    table = Tabletop(**chosen)
-    table.type("start timer")
-    table.wait(30)
-    return table
-
-
-def at_scanning(**chosen):
-    table = at_tokens(**chosen)
-    table.type(*TOKENS)
-    return table
-
-
-def judge(table, *verdicts):
-    return " ".join(f"{table.show()} {table.type(verdict)}" for verdict in verdicts)
-
-
-def placed(table):
-    return {(token.by, token.token, token.on) for token in table.view.tokens}
 
 
 def doubtful(text, intent, **slots):

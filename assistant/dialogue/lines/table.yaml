@@ -14,8 +14,9 @@ game:
   hello: [Hello!, Hi there!]
   welcome: [You're welcome!, My pleasure., Any time!]
   break:
-    first: Take your time. The game is saved as we go. Say “we're back” when you're ready.
+    first: Take your time. The game is saved, and I'll be here.
     say: [Take your time., No rush., I'll wait.]
+  away: I'll keep out of your way until you say “we're back”.
   back: Welcome back!
   check_leave: Take {name} out of the game?
   everyone: Everyone
@@ -46,6 +47,7 @@ setup:
   guided: Leave it to me.
   new_here: Then I'll teach you as we go.
   by_colours: Then I'll call you by colours.
+  so_far: I have {names}.
   new_name: What's their name?
   not_names: me|myself|i
   no_cards: Then I'll put your clues on the screen.

@@ -113,7 +113,7 @@ def give_again(talk: Talk, seat: str, *, spelt: bool = False) -> Talk:
             return talk.noting(last_clue_for=seat)
         case Route.SCREEN if talk.stage is Phase.READY:
             delivered = talk.dealing.delivered - {_own(talk, seat)}
-            return _with(talk, delivered=delivered, on_screen=None, screen_in_use=False)
+            return _with(talk, delivered=delivered, on_screen=None, screen_in_use=False).prompting_again()
         case Route.SCREEN:
             raise Refused("too_late_to_peek")
         case _ if not talk.has("headphones"):

@@ -6,7 +6,7 @@ from assistant.dialogue.draft import Settled
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, text
 from assistant.dialogue.mode import Refused, refuse, whole_number
-from assistant.dialogue.modes.setup.asking import drafting
+from assistant.dialogue.modes.setup.asking import asked, drafting
 from assistant.dialogue.roster import COLOURS, as_name, check_names
 from assistant.dialogue.talk import Talk
 from intents.names import spelt_name, split_names
@@ -22,7 +22,11 @@ def seat(talk: Talk, names: Sequence[str]) -> Talk:
         raise Refused("name_is_me")
     refuse(check_names(names))
     settled = talk.game.settled - {Settled.NAMES, Settled.ALIKE, Settled.TEAMS}
-    return drafting(talk, Settled.SAME_PLAYERS, players=tuple(names), teams={}, settled=settled)
+    talk = drafting(talk, Settled.SAME_PLAYERS, players=tuple(names), teams={}, settled=settled)
+    # Until the game is chosen, the names are not read back.
+    return (
+        talk.say("setup.so_far", names=names) if names and asked(talk) == "mode" else talk.prompting_again()
+    )
 
 
 def by_count(talk: Talk, count: int) -> Talk:
