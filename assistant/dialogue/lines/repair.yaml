@@ -55,6 +55,7 @@ refused:
   word_not_taught: You didn't teach me {thing}.
   word_unlearnable: A word needs a letter or a digit, and {most} characters at most.
   seconds_range: The timer takes a whole number of seconds, from {least} to {most}.
+  volume_range: The volume goes from one to ten.
   rate_range: I can speak at {least} to {most} words a minute.
   spaces_range: That takes a number of spaces, from {least} to {most}.
   space_range: The track runs from {least} to {most}.

@@ -35,9 +35,13 @@ def _change_rate(talk: Talk, request: Request) -> Talk:
 
 
 def _change_volume(talk: Talk, request: Request) -> Talk:
-    volume = round(
-        _within(talk.preferences.volume + SIGNS[request.slots["volume"]] * VOLUME_STEP, VOLUME_RANGE), 2
-    )
+    if (asked := request.slots["volume"]) in SIGNS:
+        volume = talk.preferences.volume + SIGNS[asked] * VOLUME_STEP
+    else:
+        # A small number is a level out of ten, and a large one a percentage.
+        level = whole_number(asked, 1, 100, of="volume")
+        volume = level / (10 if level <= 10 else 100)
+    volume = round(_within(volume, VOLUME_RANGE), 2)
     return talk.prefer(volume=volume).say("adjusted.volume", percent=round(volume * 100))
 
 

@@ -75,4 +75,4 @@ def choose_colour(talk: Talk, request: Request) -> Talk:
     if colour not in COLOURS:
         raise Refused("no_such_colour", colours=COLOURS)
     swapped = {name: talk.colours[player] if old == colour else old for name, old in talk.colours.items()}
-    return talk.choose(colours={**swapped, player: colour})
+    return talk.choose(line("game.okay"), colours={**swapped, player: colour}).prompting_again()
