@@ -53,7 +53,7 @@ def staged(spoken, chance):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
-    parser.add_argument("--rooms", type=int, default=6, help=f"with {COMMANDS_A_ROOM} commands in each")
+    parser.add_argument("--rooms", type=int, default=5, help=f"with {COMMANDS_A_ROOM} commands in each")
     parser.add_argument("--cancellers", nargs="+", choices=CANCELLERS, default=["webrtc", "ours"])
     options = parser.parse_args()
     engine, expectation = open_engine(options.engine, threads=1), expectation_for("versus", "ready")

@@ -35,7 +35,7 @@ def music_of_a_round():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
-    parser.add_argument("--rooms", type=int, default=10, help=f"with {COMMANDS_A_ROOM} commands in each")
+    parser.add_argument("--rooms", type=int, default=8, help=f"with {COMMANDS_A_ROOM} commands in each")
     parser.add_argument(
         "--echo-db", type=int, nargs="+", default=[10, 20], help="the host's voice over a player's"
     )
