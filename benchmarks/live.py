@@ -139,7 +139,7 @@ def main():
         rig.add_echo(ECHO_GAIN)
         table, speaker = rig.record("players"), rig.record("room")
         # Music would hide the silences by which this tells that the host has finished.
-        for number, checkout in enumerate(checkouts(options, Path(folder))):
+        for number, checkout in enumerate(checkouts(options, Path(folder), music=False)):
             start = partial(
                 checkout.host, rig, Path(folder, f"home-{number}"), "--camera", video, draw_seconds=600
             )

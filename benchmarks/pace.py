@@ -45,6 +45,9 @@ class Players:
     def let_the_host_finish(self):
         self._speaker.wait_for_quiet(PROMPT_SECONDS)
 
+    def _wait_for_a_word(self, since):
+        rigs.wait_until(lambda: self._speaker.first_word_after(since), "the host's voice")
+
     def act(self, text, seat, aloud):
         """Returns once the host's answer has begun. What isn't answered is said again in another voice."""
         for attempt in range(3):
@@ -56,7 +59,7 @@ class Players:
             except TimeoutError:
                 self.repeats += 1
             else:
-                rigs.wait_until(lambda since=ended: self._speaker.first_word_after(since), "its sound")
+                self._wait_for_a_word(ended)
                 return
         raise SystemExit(f"The host didn't answer “{text}”:\n{self._game.transcript()}")
 
@@ -73,7 +76,7 @@ class Players:
 
         self.act("Start the timer.", 0, aloud)
         self._game.wait_for(phase="tokens", round=number)
-        rigs.wait_until(lambda since=time.perf_counter(): self._speaker.first_word_after(since), "the call")
+        self._wait_for_a_word(time.perf_counter())
         self.let_the_host_finish()
         for seat in range(len(PLAYERS)):
             turn(bets_of(seat), seat)
