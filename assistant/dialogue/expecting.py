@@ -13,9 +13,10 @@ from intents.expectation import DEFAULT_WAKE_WORD, Expectation, Harm, Live, Wake
 
 def expectation(talk: Talk) -> Expectation:
     intents = dict.fromkeys(row.intent for row in talk.live_rows)
+    answers = {row.intent for row in talk.live_rows if row.answers or row.awaited}
     away = is_away(talk.waiting)
     expected = Expectation(
-        intents=tuple(live(intent, away=away) for intent in intents),
+        intents=tuple(live(intent, answer=intent in answers, away=away) for intent in intents),
         topics=frozenset(row.topic for row in talk.live_rows if row.topic),
         players=ways_to_say(talk.players, talk.colours, talk.preferences.pronunciations),
         words=talk.vocabulary.words if "reveal_clue" in intents else (),
@@ -26,9 +27,11 @@ def expectation(talk: Talk) -> Expectation:
     return replace(expected, crowded=False) if talk.question else expected
 
 
-def live(intent: str, *, away: bool = False) -> Live:
+def live(intent: str, *, answer: bool = False, away: bool = False) -> Live:
     row = INTENTS[intent]
-    return Live(intent, Wake.ALWAYS if away and row.harm >= Harm.SCORE else row.wake, row.harm)
+    if away and row.harm >= Harm.SCORE:
+        return Live(intent, Wake.ALWAYS, row.harm)
+    return Live(intent, Wake.NEVER, min(row.harm, Harm.SCORE)) if answer else Live(intent, row.wake, row.harm)
 
 
 def expectation_for(

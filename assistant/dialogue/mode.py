@@ -89,7 +89,9 @@ class Row:
     topic: str | None = None
     # Why it is refused while it isn't live, where the stage alone wouldn't explain that.
     otherwise: str | None = None
-    # Its buttons are what the host is waiting for, whatever their usual group.
+    # It answers the host's open question, so it needs no wake word, whatever the intent's usual rule.
+    answers: bool = False
+    # The same, and its buttons are what the host is waiting for, whatever their usual group.
     awaited: bool = False
     # While it has buttons, those that later rows wait for are left out.
     interrupts: bool = False

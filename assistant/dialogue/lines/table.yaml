@@ -225,7 +225,6 @@ refused:
   not_your_move: A phone can only play for its own player.
   not_playing: "{name} isn't in this round."
   no_timer: There's no timer running.
-  already_paused: The timer is already paused.
   already_running: It's running, with {seconds:time} left.
   already_started: You've started already. Keep drawing!
   not_shown_yet: There's no clue on the screen.

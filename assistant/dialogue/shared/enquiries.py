@@ -78,6 +78,10 @@ def _rule_question(talk: Talk, request: Request) -> Talk:
     return talk.say(own if (own := f"{key}.{_mode_name(talk)}") in wordings() else key)
 
 
+def _greet(talk: Talk, request: Request) -> Talk:
+    return _say_prompt(talk.say("game.hello"))
+
+
 def _wake(talk: Talk, request: Request) -> Talk:
     return talk if request.source is Source.VOICE else talk.say("game.listening")
 
@@ -89,7 +93,8 @@ ROWS = (
     # Every command silences the host. This one asks for nothing more.
     Row("stop", ALWAYS, unchanged, button),
     Row("wake", ALWAYS, _wake),
-    Row("greet", ALWAYS, lambda talk, request: _say_prompt(talk.say("game.hello"))),
+    Row("greet", (Phase.SETUP,), _greet, answers=True),
+    Row("greet", ALWAYS, _greet),
     Row("thanks", ALWAYS, lambda talk, request: talk.say("game.welcome")),
     Row("where_are_we", ALWAYS, where_are_we, button),
     Row("we_are_back", ALWAYS, lambda talk, request: where_are_we(talk.say("game.back"), request)),

@@ -50,7 +50,7 @@ def _reopened(talk: Talk, mode: str | None) -> Draft:
 
 ROWS = (
     Row("play_again", OVER, _play_again, button),
-    Row("choose_mode", OVER, _switch, topic="between_games"),
+    Row("choose_mode", OVER, _switch, topic="between_games", answers=True),
     Row("choose_mode", IN_PLAY, _switch),
     Row("new_game", ALWAYS, _new_game, table_button),
     Row("quit", ALWAYS, _quit, table_button),

@@ -76,5 +76,14 @@ ROWS = (
     _answering("pick_token", _complete, "pick_token", "token"),
     _answering("name_players", _complete, "names", "name"),
     Row("no", ALWAYS, _no, when=_wanting("player", "on", "token", "name"), topic="confirm", interrupts=True),
-    Row("you_choose", ALWAYS, _unsure, when=_wanting(None), otherwise="no_question", interrupts=True),
+    Row(
+        "you_choose",
+        ALWAYS,
+        _unsure,
+        when=_wanting(None),
+        topic="shrug",
+        otherwise="no_question",
+        answers=True,
+        interrupts=True,
+    ),
 )

@@ -39,7 +39,9 @@ def _learn(talk: Talk, request: Request) -> Talk:
     word = tidy(request.slots["word"]).strip(".!?")
     if check_names([word]):
         raise Refused("word_unlearnable", most=MAX_NAME_CHARACTERS)
-    if (known := talk.vocabulary.known(word)) and known not in talk.vocabulary.taught:
+    # With a capital it is a name: a dog called Biscuit is no cookie.
+    known = talk.vocabulary.known(word) if word.islower() else None
+    if known and known not in talk.vocabulary.taught:
         raise Refused("word_known", word=known)
     return talk.noting(lesson=Lesson(known or word))
 

@@ -90,7 +90,7 @@ def _timer(talk: Talk) -> Timer:
 
 def _pause(talk: Talk, request: Request) -> Talk:
     if _timer(talk).run is Run.PAUSED:
-        raise Refused("already_paused")
+        return _take_break(talk, request)
     return talk.but(timer=replace(_timer(talk), run=Run.PAUSED), waiting=replace(talk.waiting, on_break=True))
 
 

@@ -22,30 +22,23 @@ MODE_OPEN = asking("same_players", "mode", "number")
 CHOOSE_ROUTE = settling(Settled.CARDS, adjustments.choose_route)
 
 # fmt: off
-TABLE = (
-    *everyday.FIRST,
-    *connections.HOLDER_ROWS,
-    Row("resume_game", ALWAYS, choices.resume_game),
+ANSWERS = (
     Row("yes", ALWAYS, choices.answer, choices.yes_or_no, choices.takes_yes_or_no, "confirm"),
     Row("no", ALWAYS, choices.answer, choices.yes_or_no, choices.takes_yes_or_no, "confirm"),
     Row("you_choose", ALWAYS, choices.answer, table_button, asking("mode")),
-    Row("you_choose", ALWAYS, choices.answer),
+    Row("you_choose", ALWAYS, choices.answer, topic="shrug"),
     Row("never_played", ALWAYS, choices.never_played),
+    Row("set_accessible", ALWAYS, choices.set_accessible),
     # Which game
-    Row("choose_mode", ALWAYS, choices.choose_mode, each("mode", *MODES), topic="between_games"),
     Row("choose_mode", ALWAYS, choices.choose_mode, when=MODE_OPEN, topic="mode"),
     Row("pick_nth", ALWAYS, choices.pick_nth, when=asking("mode")),
-    Row("set_giver", ALWAYS, choices.set_giver),
-    Row("set_length", ALWAYS, choices.set_length, length.CHOICES),
-    Row("practice_round", ALWAYS, choices.practice_round),
+    Row("list_modes", ALWAYS, lambda talk, request: talk.say("setup.rules"), when=MODE_OPEN),
     # Who is playing
     Row("name_players", ALWAYS, names.name_players, button, UNNAMED, "names"),
     Row("count_players", ALWAYS, names.count_players, each("count", 2, 3, 4), UNNAMED),
-    Row("join", ALWAYS, names.join, table_button),
-    Row("leave", ALWAYS, names.leave, each_player, lambda talk: talk.players),
     Row("use_colours", ALWAYS, names.use_colours, table_button, NAMED),
     Row("use_colours", ALWAYS, names.use_colours, when=asking("names")),
-    Row("rename", ALWAYS, names.rename, each_player, lambda talk: talk.players),
+    Row("rename", ALWAYS, names.rename, each_player, NAMED),
     Row("spell_name", ALWAYS, names.rename, when=NAMED),
     Row("pronounce", ALWAYS, adjustments.pronounce, each_player, NAMED, "read_back"),
     Row("choose_colour", ALWAYS, names.choose_colour, each_player, NAMED),
@@ -54,13 +47,25 @@ TABLE = (
     Row("swap_players", ALWAYS, sides.swap, each_player, asking("teams")),
     Row("split_teams", ALWAYS, sides.split, when=asking("teams")),
     Row("name_team", ALWAYS, sides.name_team, sides.each_captain, asking("teams")),
-    Row("set_strictness", ALWAYS, sides.set_strictness, STRICTNESSES, sides.in_classic),
-    # Choosing an option outright answers the question about it.
     Row("choose_route", ALWAYS, CHOOSE_ROUTE, when=asking("cards"), topic="route"),
+)
+TABLE = (
+    *everyday.FIRST,
+    *connections.HOLDER_ROWS,
+    *(replace(row, answers=True) for row in ANSWERS),
+    # Whatever is being asked
+    Row("resume_game", ALWAYS, choices.resume_game),
+    Row("choose_mode", ALWAYS, choices.choose_mode, each("mode", *MODES), topic="between_games"),
+    Row("set_giver", ALWAYS, choices.set_giver),
+    Row("set_length", ALWAYS, choices.set_length, length.CHOICES),
+    Row("practice_round", ALWAYS, choices.practice_round),
+    Row("join", ALWAYS, names.join, table_button),
+    Row("leave", ALWAYS, names.leave, each_player, lambda talk: talk.players),
+    Row("rename", ALWAYS, names.rename, each_player, lambda talk: talk.players),
+    Row("set_strictness", ALWAYS, sides.set_strictness, STRICTNESSES, sides.in_classic),
     Row("choose_route", ALWAYS, CHOOSE_ROUTE),
     Row("set_challenges", ALWAYS, settling(Settled.CHALLENGES, challenges.switch)),
     Row("allow_challenge", ALWAYS, challenges.allow),
-    Row("set_accessible", ALWAYS, choices.set_accessible),
     *adjustments.COLOUR_ROWS,
     *everyday.LAST,
 )

@@ -159,6 +159,8 @@ def set_giver(talk: Talk, request: Request) -> Talk:
 
 def set_length(talk: Talk, request: Request) -> Talk:
     """The game may not have been chosen yet, so both tracks are set."""
+    if talk.game.mode in ("coop", "practice"):
+        raise Refused("not_this_game", mode=line(f"mode_name.{talk.game.mode}"))
     spaces, finish = (length.asked_length(request, mode) for mode in ("versus", "classic"))
     said = line("adjusted.length", spaces=finish if talk.game.mode == "classic" else spaces)
     return with_extras(talk, said, spaces=spaces, track=standard_track(finish)).prompting_again()
