@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from intents.library import BUILTIN_FOLDER
+from intents.english import SENTENCES_FOLDER
 
 PAGE = Path(__file__).with_name("commands.md")
 SECTIONS = {
@@ -65,7 +65,7 @@ def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> 
 
 
 def lines() -> Iterator[str]:
-    files = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in BUILTIN_FOLDER.glob("*.yaml")}
+    files = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in SENTENCES_FOLDER.glob("*.yaml")}
     rules = {name: rule for file in files.values() for name, rule in file.get("expansion_rules", {}).items()}
     lists = {name: values for file in files.values() for name, values in file.get("lists", {}).items()}
     yield INTRODUCTION

@@ -51,5 +51,6 @@ def _in_a_crowd(verdict: Verdict, meaning: Meaning) -> Verdict:
         return verdict if verdict is Verdict.ACCEPT else Verdict.IGNORE
     if intents == ["done"]:
         return Verdict.ASK
-    # A yes or no is live only when the host has just asked something.
-    return verdict if intents in (["yes"], ["no"]) else Verdict.IGNORE
+    # A yes or no is live only when the host has just asked something, and nobody guesses "correct".
+    is_answer = intents in (["yes"], ["no"]) or (intents == ["team_got_it"] and not meaning.paraphrased)
+    return verdict if is_answer else Verdict.IGNORE

@@ -1,6 +1,7 @@
 """The speech engines by name. Each is imported only when it is wanted."""
 
 from intents.reading import Engine
+from intents.understanding import warm_up
 from models.errors import Problem
 
 WHISPER_SIZES = {"whisper": "base", "whisper-tiny": "tiny"}
@@ -16,9 +17,11 @@ def default_engine() -> str:
 def prepare_engine(name: str) -> None:
     """Download and build whatever is missing. With nothing missing it is instant, and offline."""
     from models import vad
+    from models.encoder import files as encoder
 
     _check_name(name)
     vad.prepare()
+    encoder.prepare()
     if name == "vosk":
         from intents.vosk_engine import prepare_vosk
 
@@ -31,6 +34,7 @@ def prepare_engine(name: str) -> None:
 
 def open_engine(name: str, threads: int = 2) -> Engine:
     prepare_engine(name)
+    warm_up()
     if name == "vosk":
         from intents.vosk_engine import open_vosk
 

@@ -9,7 +9,8 @@ from intents.grammar import Grammar
 from intents.heard import Command, Heard, Verdict
 from intents.meaning import Meaning
 from intents.reading import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
-from intents.understanding import guess_in, read_text, wake_spans
+from intents.understanding import guess_in, read_text
+from intents.wake import wake_spans
 from intents.words import POSSESSIVE, find_words, plain_words
 
 # The silence that ends an utterance. Shorter cuts off a hesitant player; longer makes the host feel slow.

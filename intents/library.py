@@ -9,12 +9,12 @@ from pathlib import Path
 
 from hassil.expression import Alternative
 
+from intents.english import SENTENCES_FOLDER
 from intents.network import Budget, Builder, Node, TemplateError
 from intents.sentence_file import BlockText, Definitions, inline_ranges, parse_template, read_sentence_file
 from intents.words import plain_words
 from models.errors import Problem
 
-BUILTIN_FOLDER = Path(__file__).parent / "english" / "sentences"
 # Lists that come from the Expectation, unless the file has its own.
 SUPPLIED_LISTS = frozenset({"player", "team"})
 
@@ -58,6 +58,9 @@ class Block:
 class Sentences:
     def __init__(self, paths: list[Path], trusted: bool = False) -> None:
         shared, budget = Definitions(), Budget()
+        self.shared = shared
+        # The reader was trained for the game's own sentences, and for no others.
+        self.has_reader = trusted
         self.blocks: list[Block] = []
         self.skip_words: list[tuple[str, ...]] = []
         for path in paths:
@@ -71,7 +74,7 @@ class Sentences:
     @staticmethod
     @cache
     def builtin() -> Sentences:
-        return Sentences(sorted(BUILTIN_FOLDER.glob("*.yaml")), trusted=True)
+        return Sentences(sorted(SENTENCES_FOLDER.glob("*.yaml")), trusted=True)
 
     @staticmethod
     def from_file(path: str | Path) -> Sentences:

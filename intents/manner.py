@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from intents.english.phrases import MANNER_SIGNS
 from intents.words import plain_words
 
 
@@ -18,15 +19,6 @@ class Manner(Enum):
     PAST = auto()
 
 
-_SIGNS = {
-    Manner.FOR_ONE: r"\b(i|i'm|i've|me|my|mine)\b",
-    Manner.FOR_ALL: r"\b(we|we're|we've|us|everyone|everybody|all|down|time)\b",
-    Manner.DENYING: r"^(no|nope|nah|wrong)\b",
-    Manner.SECOND_THOUGHT: r"^(no |oops |sorry |oh )?(wait|actually|oops|i meant?|make that)\b",
-    Manner.PAST: r"\bwas\b",
-}
-
-
 def manner_of(text: str) -> frozenset[Manner]:
     words = " ".join(plain_words(text))
-    return frozenset(manner for manner, sign in _SIGNS.items() if re.search(sign, words))
+    return frozenset(manner for manner in Manner if re.search(MANNER_SIGNS[manner.name], words))

@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 
-from intents.english.phrases import ENDINGS, FILLERS, IDIOMS, JOINERS, LEAD_INS
+from intents.english.phrases import (
+    CONTRACTIONS,
+    COURTESIES,
+    ENDINGS,
+    FILLERS,
+    IDIOMS,
+    JOINERS,
+    LEAD_INS,
+    YESES,
+)
 from intents.grammar import Grammar
 from intents.heard import Command
 from intents.library import Block
@@ -64,7 +73,7 @@ class Matcher:
                     if end not in longer or match.cost < longer[end].cost:
                         longer[end] = match
             for end, match in longer.items():
-                endings = (("please",), ("thanks",), ("thank", "you")) if match.open_ended else ENDINGS
+                endings = COURTESIES if match.open_ended else ENDINGS
                 skipped = self._skip(end, endings).get(len(self._plain))
                 if skipped is not None:
                     whole.append(replace(match, cost=match.cost + skipped))
@@ -90,7 +99,7 @@ class Matcher:
                 continue
             for phrase in phrases + self._fillers:
                 if self._plain[start : start + len(phrase)] == phrase:
-                    cost = YES_AS_FILLER_COST if phrase in (("yes",), ("yeah",)) else FILLER_COST
+                    cost = YES_AS_FILLER_COST if phrase in YESES else FILLER_COST
                     reached.setdefault(start + len(phrase), reached[start] + cost)
         return reached
 
@@ -153,7 +162,7 @@ class Matcher:
             # "timeout" for "time out", and "dont" and "whats" as they are typed.
             if word[cut:] == "s":
                 yield RESPELLING_COST, end, (word[:cut], POSSESSIVE)
-            elif word[cut:] in ("t", "m", "d", "re", "ve", "ll"):
+            elif word[cut:] in CONTRACTIONS:
                 yield RESPELLING_COST, end, (f"{word[:cut]}'{word[cut:]}",)
             elif 1 < cut < len(word) - 1:
                 yield RESPELLING_COST, end, (word[:cut], word[cut:])
@@ -201,8 +210,9 @@ def _joined(before: Match, match: Match, extra_cost: float) -> Match:
     # In "Ana places plus on Ben and minus on Cy" both tokens are Ana's.
     if command.intent == last.intent and "by" in last.slots:
         command = Command(command.intent, {"by": last.slots["by"], **command.slots})
-    # "Yes, yes!" is one answer and "yes, no" a change of mind.
-    superseded = command == last or {command.intent, last.intent} == {"yes", "no"}
+    # "Yes, yes!" is one answer, "yes, no" a change of mind, and "we're back, carry on" one request.
+    repeated = command.intent == last.intent and last.slots.items() <= command.slots.items()
+    superseded = repeated or {command.intent, last.intent} in ({"yes", "no"}, {"we_are_back", "resume_timer"})
     return Match(
         (*before.commands[: -1 if superseded else None], command),
         before.cost + match.cost + extra_cost,

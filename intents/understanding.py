@@ -1,31 +1,34 @@
 """Text to commands. Typed lines and every engine's transcripts go through the same reading."""
 
-import re
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from intents.addressing import verdict_on
-from intents.expectation import Expectation
+from intents.english.phrases import NOT_NAMES, REQUESTING, SOME_PLAYER
+from intents.expectation import Choice, Expectation
 from intents.grammar import Grammar, grammar_for
 from intents.heard import Command, Heard, Verdict
 from intents.library import Sentences
-from intents.matching import Matcher
+from intents.listed import read_listed
 from intents.meaning import WAKE, Match, Meaning
-from intents.sounds import sound_distance
-from intents.words import POSSESSIVE, Word, find_words, plain_words
+from intents.wildcards import caught_plainly, with_names_listed
+from intents.words import find_words, plain_words
 
-# Far above any command, and above a list of eight long names spelt out.
-MAX_WORDS = 80
+__all__ = ["guess_in", "overhear", "read_listed", "read_text", "understand", "warm_up"]
+
 MAX_CHARACTERS = 2_000
-WAKE_DISTANCE = 0.16
-# Less than two words in a wildcard cost, so that "it was a cat, no, a dog" is a dog.
-CORRECTION_COST = 0.9
+# A paraphrase this sure outranks a listed sentence that accounts for only some of the words.
+SURER_THAN_A_PART = 0.5
+# What is left of "ready?" as an order, or of a sentence that may or may not name a player.
+QUESTIONED, AMBIGUOUS = 0.5, 0.65
+ORDERS = ("start_timer", "pause_timer", "resume_timer", "done")
 
-_CORRECTION = re.compile(
-    r"(?: (?:no|sorry|wait|oops|oh|um|uh|er|or|rather|actually"
-    r"|i mean|i meant|make that|make it|scratch that))+(?= )"
-)
-_SURE_SIGN = re.compile(r"\b(?:no|sorry|wait|oops|rather|actually|mean|meant|make|scratch)\b")
+
+def warm_up() -> None:
+    """Fetch and load the reader now, so that the first paraphrase does not wait for it."""
+    from intents.reader import open_reader
+
+    open_reader()
 
 
 def understand(text: str, expectation: Expectation, sentences: Sentences) -> Heard:
@@ -52,21 +55,63 @@ def _heard(text: str, expectation: Expectation, sentences: Sentences, woken: boo
 
 
 def read_text(text: str, grammar: Grammar) -> Meaning:
-    return read_listed(text, grammar)
+    """By the listed sentences, and by meaning where they don't settle it."""
+    listed = read_listed(text, grammar)
+    if not grammar.sentences.has_reader:
+        return listed
+    match = listed.match
+    partial = _is_partial(text, listed)
+    if (
+        match
+        and not partial
+        and (not match.wildcard_words or caught_plainly(text, match, grammar.expectation))
+    ):
+        return _tidied(text, listed, match, grammar)
+    # Here, so that a game in listed sentences never loads the encoder.
+    from intents.paraphrase import read_by_meaning
+
+    intent = match.commands[-1].intent if match else None
+    by_meaning = read_by_meaning(text, grammar, None if partial else intent)
+    if by_meaning is None or (partial and by_meaning.sureness < SURER_THAN_A_PART):
+        return _tidied(text, listed, match, grammar) if match else listed
+    same = [command.intent for command in by_meaning.commands] == [intent]
+    return replace(by_meaning, paraphrased=by_meaning.paraphrased and not same)
 
 
-def read_listed(text: str, grammar: Grammar) -> Meaning:
-    """By the listed sentences alone, which takes no model."""
-    words = find_words(text)
-    wakes = wake_spans(words, grammar.expectation.wake_word)
-    whole = _match(text, words, grammar, woken=False)
-    # The wake word may also be a clue ("it was a computer") or a player's name.
-    if whole and (not wakes or (whole.known_words and not _is_address(text, words, wakes[-1], grammar))):
-        return Meaning(whole)
-    for start, end in reversed(wakes):
-        if meaning := _around_wake_word(text, words[:start], words[end:], grammar):
-            return meaning
-    return Meaning(None, woken=bool(wakes))
+def _is_partial(text: str, listed: Meaning) -> bool:
+    """The sentences account for only some of the words, or take them for a string of short answers."""
+    intents = [command.intent for command in listed.commands]
+    only_called = listed.commands == WAKE and len(plain_words(text)) > 2
+    return only_called or not listed.at_the_end or (len(intents) > 1 and "pick_token" in intents)
+
+
+def _tidied(text: str, listed: Meaning, match: Match, grammar: Grammar) -> Meaning:
+    commands, sureness = tuple(map(with_names_listed, match.commands)), 1.0
+    if [command.intent for command in commands] == ["yes", "reveal_clue"]:
+        # "Yes, it's a house" is one verdict.
+        commands = commands[:1]
+    if text.rstrip().endswith("?") and commands[-1].intent in ORDERS:
+        sureness = 1.0 if {*plain_words(text)} & {*REQUESTING} else QUESTIONED
+    elif named := _as_a_name(text, grammar):
+        commands, sureness = named, AMBIGUOUS
+    return replace(listed, match=replace(match, commands=commands), sureness=sureness)
+
+
+def _as_a_name(text: str, grammar: Grammar) -> tuple[Command, ...]:
+    """With a player called Nobody, "nobody got it" is two sentences. This is the one about the player."""
+    wanted, words = grammar.expectation, find_words(text)
+    for player, word in product(wanted.players, words):
+        if word.plain in NOT_NAMES and plain_words(player.spoken) == (word.plain,):
+            others = tuple(other for other in wanted.players if other != player)
+            renamed = replace(wanted, players=(*others, Choice(SOME_PLAYER, player.value)))
+            unmistakable = text[: word.start] + SOME_PLAYER + text[word.end :]
+            as_word, as_name = (
+                read_listed(said, grammar_for(grammar.sentences, renamed, grammar.woken)).commands
+                for said in (text, unmistakable)
+            )
+            if as_word and as_name and as_word[-1].intent != as_name[-1].intent:
+                return as_name
+    return ()
 
 
 def guess_in(text: str, expectation: Expectation, meaning: Meaning) -> tuple[Command, ...]:
@@ -81,114 +126,6 @@ def guess_in(text: str, expectation: Expectation, meaning: Meaning) -> tuple[Com
     if meaning.match and (meaning.woken or meaning.match.known_words > len(plain_words(secret))):
         return ()
     return (Command("guess", {"word": secret}),)
-
-
-def wake_spans(words: Sequence[Word], wake_word: str | None) -> list[tuple[int, int]]:
-    """Where the wake word is, however it is spelt: "Pikaso", "pick a so"."""
-    if not wake_word:
-        return []
-    wanted = plain_words(wake_word)
-    letters, spans = len("".join(wanted)), list[tuple[float, int, int]]()
-    for start in range(len(words)):
-        for end in range(start + 1, min(start + len(wanted) + 2, len(words)) + 1):
-            said = tuple(word.plain for word in words[start:end])
-            if said == wanted:
-                spans.append((0.0, start, end))
-            elif abs(len("".join(said)) - letters) <= 3 and POSSESSIVE not in said:
-                distance = sound_distance(" ".join(said), wake_word)
-                # A near sound counts only inside one word, which is not the wake word with an ending.
-                if distance <= (WAKE_DISTANCE if len(said) == len(wanted) else WAKE_DISTANCE / 2):
-                    spans += (
-                        []
-                        if said[-1][:-1] == wanted[-1] and said[-1][-1] in "sd"
-                        else [(distance, start, end)]
-                    )
-    chosen: list[tuple[int, int]] = []
-    for _, start, end in sorted(spans):
-        owns = end < len(words) and words[end].plain == POSSESSIVE
-        if not owns and all(end <= other_start or start >= other_end for other_start, other_end in chosen):
-            chosen.append((start, end))
-    return sorted(chosen)
-
-
-def _is_address(text: str, words: list[Word], span: tuple[int, int], grammar: Grammar) -> bool:
-    start, end = span
-    if start == 0:
-        return end < len(words) and _match(text, words[end:], grammar, woken=True) is not None
-    return end == len(words) and "," in text[words[start - 1].end : words[start].start]
-
-
-def _around_wake_word(text: str, before: list[Word], after: list[Word], grammar: Grammar) -> Meaning | None:
-    if match := _match(text, after, grammar, woken=True):
-        return Meaning(match, woken=True)
-    if Matcher(text, after, grammar, woken=True).only_fillers():
-        called = not before or Matcher(text, before, grammar, woken=True).only_fillers()
-        if not called and (match := _match(text, before, grammar, woken=True)):
-            return Meaning(match, woken=True)
-        # Not "a painting by Picasso", but a name called out on its own.
-        if called or _breaks_after(text, before[-1], ".!?,"):
-            return Meaning(Match(WAKE, 0.0, 1, 0, open_ended=False), woken=True)
-    # The talk goes on after the command. Without a pause to end it, it must be too long to be chance.
-    for end in range(min(len(after) - 1, MAX_WORDS // 4), 0, -1):
-        paused = _breaks_after(text, after[end - 1], ".!?")
-        if after[end].plain in ("not", "yet", "later", "when", "after", "if", "in") and not paused:
-            continue
-        match = _match(text, after[:end], grammar, woken=True)
-        if match and (paused or (match.known_words > 1 and not match.open_ended)):
-            return Meaning(match, woken=True, at_the_end=False)
-    return None
-
-
-def _breaks_after(text: str, word: Word, marks: str) -> bool:
-    return text[word.end : word.end + 1] in tuple(marks)
-
-
-def _match(text: str, words: list[Word], grammar: Grammar, woken: bool) -> Match | None:
-    if not 0 < len(words) <= MAX_WORDS:
-        return None
-    matches = [Matcher(text, words, grammar, woken).best(), *_corrected(text, words, grammar, woken)]
-    return min(filter(None, matches), key=lambda match: match.cost, default=None)
-
-
-def _corrected(text: str, words: list[Word], grammar: Grammar, woken: bool) -> Iterator[Match]:
-    """In "plus on Ana, no, Ben", the words after the change of mind replace as few before it as they can."""
-    line = " ".join(word.plain for word in words)
-    signs = [found for found in _CORRECTION.finditer(line) if _SURE_SIGN.search(found[0])]
-    if not signs:
-        return
-    cut = line.count(" ", 0, signs[-1].start()) + 1
-    before, after = words[:cut], words[cut + signs[-1][0].count(" ") :]
-    first = Matcher(text, before, grammar, woken).best()
-    # With no pause before it, "no" is just a word: "it was a no entry sign".
-    if signs[-1][0] == " no" and (
-        not first or (first.open_ended and not _breaks_after(text, before[-1], ",.-"))
-    ):
-        return
-    for kept in range(cut - 1, -1, -1):
-        for rest in (before[kept + len(after) :], []):
-            spliced = [*before[:kept], *after, *rest]
-            respelt = " ".join(
-                text[word.start : word.end] if word in after else word.plain for word in spliced
-            )
-            match = Matcher(respelt, find_words(respelt), grammar, woken).best()
-            if match and _replaces(first, match, whole=not kept and not rest):
-                yield replace(match, cost=match.cost + CORRECTION_COST)
-                return
-
-
-def _replaces(first: Match | None, second: Match, whole: bool) -> bool:
-    if first is None:
-        return bool(second.known_words) and not second.open_ended
-    if whole:
-        return bool(second.known_words)
-    same_moves = [command.intent for command in first.commands] == [
-        command.intent for command in second.commands
-    ]
-    return (
-        same_moves
-        and second.wildcard_words <= max(first.wildcard_words, first.open_ended)
-        and first != second
-    )
 
 
 def _squeezed(words: tuple[str, ...]) -> list[str]:

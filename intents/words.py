@@ -7,20 +7,18 @@ from typing import NamedTuple
 
 from unicode_rbnf import RbnfEngine
 
+from intents.english.spelling import LANGUAGE_CODE, ORDINAL_ENDINGS, SPELT_OUT
+
 Phrase = tuple[str, ...]
 
 # A word of its own, so that "Ben's" holds the name "Ben".
 POSSESSIVE = "'s"
-SPELT_OUT = {
-    "+": "plus", "-": "minus", "\N{MINUS SIGN}": "minus", "&": "and", "%": "percent", "°": "degrees",
-    "ok": "okay", "oz": "ounce", "vs": "versus", "mr": "mister", "dr": "doctor",
-}  # fmt: skip
 MAX_NUMBER_DIGITS = 9
 
 _APOSTROPHE = "['\N{RIGHT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}`]"
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _WORD = re.compile(
-    rf"(?P<possessive>{_APOSTROPHE}s\b)|(?P<number>[0-9]+)(?P<ordinal>(?:st|nd|rd|th)\b)?"
+    rf"(?P<possessive>{_APOSTROPHE}s\b)|(?P<number>[0-9]+)(?P<ordinal>(?:{ORDINAL_ENDINGS})\b)?"
     rf"|{_LETTER}+(?:{_APOSTROPHE}(?!s\b){_LETTER}+)*"
     r"|(?<!\S)-(?![\w-])|[+&%°\N{MINUS SIGN}\U0001f300-\U0001faff]",
     re.IGNORECASE,
@@ -63,7 +61,7 @@ def number_words(number: float, ordinal: bool = False) -> str:
 
 @cache
 def _numbers() -> RbnfEngine:
-    return RbnfEngine.for_language("en")
+    return RbnfEngine.for_language(LANGUAGE_CODE)
 
 
 def _plain(found: re.Match[str]) -> list[str]:

@@ -14,7 +14,9 @@ from assistant.storage.journal import Journal
 from assistant.storage.settings import FILE_NAME, Settings
 from assistant.terminal.screens import printable
 from intents.engine import WHISPER_SIZES, open_engine
+from intents.reader import Reader
 from models import vad, vosk
+from models.encoder import files as encoder
 from models.errors import Problem
 from models.sketch.vocabulary import general_words, words
 from models.whisper.files import is_prepared
@@ -51,6 +53,7 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
         settings = Settings(**{key: flag for key, flag in flags.items() if flag is not None})
         yield Check("settings", False, str(problem))
     yield _attempt("saved games", _saving)
+    yield _attempt("understanding", _understanding)
     yield _attempt("hearing", lambda: _hearing(options.engine_name(settings)))
     switched_off = {"microphone": settings.mic == NONE, "speaker": settings.speaker == NONE}
     yield from (check for check in check_sound(room_settings(settings)) if not switched_off.get(check.name))
@@ -82,9 +85,17 @@ def _saving() -> str:
     return str(home)
 
 
+def _understanding() -> str:
+    if not encoder.is_prepared():
+        raise Problem("Its model isn't downloaded yet. Run `sketchhost setup` while you are online.")
+    return f"the sentence encoder loads, and tells {len(Reader().senses)} kinds of request apart"
+
+
 def _hearing(name: str) -> str:
     if not (
-        vad.is_prepared() and (vosk.is_installed() if name == "vosk" else is_prepared(WHISPER_SIZES[name]))
+        vad.is_prepared()
+        and encoder.is_prepared()
+        and (vosk.is_installed() if name == "vosk" else is_prepared(WHISPER_SIZES[name]))
     ):
         raise Problem(f"The {name} model isn't downloaded yet. Run `sketchhost setup` while you are online.")
     open_engine(name)

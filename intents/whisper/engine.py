@@ -11,7 +11,8 @@ from intents.heard import Command
 from intents.meaning import WAKE, Meaning
 from intents.reading import ASK_CONFIDENCE, Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
-from intents.understanding import guess_in, read_text, wake_spans
+from intents.understanding import guess_in, read_text
+from intents.wake import wake_spans
 from intents.whisper.evidence import Evidence, confidence, sounds_in, stops_short
 from intents.whisper.prompt import TASK, prompt_for
 from intents.whisper.search import RIVAL_SPREAD, Search

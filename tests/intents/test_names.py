@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from intents.english.names import spelt_name, split_names
 from intents.expectation import Choice
-from intents.names import nearest_name, sound_alike, spelt_name, split_names
+from intents.names import nearest_name, sound_alike
 
 
 def pairs(text):

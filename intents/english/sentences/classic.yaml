@@ -41,7 +41,8 @@ intents:
           - "[no] (it|that) was <a_team>"
       - requires_context: {topic: guessing}
         sentences:
-          - "(we|they) (got|guessed) it"
+          - "(we|they|she|he) (got|guessed) it"
+          - "[yes] (correct|that's it|that is it|that's right|that's correct)"
       # Only the picturist knows a word from the box, so this is them calling it.
       - requires_context: {topic: boxed_word}
         sentences:

@@ -19,6 +19,8 @@ intents:
   next_step:
     data:
       - sentences: ["next [step|one]", "(what's next|go on|then what|got it)"]
+      - requires_context: {topic: dictation}
+        sentences: ["okay"]
   previous_step:
     data:
       - sentences: ["[go] back [a step]", "previous step"]

@@ -67,7 +67,7 @@ intents:
           - "{player:by} [places|puts|place|put|is putting|wants] <plus_or_minus> <onto> <target>"
           - "{player:by}'s {token} [token] [goes|is] <onto> <target>"
           - "[my|the] {token} [token] (goes|is) <onto> <target>"
-          - "{token} {player:on}"
+          - "({token} {player:on}|{player:on} {token})"
           - "{player:on} gets <plus_or_minus>"
           - "give {player:on} <plus_or_minus>"
   move_token:

@@ -11,6 +11,10 @@ lists:
     values:
       - {in: "(upside down|the wrong way up)", out: upside_down}
       - {in: "(sideways|on its side)", out: sideways}
+  too:
+    values:
+      - {in: "(many|much)", out: back}
+      - {in: "(few|little)", out: forward}
   space:
     range: {from: 0, to: 200}
 intents:
@@ -35,13 +39,15 @@ intents:
   dispute_score:
     data:
       - sentences:
-          - "you gave {player} too (many|few) [points|spaces]"
+          - "you gave {player} too {too:direction} [points|spaces]"
           - "(the score is|the scores are|that score is) wrong"
   place_player:
     data:
       - sentences:
           - "{player} (should be|is really|is actually) on [space] {space}"
           - "(put|move) {player} (on|to) [space] {space}"
+          - "<a_team> (should be|are really|are actually) on [square] {space}"
+          - "(put|move) <a_team> (on|to) [square] {space}"
   pick_token:
     data:
       - requires_context: {topic: pick_token}

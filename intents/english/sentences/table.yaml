@@ -113,8 +113,8 @@ intents:
   move_player:
     data:
       - sentences:
-          - "move {player} {direction} [by] <spaces>"
-          - "move {player} <spaces> {direction}"
+          - "move ({player}|<a_team>) {direction} [by] <spaces>"
+          - "move ({player}|<a_team>) <spaces> {direction}"
   leave:
     data:
       - sentences:

@@ -9,7 +9,7 @@ from assistant.dialogue.mode import Refused, refuse, whole_number
 from assistant.dialogue.modes.setup.asking import asked, drafting
 from assistant.dialogue.roster import COLOURS, as_name, check_names
 from assistant.dialogue.talk import Talk
-from intents.names import spelt_name, split_names
+from intents.english.names import spelt_name, split_names
 
 # Past this, it is a sentence that was overheard, not a name.
 MAX_NAME_WORDS = 3

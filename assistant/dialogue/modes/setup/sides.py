@@ -10,8 +10,9 @@ from assistant.dialogue.modes.classic.teams import Teams, check_teams, teams_of
 from assistant.dialogue.modes.setup.asking import drafting, with_extras
 from assistant.dialogue.roster import as_name
 from assistant.dialogue.talk import Talk
+from intents.english.names import split_names
 from intents.expectation import Choice
-from intents.names import nearest_name, sound_alike, split_names
+from intents.names import nearest_name, sound_alike
 
 
 def in_classic(talk: Talk) -> bool:

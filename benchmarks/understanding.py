@@ -1,0 +1,152 @@
+"""Reading by meaning, with perfect hearing, beside the listed sentences alone."""
+
+import argparse
+import copy
+import json
+import resource
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import yaml
+
+from assistant.dialogue.expecting import expectation_for
+from fixtures.data import shared_data
+from intents.english import clinc
+from intents.heard import Verdict
+from intents.library import Sentences
+from intents.understanding import overhear, understand, warm_up
+
+PHRASES = Path(__file__).with_name("phrases")
+OTHER_LINES_PHASES = ("ready", "drawing", "tokens", "verdict")
+
+
+def listed_only():
+    sentences = copy.copy(Sentences.builtin())
+    sentences.has_reader = False
+    return sentences
+
+
+def is_wanted(commands, wanted):
+    """The same commands, with at least the slots that the phrase lists."""
+    return len(commands) == len(wanted) and all(
+        command.intent == one["intent"]
+        and all(command.slots.get(slot, "").lower() == str(one[slot]).lower() for slot in {*one} - {"intent"})
+        for command, one in zip(commands, wanted, strict=True)
+    )
+
+
+def outcome(heard, wanted):
+    if heard.verdict is Verdict.IGNORE:
+        return "ignored"
+    right = is_wanted(heard.commands, wanted)
+    if heard.verdict is Verdict.ASK:
+        return "rightly asked" if right else "wrongly asked"
+    return "done" if right else "wrong action"
+
+
+def report(name, outcomes):
+    counts = Counter(outcomes)
+    shares = ", ".join(
+        f"{kind} {count / counts.total():.1%} ({count})" for kind, count in counts.most_common()
+    )
+    print(f"  {name}, of {counts.total()}: {shares}")
+
+
+def game_phrases(file, sentences, show):
+    phrases = yaml.load(file.read_text("utf-8"), yaml.BaseLoader)
+
+    def judged(line, read, call=""):
+        expected = expectation_for(line["mode"], line["phase"], phrases["players"])
+        heard = read(call + line["say"], expected, sentences)
+        wanted = line.get("do", [])
+        result = outcome(heard, wanted)
+        if show and result != ("done" if wanted else "ignored"):
+            print(f"    {result}: {line['phase']} {heard.text!r} {heard.commands} {heard.score:.2f} {wanted}")
+        return result
+
+    def is_live(line):
+        expected = expectation_for(line["mode"], line["phase"], phrases["players"])
+        return all(expected.live(one["intent"]) for one in line["do"])
+
+    # The phrases were written blind, so some are for a moment that `hear --phase` can't stand in.
+    requests = [line for line in phrases["requests"] if is_live(line)]
+    print(f"  ({len(phrases['requests']) - len(requests)} requests are not live in their phase)")
+    report("requests, typed", [judged(line, understand) for line in requests])
+    report("requests, with the wake word", [judged(line, overhear, "Picasso, ") for line in requests])
+    report("requests, with no wake word", [judged(line, overhear) for line in requests])
+    report("remarks, with no wake word", [judged(line, overhear) for line in phrases["remarks"]])
+
+
+def clinc_lines(file, sentences, show, every):
+    rows = [json.loads(line) for line in file.read_text("utf-8").splitlines()][::every]
+    asking, verdict = [row for row in rows if row["intent"]], expectation_for("versus", "verdict")
+    for name, call in (("with the wake word", "Picasso, "), ("with no wake word", "")):
+        heard = [overhear(call + row["text"], verdict, sentences) for row in asking]
+        pairs = list(zip(heard, asking, strict=True))
+        report(f"the six kinds, {name}", [outcome(one, [{"intent": row["intent"]}]) for one, row in pairs])
+        acted = [
+            (one.commands[0].intent, row["intent"]) for one, row in pairs if one.verdict is Verdict.ACCEPT
+        ]
+        print(f"    yes and no swapped: {sum({*pair} == {'yes', 'no'} for pair in acted)}")
+    others = [row for row in rows if not row["intent"] and row["label"] not in clinc.NEAR_COMMANDS]
+    outcomes = []
+    for index, row in enumerate(others):
+        phase = OTHER_LINES_PHASES[index % len(OTHER_LINES_PHASES)]
+        heard = overhear(row["text"], expectation_for("versus", phase), sentences)
+        outcomes.append(outcome(heard, []))
+        if show and heard.commands:
+            print(f"    {outcomes[-1]}: {phase} {heard.text!r} {heard.commands} {heard.score:.2f}")
+    report("other lines, with no wake word", outcomes)
+
+
+def cost():
+    lines = yaml.load((PHRASES / "tuning.yaml").read_text("utf-8"), yaml.BaseLoader)["remarks"]
+    expected = expectation_for("versus", "tokens")
+
+    def times_ms(sentences):
+        for line in lines:
+            began = time.process_time()
+            overhear(line["say"], expected, sentences)
+            yield 1000 * (time.process_time() - began)
+
+    import models.runtime  # noqa: F401  Hearing and seeing have loaded onnxruntime anyway.
+
+    alone = listed_only()
+    list(times_ms(alone))
+    listed_ms, before_kb, began = np.array(list(times_ms(alone))), _resident_kb(), time.process_time()
+    warm_up()
+    loading_seconds = time.process_time() - began
+    list(times_ms(Sentences.builtin()))
+    added_ms = np.array(list(times_ms(Sentences.builtin()))) - listed_ms
+    print(f"Processor time for each of {len(lines)} remarks: {np.median(listed_ms):.1f} ms by the sentences")
+    print(f"  added by the reader: median {np.median(added_ms):.1f} ms, most {added_ms.max():.1f} ms")
+    print(f"  loading it: {loading_seconds:.2f} s and {(_resident_kb() - before_kb) / 1000:.0f} MB")
+
+
+def _resident_kb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1024
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["cost", "phrases", "clinc"], help="cost, phrases, clinc")
+    parser.add_argument("--tuning", action="store_true", help="use the tuning halves, and show each miss")
+    options = parser.parse_args()
+    if "cost" in options.parts:
+        cost()
+    readers = {"With the reader": Sentences.builtin()}
+    for name, sentences in (readers | ({} if options.tuning else {"Sentences alone": listed_only()})).items():
+        print(name)
+        if "phrases" in options.parts:
+            game_phrases(
+                PHRASES / f"{'tuning' if options.tuning else 'reporting'}.yaml", sentences, options.tuning
+            )
+        if "clinc" in options.parts:
+            file = shared_data() / "text" / f"clinc-{'train' if options.tuning else 'valid'}.jsonl"
+            clinc_lines(file, sentences, options.tuning, every=5 if options.tuning else 1)
+
+
+if __name__ == "__main__":
+    main()

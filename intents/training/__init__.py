@@ -1,0 +1,1 @@
+"""Makes the reader from the examples. Only `fit` and `network` need torch."""

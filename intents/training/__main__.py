@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+import torch
+
+from intents.english import READER_FILE
+from intents.library import Sentences
+from intents.training.examples import Examples
+from intents.training.fit import carry_on_from, fit, save
+from intents.training.lessons import Course
+from intents.training.network import Network
+from models.encoder.files import prepare
+from models.encoder.pieces import Pieces
+
+EXISTING = click.Path(exists=True, path_type=Path)
+
+
+@click.command()
+@click.argument("clinc_file", metavar="CLINC-TRAIN.JSONL", type=EXISTING)
+@click.option("--wordnet", type=EXISTING, default="/usr/share/wordnet", help="WordNet 3.0's database.")
+@click.option("--lessons", default=30_000, show_default=True, help="How many utterances to learn from.")
+@click.option("--fresh", is_flag=True, help="Start from the published encoder, not the shipped reader.")
+@click.option("--float32", is_flag=True, help="Quicker on a processor that has no bfloat16.")
+@click.option("--seed", default=0)
+@click.option("--out", type=click.Path(path_type=Path), default=READER_FILE)
+def main(
+    clinc_file: Path, wordnet: Path, lessons: int, fresh: bool, float32: bool, seed: int, out: Path
+) -> None:
+    """Train the reader on the examples as they now stand."""
+    torch.manual_seed(seed)
+    folder, course = prepare(), Course(Examples(Sentences.builtin()), seed)
+    network = Network(folder, course.senses, len(course.roles), torch.float32 if float32 else torch.bfloat16)
+    if not fresh:
+        carry_on_from(READER_FILE, network, course)
+    fit(network, course, course.lessons(lessons, clinc_file, wordnet), Pieces(folder), seed)
+    save(out, network, course)
+
+
+main()

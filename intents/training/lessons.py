@@ -1,0 +1,162 @@
+"""What training sees: utterances from the examples and from public text, roughened as speech is."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from intents.english import clinc
+from intents.english.phrases import ARTICLES, SOME_PLAYER, SOME_TEAM
+from intents.expectation import Choice, Expectation
+from intents.mentions import ways_to_read
+from intents.senses import NO_ROLE, TALK, Sense, Shape, parse_sense
+from intents.training.examples import Examples, Line, Said, examples_digest
+from intents.words import plain_words
+
+# The share of the lessons from each source. The rest are the game's commands.
+OWN_TALK, QUOTED, CLINC_COMMANDS, CLINC_OTHERS, PROSE = 0.24, 0.03, 0.035, 0.07, 0.035
+# What is said in every round counts for more than its number of lines.
+EMPHASIS = {
+    "yes": 2.0, "no": 2.0, "start_timer": 2.0, "pause_timer": 1.8, "resume_timer": 1.8, "done": 1.8,
+    "reveal_clue": 2.0, "place_token": 1.8, "team_got_it": 1.8, "rule_question": 0.6,
+}  # fmt: skip
+LISTED_WEIGHT, LEAST_WEIGHT = 0.6, 8.0
+DRAWS_TO_SURVEY = 150
+STAND_INS = {SOME_PLAYER, SOME_TEAM}
+TABLE = Expectation(players=(Choice(SOME_PLAYER, SOME_PLAYER),), teams=(Choice(SOME_TEAM, SOME_TEAM),))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    words: list[str]
+    # Any of these senses is right.
+    senses: list[int]
+    # None where the words' roles are not known.
+    roles: list[str] | None
+
+
+class Course:
+    def __init__(self, examples: Examples, seed: int) -> None:
+        self._examples, self._chance = examples, Random(seed)
+        self.shapes: dict[Sense, set[Shape]] = defaultdict(set)
+        self.words, self.digest = set[str](), examples_digest()
+        # Words that stand under several senses belong to the one that has all of their commands.
+        self._shared: dict[tuple[str, tuple[str, ...]], Sense] = {}
+        for line in examples.lines:
+            for _ in range(DRAWS_TO_SURVEY):
+                self._survey(examples.draw(line, self._chance))
+        self.senses = sorted(self.shapes)
+        self._index = {sense: index for index, sense in enumerate(self.senses)}
+        slots = {slot for shapes in self.shapes.values() for shape in shapes for slot, _ in shape}
+        self.roles = [NO_ROLE, *sorted(slots)]
+
+    def lessons(self, count: int, clinc_file: Path, wordnet: Path) -> list[Lesson]:
+        rows = [json.loads(line) for line in clinc_file.read_text("utf-8").splitlines()]
+        asking = [row for row in rows if row["label"] in clinc.COMMANDS]
+        others = [row for row in rows if row["label"] not in clinc.COMMANDS]
+        talk = [line for line in self._examples.lines if line.sense == TALK]
+        commands = [line for line in self._examples.lines if line.sense != TALK]
+        choose, weights = self._chance.choices, self._weights(commands)
+        lessons = [
+            *(self._from_clinc(row) for row in choose(asking, k=round(count * CLINC_COMMANDS))),
+            *(self._from_clinc(row) for row in choose(others, k=round(count * CLINC_OTHERS))),
+            *(self._from_text(text, [TALK]) for text in choose(_prose(wordnet), k=round(count * PROSE))),
+            *map(self._from_line, choose(talk, self._weights(talk), k=round(count * OWN_TALK))),
+            *map(self._quoted, choose(commands, weights, k=round(count * QUOTED))),
+        ]
+        lessons += map(self._from_line, choose(commands, weights, k=count - len(lessons)))
+        return [lesson for lesson in lessons if lesson.words and lesson.senses]
+
+    def _survey(self, said: Said) -> None:
+        self.shapes[said.sense].add(tuple(sorted(said.open_slots.items())))
+        unnamed = "".join(text if role == NO_ROLE else " " for text, role in said.pieces)
+        self.words.update(plain_words(unnamed))
+        if len(said.sense) > 1:
+            self._shared |= {(option.intent, plain_words(said.text)): said.sense for option in said.sense}
+
+    def _weights(self, lines: list[Line]) -> list[float]:
+        weights = [
+            LISTED_WEIGHT if line.listed else (1 + self._examples.choices_in(line.template)) ** 0.8 / 3
+            for line in lines
+        ]
+        totals = defaultdict[Sense, float](float)
+        for line, weight in zip(lines, weights, strict=True):
+            totals[line.sense] += weight
+        return [
+            weight * EMPHASIS.get(line.sense[0].intent, 1) * max(LEAST_WEIGHT / totals[line.sense], 1) ** 0.7
+            for line, weight in zip(lines, weights, strict=True)
+        ]
+
+    def _from_line(self, line: Line) -> Lesson:
+        said = self._examples.draw(line, self._chance)
+        sense = said.sense
+        if not said.open_slots:
+            sense = self._shared.get((sense[0].intent, plain_words(said.text)), sense)
+        return self._lesson(said, [sense], has_roles=True)
+
+    def _quoted(self, line: Line) -> Lesson:
+        """A command's words, reported or about something else, are talk."""
+        text = self._examples.draw(line, self._chance).text.removesuffix("?")
+        before, after = (self._examples.draw_rule(rule, self._chance) for rule in ("quoting", "elsewhere"))
+        return self._from_text(self._chance.choice((f"{before} {text}", f"{text} {after}")), [TALK])
+
+    def _from_clinc(self, row: dict[str, str]) -> Lesson:
+        senses = []
+        for name in clinc.senses_of(row["label"], row["text"]):
+            intent = name.removesuffix("*")
+            senses += [sense for sense in self.senses if sense[0].intent == intent and name != intent]
+            senses += [parse_sense(name)] if name == intent else []
+        if len(senses) == 1:
+            senses = [self._shared.get((senses[0][0].intent, plain_words(row["text"])), senses[0])]
+        return self._from_text(row["text"], senses)
+
+    def _from_text(self, text: str, senses: list[Sense]) -> Lesson:
+        return self._lesson(Said((), [(text, NO_ROLE)]), senses, has_roles=False)
+
+    def _lesson(self, said: Said, senses: list[Sense], has_roles: bool) -> Lesson:
+        text, chance = said.text, self._chance
+        role_at = [role for piece, role in said.pieces for _ in piece] + [NO_ROLE]
+        # With all of its words counted ordinary, none is taken for a name by its sound.
+        tokens = next(ways_to_read(text.removesuffix("?"), TABLE, frozenset(plain_words(text)) - STAND_INS))
+        words = list(self._roughened([(token.plain, role_at[token.start]) for token in tokens]))
+        # Transcripts often lack the question mark, and now and then have a stray one.
+        if chance.random() < (0.4 if text.endswith("?") else 0.03):
+            words.append(("?", NO_ROLE))
+        return Lesson(
+            [word for word, _ in words],
+            [self._index[sense] for sense in senses if sense in self._index],
+            [role for _, role in words] if has_roles else None,
+        )
+
+    def _roughened(self, words: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+        chance, called = self._chance.random, self._chance.random()
+        yield from self._extra("calling" if called < 0.15 else "before" if called < 0.33 else "")
+        yield from self._extra("aside" if chance() < 0.04 else "")
+        if len(words) > 2 and chance() < 0.05:
+            # A false start.
+            yield from (
+                (word, NO_ROLE) for word, role in words[: self._chance.randint(1, 2)] if role == NO_ROLE
+            )
+        for index, (word, role) in enumerate(words):
+            if index and word[0] != "'" and role == NO_ROLE and chance() < 0.01:
+                yield self._chance.choice(("um", "uh", "like", "er")), NO_ROLE
+            if role == NO_ROLE and word in (*ARTICLES, "the", "to") and len(words) > 3 and chance() < 0.08:
+                continue
+            yield word.replace("'", "") if len(word) > 2 and chance() < 0.1 else word, role
+        ending = chance()
+        yield from self._extra(
+            "after" if ending < 0.1 else "calling" if ending < 0.14 and called > 0.15 else ""
+        )
+
+    def _extra(self, rule: str) -> list[tuple[str, str]]:
+        text = self._examples.draw_rule(rule, self._chance) if rule else ""
+        return [(word, NO_ROLE) for word in plain_words(text)]
+
+
+def _prose(wordnet: Path) -> list[str]:
+    """WordNet's sample sentences: short, everyday, and about anything at all."""
+    text = "".join(path.read_text("utf-8") for path in sorted(wordnet.glob("data.*")))
+    return [sample for sample in re.findall(r'"([^"\n]+)"', text) if 4 <= len(sample.split()) <= 14]

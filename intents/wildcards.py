@@ -1,0 +1,47 @@
+"""A wildcard catches any words at all. These tell when what it caught is beyond doubt a clue or a name."""
+
+from dataclasses import replace
+
+from intents.english.names import looks_like_a_name, split_names
+from intents.english.phrases import JOINERS, OWNING
+from intents.expectation import Expectation
+from intents.heard import Command
+from intents.meaning import Match
+from intents.senses import LIST_SLOTS, NAME_SLOTS
+from intents.words import find_words, plain_words
+from models.sketch.vocabulary import shipped_word
+
+
+def caught_plainly(text: str, match: Match, expectation: Expectation) -> bool:
+    slots = [pair for command in match.commands for pair in command.slots.items()]
+    # A transcript gives any lone word a capital.
+    fewest = 1 if match.known_words else 2
+    return all(_is_a_known_word(value, expectation) for slot, value in slots if slot == "word") and all(
+        _are_names(value, text.lstrip().startswith(value), fewest)
+        for slot, value in slots
+        if slot in NAME_SLOTS
+    )
+
+
+def with_names_listed(command: Command) -> Command:
+    lists = {slot: value for slot, value in command.slots.items() if slot in LIST_SLOTS}
+    tidy = {slot: ", ".join(split_names(value)) or value for slot, value in lists.items()}
+    return replace(command, slots={**command.slots, **tidy})
+
+
+def _is_a_known_word(value: str, expectation: Expectation) -> bool:
+    said = plain_words(value)
+    return said in map(plain_words, expectation.words) or (
+        bool(shipped_word(value)) and said[0] not in OWNING
+    )
+
+
+def _are_names(value: str, opening: bool, fewest: int) -> bool:
+    said = [value[word.start : word.end] for word in find_words(value) if (word.plain,) not in JOINERS]
+    names = split_names(value)
+    set_apart = all(word[0].isupper() for word in said) or ("," in value and len(said) == len(names))
+    return (
+        set_apart
+        and len(names) >= fewest
+        and all(looks_like_a_name(word, opening and not at) for at, word in enumerate(said))
+    )
