@@ -1,88 +1,174 @@
-"""How often the guess is right: on image files, in simulated photographs, and on blanks and scribbles."""
+"""How often the guess is right on real people's drawings, with both looks and with the network alone."""
 
 import argparse
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
 
 from assistant.decks import cards
 from fixtures.data import shared_data
-from fixtures.drawings import right
-from models.sketch.drawings import hold_out, read_drawings
+from models.sketch.drawings import read_drawings
+from models.sketch.vocabulary import Vocabulary, general_words
+from vision import taught
+from vision.describe.onlooker import CLARITIES, glance, words_with_parts
 from vision.pictures import load_picture
-from vision.reading import read_picture
-from vision.results import Certainty, Scan
-from vision.scanner import Scanner
-from vision.simulated.files import image_file, scribbled
-from vision.simulated.scenes import photograph
+from vision.results import Certainty
+from vision.scanner import Candidates
+from vision.training import pictures
+from vision.training.impressions import seen
+
+WIDE = Vocabulary(general=general_words())
+# Every sixth photograph was looked at while ink finding was written, so it is not reported on.
+LOOKED_AT = 6
 
 
-def report_calibration(scans, words):
-    firsts = [(scan.guesses[0], word) for scan, word in zip(scans, words, strict=True) if scan.guesses]
-    confidence = np.array([guess.confidence for guess, _ in firsts])
-    hits = np.array([guess.word == word for guess, word in firsts])
-    bins = (confidence * 10).astype(int)
-    error = np.abs(np.bincount(bins, hits - confidence)).sum() / len(hits)
-    print(f"  calibration error (10 bins): {error:.1%}")
-    for certainty in Certainty:
-        said = np.array([guess.certainty is certainty for guess, _ in firsts])
-        print(
-            f"  {certainty}: {said.mean():.1%} of drawings, right {hits[said].sum() / max(said.sum(), 1):.1%}"
-        )
-
-
-def measure(every=1, photographs=690, held_out=False):
+def real_drawings(keep, every):
     folder = shared_data() / "drawings"
-    if held_out:
-        drawings = hold_out(read_drawings([folder / "quickdraw-train.ndjson.gz"]))[1]
-    else:
-        drawings = read_drawings([folder / "quickdraw-valid.ndjson.gz"])
-    drawings = sorted(drawings, key=lambda drawing: drawing.word)[::every]
-    random = np.random.default_rng(0)
-    scanner, deck = Scanner(), Scanner(word for card in cards() for word in (card.red, card.blue))
-    scans, deck_scans, words = [], [], [drawing.word for drawing in drawings]
-    for drawing in drawings:
-        reading = read_picture(load_picture(image_file(drawing.strokes, random)))
-        scans.append(replace(scanner.guess(reading), ink=None))
-        if drawing.word in deck.words:
-            deck_scans.append(replace(deck.guess(reading), ink=None))
-    print(f"Quick, Draw!, {len(scans)}: first {right(scans, words):.1%}, top 3 {right(scans, words, 3):.1%}")
-    report_calibration(scans, words)
-    deck_words = [word for word in words if word in deck.words]
-    print(f"Deck's words, {len(deck_scans)}: first {right(deck_scans, deck_words):.1%}")
-    report_calibration(deck_scans, deck_words)
 
-    if not held_out:
-        files = sorted((folder / "tu-berlin").glob("*/*.png"))[::every]
-        seen, names = (
-            [scanner.scan(load_picture(file)) for file in files],
-            [file.parent.name for file in files],
+    def doodles():
+        drawings = sorted(read_drawings([folder / "quickdraw-valid.ndjson.gz"]), key=lambda each: each.word)
+        yield from pictures.doodles(drawings[::every], np.random.default_rng(0))
+
+    def files(paths):
+        return ((load_picture(path), path.parent.name) for path in paths)
+
+    houses = [path for index, path in enumerate(sorted(folder.glob("photos/*/*"))) if index % LOOKED_AT]
+    return {
+        "photographed houses": seen(files(houses), keep / "houses.npz"),
+        "new words": seen(files(sorted(folder.glob("new-words/*/*"))), keep / "new-words.npz"),
+        "TU-Berlin": seen(
+            files(sorted(folder.glob("tu-berlin/*/*"))[::every]), keep / f"tu-berlin-{every}.npz"
+        ),
+        "Quick, Draw!": seen(doodles(), keep / f"quickdraw-{every}.npz"),
+    }
+
+
+def one_by_one(drawings, second_look=True):
+    for row in range(len(drawings.words)):
+        impression = drawings[row : row + 1].impressions
+        yield impression if second_look else replace(impression, meaning=None)
+
+
+def guesses_at(drawings, vocabulary, second_look=True, **options):
+    candidates = Candidates(vocabulary, second_look, **options)
+    return [candidates.guesses(impression) for impression in one_by_one(drawings, second_look)]
+
+
+def firsts(guesses):
+    return np.array([each[0].word for each in guesses])
+
+
+def report(label, guesses, drawings):
+    """A drawing that was refused counts as wrong."""
+    count, hits = len(guesses) + drawings.refused, firsts(guesses) == drawings.words
+    three = sum(
+        word in [guess.word for guess in each[:3]] for each, word in zip(guesses, drawings.words, strict=True)
+    )
+    confidence = np.array([each[0].confidence for each in guesses])
+    error = np.abs(np.bincount((confidence * 10).astype(int), hits - confidence)).sum() / len(hits)
+    said = {level: np.array([each[0].certainty is level for each in guesses]) for level in Certainty}
+    levels = ", ".join(
+        f"{level} {rows.mean():.1%} (right {hits[rows].mean():.0%})"
+        for level, rows in said.items()
+        if rows.any()
+    )
+    print(
+        f"  {label}: first {hits.sum() / count:.1%}, top 3 {three / count:.1%}\n"
+        f"      confidence off by {error:.1%}; {levels}"
+    )
+
+
+def report_known_words(name, drawings):
+    print(f"{name}: {len(drawings.words) + drawings.refused}, of which {drawings.refused} refused")
+    both, wide = guesses_at(drawings, Vocabulary()), guesses_at(drawings, WIDE)
+    report("both looks", both, drawings)
+    report("the network alone", guesses_at(drawings, Vocabulary(), second_look=False), drawings)
+    report(f"among {len(WIDE.words)} words", wide, drawings)
+    print(f"  first guesses that the general words change: {np.mean(firsts(both) != firsts(wide)):.1%}")
+
+
+def report_unlearnt_words(sets):
+    new, sketches, doodles = sets["new words"], sets["TU-Berlin"], sets["Quick, Draw!"]
+    listed = Vocabulary().joined_by(new.words.tolist())
+    print(
+        f"Words that the network never learnt: {', '.join(np.unique(new.words))}, {len(new.words)} sketches"
+    )
+    report("listed with the 345", guesses_at(new, listed), new)
+    report("as a general word", guesses_at(new, WIDE), new)
+    print(
+        f"  doodles taken when listed: {np.isin(firsts(guesses_at(doodles, listed)), new.words).mean():.2%}"
+    )
+    for name, drawings in (("TU-Berlin", sketches), ("Quick, Draw!", doodles)):
+        words, hits = np.unique(drawings.words), []
+        for hidden in np.array_split(np.random.default_rng(0).permutation(words), len(words) // 5):
+            theirs = drawings[np.isin(drawings.words, hidden)]
+            hits += list(firsts(guesses_at(theirs, Vocabulary(), unlearnt=set(hidden))) == theirs.words)
+        print(
+            f"  {name}, its words hidden from the network five at a time: {np.mean(hits):.1%} of {len(hits)}"
         )
-        print(f"TU-Berlin, {len(files)}: first {right(seen, names):.1%}, top 3 {right(seen, names, 3):.1%}")
 
-    first_seed = 500_000 if held_out else 100_000
-    chosen = range(0, len(drawings), max(len(drawings) // photographs, 1))
-    seen = [scanner.scan(photograph(drawings[index].strokes, first_seed + index)) for index in chosen]
-    names = [words[index] for index in chosen]
-    clean = right([scans[index] for index in chosen], names)
-    print(f"Simulated photographs, {len(seen)}: first {right(seen, names):.1%}, against {clean:.1%} clean")
 
-    count = max(len(chosen) // 2, 1)
-    guessed = sum(bool(scanner.scan(photograph(None, 7 * first_seed + n)).guesses) for n in range(count))
-    print(f"Simulated blank boards given a guess: {guessed} of {count}")
-    for name, each in (("all words", scanner), ("the deck", deck)):
-        scribbles: list[Scan] = [
-            each.scan(load_picture(image_file(scribbled(random), random))) for _ in range(count)
-        ]
-        no_idea = np.mean([all(g.certainty is Certainty.NO_IDEA for g in scan.guesses) for scan in scribbles])
-        print(f'Generated scribbles given "no idea", {name}: {no_idea:.1%} of {count}')
+def report_taught_words(sets):
+    """Each word is taught under a name that means nothing. Only the new words are new to the network."""
+    sketches, random = sets["TU-Berlin"], np.random.default_rng(0)
+    others = {"sketches": sketches, "doodles": sets["Quick, Draw!"], "houses": sets["photographed houses"]}
+    for second_look in (True, False):
+        for name, rounds in (("new words", 7), ("TU-Berlin", 1), ("photographed houses", 7)):
+            drawings, hits, taken = sets[name], [], {kind: [] for kind in others}
+            for word in np.repeat(np.unique(drawings.words), rounds):
+                theirs = drawings[random.permutation(np.flatnonzero(drawings.words == word))]
+                prints = [
+                    taught.fingerprints(each, taught.fitted()) for each in one_by_one(theirs[:5], second_look)
+                ]
+                options = {"second_look": second_look, "examples": {"Zzyzx": np.concatenate(prints)}}
+                hits += list(firsts(guesses_at(theirs[5:], Vocabulary(), **options)) == "Zzyzx")
+                for kind, rest in others.items():
+                    rows = random.permutation(np.flatnonzero(rest.words != word))[:60]
+                    taken[kind] += list(firsts(guesses_at(rest[rows], Vocabulary(), **options)) == "Zzyzx")
+            losses = ", ".join(
+                f"{np.mean(each):.1%} of {len(each)} {kind}" for kind, each in taken.items() if each
+            )
+            looks = "both looks" if second_look else "the network alone"
+            print(f"Taught with five, {name}, {looks}: {np.mean(hits):.1%} of {len(hits)}; takes {losses}")
+
+
+def report_glances(name, drawings):
+    glances = [glance(impression) for impression in one_by_one(drawings)]
+    hits = firsts(guesses_at(drawings, Vocabulary())) == drawings.words
+    clarities = np.array([each.clarity for each in glances])
+    print(f"Descriptions, {name}:")
+    for clarity in filter(clarities.__contains__, CLARITIES):
+        rows = clarities == clarity
+        print(f"  {clarity}: {rows.mean():.0%} of drawings, guessed right {hits[rows].mean():.0%}")
+    told = np.mean([bool(each.parts) for each in glances])
+    fitting = [
+        word in words_with_parts()[part]
+        for each, word in zip(glances, drawings.words, strict=True)
+        for part in each.parts
+    ]
+    print(f"  parts told of {told:.0%}; the word has them: {np.mean(fitting):.0%}")
+
+
+def measure(every=1, keep=None):
+    with tempfile.TemporaryDirectory() as scratch:
+        sets = real_drawings(keep or Path(scratch), every)
+    for name in ("photographed houses", "TU-Berlin", "Quick, Draw!"):
+        report_known_words(name, sets[name])
+    deck = Vocabulary(tuple(word for card in cards() for word in (card.red, card.blue)))
+    dealt = sets["Quick, Draw!"][np.isin(sets["Quick, Draw!"].words, deck.words)]
+    report(f"{len(dealt.words)} of the deck's words, among those", guesses_at(dealt, deck), dealt)
+    report_unlearnt_words(sets)
+    report_taught_words(sets)
+    for name in ("TU-Berlin", "Quick, Draw!"):
+        report_glances(name, sets[name])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--every", type=int, default=1, help="use only every nth drawing")
-    parser.add_argument("--photographs", type=int, default=690)
-    parser.add_argument("--held-out", action="store_true", help="use training's held-out slice, for tuning")
+    parser.add_argument("--every", type=int, default=1, help="use every nth doodle and TU-Berlin sketch")
+    parser.add_argument("--keep", type=Path, help="a folder for both models' outputs, reused if there")
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

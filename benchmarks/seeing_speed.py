@@ -1,4 +1,4 @@
-"""From a steady 720p frame to guesses, beside a general image model, and what watching costs.
+"""From a steady 720p frame to guesses, beside SigLIP under torch, and what watching costs.
 
 The peer needs the `siglip` extra. Both get two threads.
 """
@@ -9,13 +9,15 @@ import cv2
 import numpy as np
 
 from fixtures.data import shared_data
+from models.siglip.files import REPOSITORY, Tower, prepare
+from models.siglip.model import unit
 from models.sketch.drawings import read_drawings
+from vision.reading import read_picture
 from vision.results import Want
 from vision.scanner import Scanner
+from vision.simulated.crayons import coloured_in, under_a_camera
 from vision.simulated.scenes import Scene, photograph
 from vision.watcher import Watcher
-
-PEER = "google/siglip-base-patch16-224"
 
 
 def milliseconds(work, inputs):
@@ -25,47 +27,56 @@ def milliseconds(work, inputs):
         started = time.perf_counter()
         work(each)
         times.append(1000 * (time.perf_counter() - started))
-    return np.array(times)
+    return np.median(times)
 
 
 def siglip():
-    """Only its image half: the words' embeddings would be worked out beforehand."""
+    """Only its picture tower: the words' meanings would be worked out beforehand."""
     import torch
     from transformers import SiglipVisionModel, logging
 
     logging.set_verbosity_error()
     torch.set_num_threads(2)
-    model = SiglipVisionModel.from_pretrained(PEER).eval()
+    model = SiglipVisionModel.from_pretrained(REPOSITORY).eval()
 
-    def embed(frame):
+    def meaning(frame):
         pixels = cv2.cvtColor(cv2.resize(frame, (224, 224), interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2RGB)
         with torch.inference_mode():
-            return model(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 127.5 - 1)
+            return model(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 127.5 - 1).pooler_output[0].numpy()
 
-    return embed
+    return meaning
 
 
 def measure():
-    drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])[::115]
-    frames = [photograph(drawing.strokes, seed) for seed, drawing in enumerate(drawings)]
-    scanner = Scanner()
-    ours = milliseconds(scanner.scan, frames)
-    print(
-        f"Frame to guesses: median {np.median(ours):.1f} ms, 95th percentile {np.percentile(ours, 95):.1f} ms"
-    )
-
-    scene, watcher = Scene(0, plain=True), Watcher(scanner)
+    drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])[::345]
+    random = np.random.default_rng(0)
+    doodles = [photograph(drawing.strokes, seed) for seed, drawing in enumerate(drawings)]
+    sheets = [under_a_camera(coloured_in(drawing.strokes, random), random) for drawing in drawings]
+    coloured = [cv2.resize(sheet, (960, 720)) for sheet in sheets if read_picture(sheet).found.coloured_in]
+    prepare(Tower.PICTURES)
+    light, both = Scanner(), Scanner(second_look=True)
+    ours = {
+        "the network alone": milliseconds(light.scan, doodles),
+        "both looks, a doodle": milliseconds(both.scan, doodles),
+        "both looks, coloured in": milliseconds(both.scan, coloured),
+    }
+    scene, watcher = Scene(0, plain=True), Watcher(light)
     watcher.want(Want.BOARD)
-    quiet = milliseconds(
-        lambda frame: watcher.feed(frame, time.monotonic()), [scene.frame(None) for _ in range(40)]
-    )
-    print(f"Watching a still scene: median {np.median(quiet):.1f} ms a frame")
+    frames = [scene.frame(None) for _ in range(40)]
+    watching = milliseconds(lambda frame: watcher.feed(frame, time.monotonic()), frames)
+    print(f"Watching a still scene: {watching:.1f} ms a frame")
     try:
-        peer = np.median(milliseconds(siglip(), frames[:20]))
+        meaning = siglip()
     except (ImportError, OSError) as error:
-        print(f"{PEER} was not timed: it needs the `siglip` extra and a download ({error})")
+        print(f"{REPOSITORY} was not timed: it needs the `siglip` extra and a download ({error})")
+        peer = np.nan
     else:
-        print(f"{PEER}: median {peer:.0f} ms, {peer / np.median(ours):.1f} times as long")
+        peer = milliseconds(meaning, doodles)
+        squares = [cv2.resize(sheet, (224, 224), interpolation=cv2.INTER_AREA) for sheet in sheets[:5]]
+        agreement = np.mean([unit(meaning(square)) @ both.tower.meaning(square) for square in squares])
+        print(f"{REPOSITORY} under torch: {peer:.0f} ms. Its cosine with our int8 graph: {agreement:.3f}")
+    for name, each in ours.items():
+        print(f"Frame to guesses, {name}: {each:.0f} ms, {peer / each:.1f} times as fast")
 
 
 if __name__ == "__main__":

@@ -12,12 +12,12 @@ _LEAST_AREA_SHARE = 0.004
 _CRAYON_GRAIN = 0.3
 
 
-def coloured_areas(surface: Surface, broad: Mask, is_board: bool) -> Mask:
-    """The parts of `broad` that were drawn. There are none unless one reaches the middle of the face."""
-    found = np.zeros_like(broad)
+def coloured_areas(surface: Surface, broad: Mask, is_board: bool) -> tuple[Mask, bool]:
+    """The parts of `broad` that were drawn, and whether in crayon. Some part must reach the middle."""
+    found, crayoned = np.zeros_like(broad), False
     side, middle = max(broad.shape), ~rim(broad.shape, 0.27 * min(broad.shape))
     if not cv2.hasNonZero(broad & middle):
-        return found
+        return found, False
     depth = strongest_channel(surface.shortfall)
     grain = above(depth, max(14, 3 * percentile(depth, 0.6, ~broad)))
     vivid, edge = _vivid(surface.flat), rim(broad.shape, 3)
@@ -27,25 +27,30 @@ def coloured_areas(surface: Surface, broad: Mask, is_board: bool) -> Mask:
         area = (labels == label).view(np.uint8) * np.uint8(255)
         if boxes[label, 4] < _LEAST_AREA_SHARE * broad.size:
             break
-        grainy = _share(grain, eroded(area, 0.006 * side)) > _CRAYON_GRAIN
+        lined = _share(grain, eroded(area, 0.006 * side))
         bright, at_edge = _share(vivid, area), _share(area, edge)
-        central = np.abs(centres[label] / broad.shape[::-1] - 0.5).max() < 0.2
+        central = np.abs(centres[label] / broad.shape[::-1] - 0.5).max() < 0.25
         if is_board:
-            drawn = not at_edge or (grainy and bright > 0.3)
-        elif grainy:
+            drawn = not at_edge or (lined > _CRAYON_GRAIN and bright > 0.3)
+        elif lined > _CRAYON_GRAIN:
             drawn = at_edge < 0.3 or (bright > 0.5 and at_edge < 0.8)
+        elif at_edge:
+            # Paint that runs off the sheet has lines drawn over it, as a sleeve has not.
+            drawn = central and bright > 0.7 and at_edge < (0.8 if lined > 0.01 else 0.15)
         else:
-            drawn = central and not _is_a_slate(area) and (not at_edge or (at_edge < 0.15 and bright > 0.8))
+            drawn = central and not _is_a_slate(area, surface.flat)
+        crayoned |= drawn and lined > _CRAYON_GRAIN
         if drawn:
             found |= area
-    return found if cv2.hasNonZero(found & middle) else np.zeros_like(found)
+    return (found, crayoned) if cv2.hasNonZero(found & middle) else (np.zeros_like(found), False)
 
 
-def _is_a_slate(area: Mask) -> bool:
-    """Large, and too true a rectangle to have been drawn."""
+def _is_a_slate(area: Mask, flat: Image) -> bool:
+    """Large, dark, and too true a rectangle to have been drawn."""
     outline = max(cv2.findContours(area, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
     corners = cv2.approxPolyDP(outline, 0.008 * max(area.shape), True)
-    return len(corners) == 4 and cv2.contourArea(outline) > 0.3 * area.size
+    dark = max(cv2.mean(flat, area)) < 150
+    return dark and len(corners) == 4 and cv2.contourArea(outline) > 0.3 * area.size
 
 
 def _share(mask: Image, of: Image) -> float:

@@ -43,13 +43,17 @@ class Ink:
     covered_share: float = 0.0  # Of the middle of the board, by hands and the like.
     glare_share: float = 0.0
     coloured_in: bool = False
+    crayoned: bool = False
 
 
 def drawn_ink(face: Image) -> Ink:
     """For a picture made on a screen, which holds nothing but ink."""
-    paper = [float(percentile(channel, 0.9)) for channel in cv2.split(face)]
-    flat: Image = cv2.bitwise_not(cv2.absdiff(face, np.array([*paper, 0.0])))
-    darkness, colours = strongest_channel(~flat), chroma(flat)
+    grey = cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
+    palest = above(grey, percentile(grey, 0.9) - 1)
+    paper = [float(percentile(channel, 0.5, palest)) for channel in cv2.split(face)]
+    darkness = strongest_channel(cv2.absdiff(face, np.array([*paper, 0.0])))
+    flat = cv2.divide(face, np.maximum([*paper, 1.0], 1.0), scale=255)
+    colours = chroma(flat)
     bold = _boldness(darkness, above(darkness, 10))
     if bold < _faintest(darkness, colours, bold, wipeable=False, texture=0):
         return Ink(np.zeros_like(darkness), flat, bold, traces=bold > 0)
@@ -62,7 +66,9 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     side, surface = max(face.shape[:2]), Surface(face)
     marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
     broad = thicker_than(marks, 0.03 * side) | surface.patches
-    colouring = coloured_areas(surface, broad, is_board)
+    colours = chroma(cv2.blur(surface.flat, (3, 3))) & surface.well_lit
+    hatched = cv2.morphologyEx(above(colours, 2 * _PALEST_COLOUR), cv2.MORPH_CLOSE, square(0.012 * side))
+    colouring, crayoned = coloured_areas(surface, broad | thicker_than(hatched, 0.08 * side), is_board)
     coloured_in = cv2.countNonZero(colouring) > 0.015 * colouring.size
     foreign = (_from_the_edge(surface.patches) if is_board else _not_drawn(broad, marks)) & ~colouring
     filled = surface.patches & ~foreign
@@ -73,7 +79,6 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     marked = above(darkness, texture) & ~grown(~clear, 0.025 * side)
     inner = marked & ~rim(face.shape, 0.2 * min(face.shape[:2]))
     bold = _boldness(darkness, inner if cv2.countNonZero(inner) > side / 4 else marked)
-    colours = chroma(cv2.blur(surface.flat, (3, 3))) & surface.well_lit
     wiped = bold < _faintest(darkness & marked, colours, bold, wipeable, texture)
     # Beside crayon, a faint line is pencil and not a ghost.
     standard = 4 * _FAINTEST_MARKER if wiped else min(bold, 70) if coloured_in and not wipeable else bold
@@ -106,6 +111,7 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
         covered_share=cv2.mean(foreign, middle)[0] / 255,
         glare_share=0.0 if shows_through else cv2.mean(surface.burnt_out, middle)[0] / 255,
         coloured_in=coloured_in,
+        crayoned=crayoned,
     )
 
 

@@ -78,9 +78,11 @@ def read_photograph(picture: Image, board: Board | None) -> Reading:
         return reading
     share = cv2.contourArea(board.corners) / picture[..., 0].size
     amiss = reading.problem is Hint.BLANK or Remark.RUNS_OFF_EDGE in reading.remarks
-    if (share < 0.03 or (amiss and (share < 0.3 or any(board.cut)))) and not _stands_out(board, picture):
+    doubtful = share < 0.03 or (amiss and (share < 0.3 or any(board.cut)))
+    if _whiteness(board, picture) < (1.06 if doubtful else 0.85):
         whole = read_board(picture, None)
-        if whole.found.coloured_in and not whole.problem and whole.found.covered_share < 0.05:
+        drawn = whole.found.coloured_in and (doubtful or whole.found.crayoned)
+        if drawn and not whole.problem and whole.found.covered_share < 0.05:
             return whole
     return reading
 
@@ -116,11 +118,11 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
     )
 
 
-def _stands_out(board: Board, picture: Image) -> bool:
-    """Whiter than anything at the picture's edge, as paper on a table is."""
+def _whiteness(board: Board, picture: Image) -> float:
+    """Against the whitest at the picture's edge. Paper on a table is well above 1."""
     white = weakest_channel(picture[::8, ::8])
     inside = percentile(white, 0.7, polygon(white.shape, board.corners / 8))
-    return inside > 1.06 * percentile(white, 0.85, rim(white.shape, 3))
+    return inside / max(percentile(white, 0.85, rim(white.shape, 3)), 1)
 
 
 def _holds_the_middle(board: Board, picture: Image) -> bool:

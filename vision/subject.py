@@ -87,7 +87,7 @@ class Subject:
         flat, filled = self._small(self.flat), self._filled
         brightest = strongest_channel(flat)
         over = above(cv2.morphologyEx(cv2.blur(brightest, (2, 2)), cv2.MORPH_BLACKHAT, square(9)), 60)
-        inside = eroded(filled, 4)
+        inside = eroded(filled, 6)
         over = _without_flecks(over & ~above(brightest, 140) & inside)
         washes = cv2.medianBlur(cv2.morphologyEx(flat, cv2.MORPH_OPEN, square(5)), 11)
         borders = _without_flecks(grown(cv2.Canny(washes, 150, 320), 1) & inside) & ~grown(over, 4)

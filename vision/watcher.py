@@ -160,10 +160,11 @@ class Watcher:
 
     def _guess_early(self, tracker: Tracker) -> None:
         """While the board proves that it is steady, so that its guess is ready by then."""
-        if self._early_since == tracker.still_since or not tracker.board or self.wanted is Want.HOLDER:
+        if self._early_since == tracker.still_since or self.wanted is Want.HOLDER:
             return
         self._early_since, self._early = tracker.still_since, None
-        if not (reading := tracker.reading()).problem and not tracker.fault():
+        reading = tracker.reading()
+        if not reading.problem and (tracker.board or tracker.drawing_fills_view()) and not tracker.fault():
             ink = InkPrint(reading.drawing)
             if not (self._scanned and ink.is_like(self._scanned, reading.found.covered_share > 0.01)):
                 self._early = ink, self._scanner.guess(reading)

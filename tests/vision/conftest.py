@@ -2,6 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
+from models.siglip.files import Tower, prepare
 from vision.scanner import Scanner
 
 
@@ -38,6 +39,12 @@ _SKETCHES = {
 def scanner():
     cv2.setNumThreads(1)
     return Scanner()
+
+
+@pytest.fixture(scope="session")
+def both_looks():
+    prepare(Tower.PICTURES)
+    return Scanner(second_look=True)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from assistant.storage.taught import TaughtWords
 from models.errors import Problem
 from vision.pictures import load_picture, png
 from vision.simulated.faces import Pen, draw
+from vision.simulated.scenes import Scene
 
 
 def kite_on_wheels(seed):
@@ -109,8 +110,6 @@ def test_the_part_that_counts_most_in_a_door_is_its_knob(home, on_white):
 
 
 def test_the_stored_picture_keeps_its_colours_and_nothing_of_the_room(home, sketches):
-    from vision.simulated.scenes import Scene
-
     scene = Scene(0, plain=True)
     face = draw(scene.face(None), sketches["house"], Pen(), (0.5, 0.55, 0.6, 0.6))
     cv2.floodFill(face, None, (440, 300), (40, 40, 220), (20,) * 3, (20,) * 3)
