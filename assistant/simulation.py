@@ -25,6 +25,7 @@ from vision.watcher import Watcher
 
 PAUSE = np.zeros(round(1.5 * SAMPLE_RATE_HZ), np.float32)
 VOICES = 4
+STUMBLE = "a stumble"
 
 
 class SimulatedTable:
@@ -33,9 +34,10 @@ class SimulatedTable:
         loop: Loop,
         listener: Listener,
         looking: Looking,
-        speak: Callable[[str, int], Samples],
+        speak: Callable[[str, int], Samples] | None,
         report: Callable[[str], None],
     ) -> None:
+        """With no way to speak, the players type."""
         self._loop = loop
         self._listener = listener
         self._looking = looking
@@ -48,14 +50,17 @@ class SimulatedTable:
         self._misheard: set[tuple[str, int]] = set()
 
     def say(self, text: str, seat: int) -> list[Heard]:
+        expectation = self._loop.host.expectation()
+        if self._speak is None:
+            self._report(f"typed “{text}”")
+            self._loop.type(text)
+            return [understand(text, expectation, Sentences.builtin())]
         self._report(f"said “{text}”")
-        self._listener.expect(self._loop.host.expectation())
+        self._listener.expect(expectation)
         utterances = self._listener.feed(np.concatenate([PAUSE[:4000], self._speak(text, seat), PAUSE]))
         utterances += self._listener.flush()
         for heard in utterances:
-            self._report(
-                f"heard “{heard.text}”{'' if heard.verdict is Verdict.ACCEPT else ', and no sure command'}"
-            )
+            self._report(f"heard “{heard.text}”")
             self._loop.handle(Said(heard))
         return utterances
 
@@ -67,12 +72,16 @@ class SimulatedTable:
             meant = understand(text, self._loop.host.expectation(), Sentences.builtin()).commands
             for heard in self.say(text, seat + stand_in):
                 if heard.verdict is Verdict.ACCEPT:
-                    self._misheard |= {(text, seat + stand_in)} if heard.commands != meant else set()
+                    if heard.commands != meant:
+                        self._misheard.add((text, seat + stand_in))
+                        self._report(f"{STUMBLE}: that is not what was meant")
                     return
                 if heard.verdict is Verdict.ASK and self._loop.host.talk.question:
+                    self._report(f"{STUMBLE}: the host is not sure")
                     self.command(seat, "Yes." if heard.commands == meant else "No.")
                     if heard.commands == meant:
                         return
+            self._report(f"{STUMBLE}: it has to be said again")
         raise Problem(f"The host didn't understand “{wordings[0]}” in any voice. Run `sketchhost doctor`.")
 
     def show(self, word: str, seed: int) -> None:

@@ -23,10 +23,12 @@ SPEEDS = (1.0, 0.86, 1.1, 0.93)
 class PlayerVoices:
     def __init__(self) -> None:
         self._system = Synthesiser()
-        self._piper = PiperModel(threads=2) if piper.is_installed() else None
+        self._piper: PiperModel | None = None
 
     def speak(self, text: str, seat: int) -> Samples:
         """The same words from the same seat give the same sound. Raises Problem if there is no voice."""
+        if self._piper is None and piper.is_installed():
+            self._piper = PiperModel(threads=2)
         words, which = " ".join(sentences_of(text)), seat % len(SPEEDS)
         speed = 1 if SYSTEM_IS_ESPEAK and not self._piper else SPEEDS[which]
         if self._piper:

@@ -1,7 +1,7 @@
 """A short game of Versus among simulated players, who act on the public view alone."""
 
 import tempfile
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -9,6 +9,7 @@ import click
 
 from assistant.audio.players import PlayerVoices
 from assistant.cli import options
+from assistant.cli.seeing import has_second_look
 from assistant.dialogue.draft import Draft
 from assistant.dialogue.preferences import Memory, Preferences
 from assistant.dialogue.step import new_talk
@@ -20,10 +21,11 @@ from assistant.loop import Loop
 from assistant.recipes import recipes
 from assistant.simulation import SimulatedTable
 from assistant.storage.keeper import Keeper
-from assistant.terminal.screens import JsonScreen, Screen
+from assistant.terminal.screens import JsonScreen, Screen, note
 from intents.engine import open_engine
 from intents.library import Sentences
 from intents.listener import Listener
+from intents.recordings import Samples
 from models.errors import Problem
 from models.sketch.vocabulary import spoken, with_article
 
@@ -31,6 +33,22 @@ PLAYERS = ("Ana", "Ben", "Cy")
 SPACES = 4
 # Several times what a game takes, so that a broken part ends the demo with a message.
 MAX_TURNS = 300
+# What the players say. None of it is a listed sentence, but for the last of each, which they fall back on.
+WORDINGS = {
+    "start": (
+        "Okay, everybody, let's get drawing.",
+        "We've all got our cards, start the clock.",
+        "Start timer.",
+    ),
+    "resume": ("Let's keep that clock going.", "Resume the timer."),
+    "plus": ("I think you'll get {name}'s.", "I bet the AI gets {name}'s drawing.", "Plus on {name}."),
+    "minus": ("No way it gets {name}'s.", "I don't think you'll get {name}'s.", "Minus on {name}."),
+    "right": ("Yay, you got it!", "That's exactly what I drew.", "Wow, well done, that's the one.", "Yes."),
+    "wrong": ("Not even close, it's {clue}.", "No silly, it's {clue}.", "No."),
+    "finished": ("{name} has finished the drawing.", "{name} is done."),
+    "again": ("Come on, let's have another game.", "Play again."),
+    "decline": ("No.",),
+}
 
 
 @click.command("demo")
@@ -48,11 +66,14 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
     # Its own home, so that it never takes the place of a game that is waiting to be resumed.
     with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
         keeper = Keeper(Path(home), talk.preferences)
-        looking = Looking(None, keeper.hold_picture)
+        looking = Looking(None, keeper.hold_picture, keeper.picture, None, has_second_look())
         loop = Loop(host, keeper, looking, screen)
         loop.begin()
         players = Players(
-            SimulatedTable(loop, listener, looking, voices.speak, screen.aside), loop, screen, Random(seed)
+            SimulatedTable(loop, listener, looking, _speech_of(voices), screen.aside),
+            loop,
+            screen,
+            Random(seed),
         )
         try:
             for _ in range(MAX_TURNS):
@@ -62,6 +83,15 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
         finally:
             keeper.journal.close()
     raise Problem("The demo found no winner. Run `sketchhost doctor`.")
+
+
+def _speech_of(voices: PlayerVoices) -> Callable[[str, int], Samples] | None:
+    try:
+        voices.speak("Ready.", 0)
+    except Problem as problem:
+        note(f"{str(problem).rstrip('.')}. With no voice, the players type, so hearing is left out.")
+        return None
+    return voices.speak
 
 
 class Players:
@@ -74,30 +104,31 @@ class Players:
 
     def act(self, view: PublicView) -> None:
         side = next((side for side in view.sides if side.awaited), view.sides[view.round % len(PLAYERS)])
-        say = partial(self._table.command, view.sides.index(side))
+        seat = view.sides.index(side)
         offered = {action.intent: action for action in reversed(view.actions) if not action.group}
         if "start_timer" in offered:
-            say("Start timer.", "We're ready.")
+            self._say(seat, "start")
         elif "done" in offered and view.phase == Phase.TIEBREAK:
-            say(f"{side.name} has finished.", f"{side.colour.title()} is finished.")
+            self._say(seat, "finished", name=side.name)
         elif view.clock and view.clock.running:
             self._loop.type(f"/wait {view.clock.seconds_left}")
         elif "resume_timer" in offered:
-            say("Resume the timer.")
+            self._say(seat, "resume")
         elif "place_token" in offered:
-            token = offered["place_token"].slots["token"]
             on = self._chance.choice([other for other in view.sides if other != side])
-            say(f"Place {token} token on {on.name}.", f"Put my {token} on {on.colour}.")
+            self._say(seat, offered["place_token"].slots["token"], name=on.name)
         elif "reveal_clue" in offered and view.drawing:
-            if view.drawing.guesses[0][0] == spoken(self._drawn):
-                say("Yes.", "That's right.")
-            else:
-                say(f"No, it was {with_article(self._drawn)}.", "No.")
+            is_right = view.drawing.guesses[0][0] == spoken(self._drawn)
+            self._say(seat, "right" if is_right else "wrong", clue=with_article(self._drawn))
         elif "play_again" in offered:
-            say("Play again.", "One more game.")
+            self._say(seat, "again")
         elif view.wants_board:
             self._drawn = self._chance.choice(sorted(recipes()))
             self._screen.aside(f"{side.name} draws {with_article(self._drawn)}, and puts it in the holder")
             self._table.show(self._drawn, self._chance.randrange(1000))
         else:
-            say("No.")
+            self._say(seat, "decline")
+
+    def _say(self, seat: int, what: str, **blanks: str) -> None:
+        *own, listed = (wording.format(**blanks) for wording in WORDINGS[what])
+        self._table.command(seat, *self._chance.sample(own, len(own)), listed)
