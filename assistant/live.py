@@ -3,8 +3,8 @@
 import queue
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from assistant.audio import reports as sound
@@ -185,6 +185,15 @@ class LiveLoop(Loop):
                 self._follow_ups.append(self._code_for(seat))
             case _:
                 super()._carry_out(effect)
+
+    def _in_good_time(self, job: Callable[[], Sequence[events.Event]]) -> None:
+        """Off the loop's thread, where a timer may be running."""
+
+        def take(done: Future[Sequence[events.Event]]) -> None:
+            self._follow_ups += done.result()
+            self._drain()
+
+        self._decoder.submit(job).add_done_callback(lambda done: self._inbox.put(lambda: take(done)))
 
     def _say(self, said: Say) -> None:
         if said.text and not said.private:

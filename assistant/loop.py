@@ -2,14 +2,26 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from assistant.dialogue import events
-from assistant.dialogue.effects import AskForCode, Do, Effect, Explain, LookAgain, RememberClue, Say, Teach
+from assistant.dialogue.effects import (
+    AskForCode,
+    Do,
+    Effect,
+    Explain,
+    LookAgain,
+    Recall,
+    RememberClue,
+    Say,
+    Teach,
+)
 from assistant.dialogue.shared import dealer
 from assistant.host import Host, Typed
 from assistant.looking import Looking
+from assistant.looking_back import kept, recalled
 from assistant.second_thoughts import answers
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import Screen
@@ -107,10 +119,19 @@ class Loop:
                 self._follow_ups.append(events.Notice("phones.unavailable", {"fault": fault}))
             case LookAgain() | Explain() | Teach() | RememberClue():
                 self._follow_ups += answers(self._looking, effect, describing=self.host.talk.accessible)
+            case Recall():
+                self._in_good_time(partial(recalled, self._keeper.home, effect))
+            case Do.SAVE_KEEPSAKE:
+                folder = self._keeper.home / "keepsakes"
+                self._screen.note(f"Keepsakes go in {folder}")
+                self._in_good_time(partial(kept, folder, self.host.talk, self._keeper.picture))
             case Do.RESUME:
                 self._resume()
             case Do.QUIT:
                 self.finished = True
+
+    def _in_good_time(self, job: Callable[[], Sequence[events.Event]]) -> None:
+        self._follow_ups += job()
 
     def _resume(self) -> None:
         try:

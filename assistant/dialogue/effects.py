@@ -85,11 +85,20 @@ class RememberClue:
     picture: str
 
 
+@dataclass(frozen=True)
+class Recall:
+    """A question about past games. Answered by a `Notice`, if there is anything to say."""
+
+    what: str
+    names: tuple[str, ...] = ()
+
+
 class Do(Enum):
     HUSH = "hush"
     SCAN_NOW = "scan_now"
     OPEN_TO_PHONES = "open_to_phones"
     RESUME = "resume"
+    SAVE_KEEPSAKE = "save_keepsake"
     QUIT = "quit"
 
 
@@ -105,5 +114,6 @@ Effect = (
     | Explain
     | Teach
     | RememberClue
+    | Recall
     | Do
 )

@@ -1,6 +1,6 @@
 """What a table chooses for good (`Preferences`) and for one game (`Options`), and its `Memory`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -71,6 +71,13 @@ class Options:
     colours: Mapping[str, str] = field(default_factory=dict)
     # The table's own words, dealt in place of the deck's, each with its category or none.
     words: Mapping[str, str] = field(default_factory=dict)
+    easy: bool = False
+    player_easy: Mapping[str, bool] = field(default_factory=dict)
+    longer_timers: bool = False
+
+    def easy_for(self, players: Iterable[str]) -> bool:
+        """A word that several must draw or know is easy if any of them needs it to be."""
+        return any(self.player_easy.get(player, self.easy) for player in players)
 
     def route_for(self, player: str) -> Route:
         return self.player_routes.get(player, self.route)

@@ -133,6 +133,11 @@ class Notes:
     last_clue_for: str | None = None
     # By secret: how many hints on it have been given.
     hints: Mapping[str, int] = field(default_factory=dict)
+    # What has been said in this game, and how many words of it in this round.
+    said: frozenset[str] = frozenset()
+    round_words: int = 0
+    # The board whose stakes were last told, with how many drawings came before its round.
+    staked: tuple[int, str] | None = None
     # Practice: the last look at the drawing, and the guesses made aloud.
     latest: Sighting = Sighting()
     guessed: frozenset[str] = frozenset()

@@ -175,11 +175,9 @@ class Talk:
         talk = self
         for said in lines:
             voice, used = talk.voice, talk.voice.used.get(said.key, {})
-            # Wordings have a generator of their own, so that asking for help doesn't change the next roll.
-            template = template_for(
-                said.key, self.preferences.detail, used, self.chance[1][1] + voice.line_id
-            )
-            text = fill(template, said.values)
+            template = talk._template(said)
+            text, notes = fill(template, said.values), talk.notes
+            talk = talk.noting(said=notes.said | {text}, round_words=notes.round_words + len(text.split()))
             voice = replace(
                 voice, used={**voice.used, said.key: {**used, template: used.get(template, 0) + 1}}
             )
@@ -190,6 +188,17 @@ class Talk:
             plain_sound = said.cue in STINGS and (self.accessible or not self.preferences.music)
             talk = talk.but(voice=voice).utter(text, None if plain_sound else said.cue)
         return talk
+
+    def _template(self, said: Line) -> str:
+        # Wordings have a generator of their own, so that asking for help doesn't change the next roll.
+        used, seed = self.voice.used.get(said.key, {}), self.chance[1][1] + self.voice.line_id
+        return template_for(
+            said.key,
+            self.preferences.detail,
+            used,
+            seed,
+            lambda each: fill(each, said.values) in self.notes.said,
+        )
 
     def utter(self, text: str, cue: str | None = None, *, private: bool = False) -> "Talk":
         line_id = self.voice.line_id + 1

@@ -22,7 +22,7 @@ RECENT_PICTURES = 32
 class Keeper:
     def __init__(self, home: Path, preferences: Preferences) -> None:
         self.journal = Journal(home)
-        self._home = home
+        self.home = home
         self._preferences = preferences
         self._failing = False
         # Only a picture that becomes part of a move reaches the disk.
@@ -59,11 +59,11 @@ class Keeper:
     def _remember(self, what: Preferences | Memory) -> Iterator[Notice]:
         try:
             if isinstance(what, Memory):
-                store_memory(self._home, what)
+                store_memory(self.home, what)
             else:
                 known = vars(self._preferences)
                 store_settings(
-                    self._home, {key: value for key, value in vars(what).items() if value != known[key]}
+                    self.home, {key: value for key, value in vars(what).items() if value != known[key]}
                 )
                 self._preferences = what
         except OSError as error:

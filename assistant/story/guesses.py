@@ -17,6 +17,7 @@ ROUNDS_BETWEEN = 3
 # A blunder is brought up again this often at most, and only once it has had a round to be forgotten.
 CALLBACKS, CALLBACK_AFTER_ROUNDS = 3, 2
 _CALLBACK_KINDS = ("same_wrong_word", "blunder_word_right", "amends", "still_sore")
+REACTIONS = (*_CALLBACK_KINDS, "at_last", "streak", "lucky", "blunder", "streak_over")
 
 
 def counted(boards: Sequence[Board]) -> list[Board]:

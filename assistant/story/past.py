@@ -115,14 +115,14 @@ def head_to_head(past: Sequence[PastGame], name: str, other: str) -> list[Remark
     return [remark(kind, name=ahead, other=behind, count=wins[ahead], lost=wins[behind])]
 
 
-def milestone(past: Sequence[PastGame]) -> Remark | None:
+def milestone(past: Sequence[PastGame]) -> list[Remark]:
     """What the latest game means for its winner."""
     if not past or past[-1].mode not in RACES:
-        return None
+        return []
     name = past[-1].winners[0]
     if (run := _winning_run(past, name)) > 1:
-        return remark("wins_running", name=name, count=run)
+        return [remark("wins_running", name=name, count=run)]
     earlier = [game for game in past[:-1] if game.mode in CONTESTS and game.has(name)]
     if len(earlier) >= 2 and not any(game.won_by(name) for game in earlier):
-        return remark("first_win", name=name)
-    return None
+        return [remark("first_win", name=name)]
+    return []

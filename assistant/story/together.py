@@ -25,6 +25,11 @@ def coop_remark(game: coop.Game) -> Remark | None:
         return remark("coop_streak", count=run)
     if last_run(cards, False) == guesses.DROUGHT:
         return remark("coop_slump")
+    return None
+
+
+def coop_reaction(game: coop.Game) -> Remark | None:
+    """The AI's, to the last board."""
     last = game.gallery[-1]
     found = guesses.reaction(game.gallery, last.by, last.round) if len(game.drawers) == 1 else None
     # Runs are the table's, and not one drawer's.

@@ -74,7 +74,7 @@ def test_a_head_to_head_counts_only_games_in_which_they_were_rivals():
 )
 def test_a_win_is_set_among_the_earlier_ones(winners, kind):
     found = past.milestone([race({"A": "Ana", "B": "Ben"}[winner]) for winner in winners])
-    assert (found and found.kind) == kind
+    assert [each.kind for each in found] == [kind] * bool(kind)
 
 
 def test_finished_games_of_every_mode_are_read_in_order(tmp_path):

@@ -10,9 +10,10 @@ In a text, `{names}` joins a list with "and", `{names:or}` with "or", `{word:a}`
 `{seconds:time}` is in minutes once that is shorter. Values are never read as templates.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from random import Random
 from string import Formatter
@@ -98,15 +99,17 @@ def text(key: str, /, **values: object) -> str:
     return plain(Line(key, values))
 
 
-def template_for(key: str, detail: Detail, used: Mapping[str, int], seed: int) -> str:
-    """It explains the first time. After that, no wording comes back until all have been used."""
+def template_for(
+    key: str, detail: Detail, used: Mapping[str, int], seed: int, was_said: Callable[[str], bool]
+) -> str:
+    """It explains the first time. After that, it takes the least used wording that makes a new line."""
     wording = wordings()[key]
     if detail is Detail.BRIEF:
         return wording.say[0] if wording.brief is None else wording.brief
     if wording.first and (detail is Detail.FULL or not used):
         return wording.first
-    fewest = min(used.get(variant, 0) for variant in wording.say)
-    return Random(seed).choice([variant for variant in wording.say if used.get(variant, 0) == fewest])
+    variants = sorted(Random(seed).sample(wording.say, len(wording.say)), key=lambda each: used.get(each, 0))
+    return next(filterfalse(was_said, variants), variants[0])
 
 
 def spelling(word: str) -> str:

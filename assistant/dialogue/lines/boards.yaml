@@ -2,20 +2,30 @@
 boards:
   ask:
     first: "{name}, your board in the holder, please. Logo up, and hands clear."
-    say: ["{name}, your board, please.", "{name}, you're next.", "Let's see yours, {name}."]
+    say: &next [
+      "{name}'s drawing?", "Show me, {name}.", "{name}'s masterpiece?", "{name}'s artwork?", "{name}'s picture?",
+      "{name}'s creation?", "{name}'s board?", "{name}'s sketch?", "{name}'s doodle?", "{name}'s handiwork?",
+      "Presenting {name}!", "{name}, your drawing.", "Show yours, {name}.",
+    ]
     brief: "{name}'s board."
     help: &board_help >-
       I'm waiting to see {name}'s drawing. If I don't notice it, say “scan now”.
       You can also say “skip {name}”, or tell me whose board it is.
   ask_to_show:
     first: "{name}, hold your drawing up to the camera, and keep it still."
-    say: ["{name}, hold yours up.", "{name}, you're next.", "Let's see yours, {name}."]
+    say: *next
     brief: "{name}'s board."
     help: *board_help
-  ask_phone: "{name}, send me your drawing from your phone."
+  ask_phone:
+    first: "{name}, send me your drawing from your phone."
+    say:
+      - "{name}, send yours."
+      - Send yours in, {name}.
+      - "{name}'s drawing, please."
+      - Hand yours in, {name}.
   ask_picture:
     first: "{name}, show me your board: give me a picture of it, or draw it on the page."
-    say: ["{name}, your board, please.", "{name}, you're next.", "Let's see yours, {name}."]
+    say: *next
     brief: "{name}'s board."
     help: Type slash show and the name of a picture of {name}'s board, or use the page. Or say “skip {name}”.
   handed_in: "{name}'s drawing is next."
@@ -34,36 +44,119 @@ boards:
 guess:
   ask_sure:
     first: "{name} drew {word:a}! Am I right? Say yes or no."
-    say: ["{name} drew {word:a}! Am I right?", "That's {word:a}! Right, {name}?", "Easy, {name}: {word:a}! Yes?"]
+    say:
+      - "{word:A}! Right, {name}?"
+      - "{word:A}, {name}?"
+      - Surely {word:a}, {name}?
+      - Clearly {word:a}, {name}?
+      - Definitely {word:a}, {name}?
+      - Ooh, {word:a}, {name}?
+      - That's {word:a}, {name}?
+      - "{name}: {word:a}?"
+      - Aha! {word:A}, {name}?
+      - Obviously {word:a}, {name}?
+      - Easy. {word:A}, {name}?
+      - "{word:A}, surely, {name}?"
     brief: "{word:A}, {name}?"
     help: &verdict_help >-
       I guessed {word:a} for {name}'s board. Say yes or no, or “it was” and your clue.
       If I saw the wrong board, say “scan again”.
   ask_unsure:
-    say: ["Hmm. Is it {word:a}, {name}?", "Tricky one, {name}. Could it be {word:a}?", "Maybe {word:a}, {name}?"]
+    say:
+      - Maybe {word:a}, {name}?
+      - Hmm. {word:A}, {name}?
+      - Perhaps {word:a}, {name}?
+      - Possibly {word:a}, {name}?
+      - Tricky. {word:A}, {name}?
+      - Er, {word:a}, {name}?
+      - "{word:A}, maybe, {name}?"
+      - Gosh. {word:A}, {name}?
     brief: Maybe {word:a}, {name}?
     help: *verdict_help
   ask_no_idea:
     say:
-      - No idea, {name}! Say “it was”, and your clue.
-      - You've beaten me, {name}. No idea! Say “it was”, and your clue.
+      - No idea, {name}! It was?
+      - I'm stumped, {name}. It was?
+      - Baffled, {name}. What was it?
+      - I give up, {name}. It was?
+      - Beats me, {name}. It was?
+      - Lovely, {name}. What is it?
     brief: No idea, {name}. It was?
     help: I have no idea what {name} drew, and that's a miss. Say “it was” and your clue, or just say no.
+    first: No idea, {name}! Say “it was”, and your clue.
   others: My second guess was {word:a}, and then {third:a}.
   no_others: That was my only idea.
   no_reason: I can't tell you any more. It was a feeling.
   reason: What counted most was {reason}.
-  tell_sure: ["{name} drew {word:a}!", "That's {word:a}, {name}!"]
-  tell_unsure: ["Hmm, {name}. I'll say {word:a}.", "For {name}'s, my guess is {word:a}."]
-  tell_no_idea: ["{name}, I have no idea!"]
+  tell_sure:
+    - "{name} drew {word:a}!"
+    - That's {word:a}, {name}!
+    - Clearly {word:a}, {name}!
+    - Ooh, {word:a}, {name}!
+    - Definitely {word:a}, {name}!
+    - Aha! {word:A}, {name}!
+    - "{name}'s is {word:a}!"
+    - Easy. {word:A}, {name}!
+    - Obviously {word:a}, {name}!
+  tell_unsure:
+    - Hmm. {word:A}, {name}.
+    - "{name}'s might be {word:a}."
+    - Maybe {word:a}, {name}.
+    - Perhaps {word:a}, {name}.
+    - Tricky. {word:A}, {name}.
+    - "{name}, I'll say {word:a}."
+    - Possibly {word:a}, {name}.
+  tell_no_idea:
+    - "{name}, I have no idea!"
+    - I'm stumped, {name}.
+    - Beats me, {name}.
+    - Lovely, {name}. No idea.
+    - You've baffled me, {name}.
+    - "{name}, I'm lost."
 
 verdict:
-  got: {say: [Got it!, I knew it!, Lovely drawing!, Hooray!], brief: Got it.}
-  missed: {say: [Oh dear., You fooled me!, Missed it., Never mind!], brief: Missed.}
-  got_known: ["And {word:a} it is!", "{word:A}! I got it."]
-  nearly: It was {word:a}! That was my {place} guess.
-  too_shy: It was {word:a}! That crossed my mind, but I didn't say it, so it's a miss.
-  missed_known: ["It was {word:a}! I'd never have guessed.", "Ah, it was {word:a}. I missed that one."]
+  got:
+    say: [
+      Got it!, Knew it!, Hooray!, Bingo!, Bullseye!, Nailed it!, Naturally., Ta-da!, Clever me!, Eureka!, Spot on!,
+      Splendid!, Marvellous!, Too easy., Still brilliant., Of course!, Superb!, Victory!, What eyesight!, Textbook.,
+      Magnificent!, Brilliant!, Success!, Flawless., Genius!, Jackpot!, Triumph!, Excellent!, Unmistakable!,
+      I'm good., Wonderful!, Go me!, Fabulous!, Top marks!, Never doubted., Beautiful!, Crystal clear!, Hurrah!,
+      We're good!, Terrific!, Sharp eyes!, Gold star!,
+    ]
+    brief: Got it.
+  missed:
+    say: [
+      Oh dear., Missed it., Oops., Drat., Bother., How embarrassing., Whoops., Fooled me!, Rats., Oh no.,
+      My mistake., Alas., Silly me., Fiddlesticks., Awkward., Ouch., Blast., Foiled!, Crumbs., "Wrong, then.",
+      "Oh, bother.", Outwitted!, Apologies., Curses., Botheration., I blinked., Bad me., How humbling.,
+      "Oh, pickles.", Tragic.,
+    ]
+    brief: Missed.
+  nearly:
+    - "{word:A}! My {place} guess."
+    - "{word:A} came {place}. Argh!"
+    - "{word:A}! I had that {place}."
+    - Oh, {word:a}! My {place} choice.
+  too_shy:
+    - "{word:A}! I thought so, but didn't dare. A miss."
+    - "{word:A}! I was too shy. A miss."
+  missed_known:
+    - Oh, {word:a}! Oops.
+    - It was {word:a}!
+    - "{word:A}? Oh dear."
+    - Ah. {word:A}. Sorry.
+    - "{word:A}! Silly me."
+    - Whoops. It's {word:a}.
+    - "{word:A}! My mistake."
+    - Drat. It's {word:a}.
+    - "{word:A}? How embarrassing."
+    - Missed! It's {word:a}.
+    - "{word:A}? You fooled me."
+    - Oh no. {word:A}!
+    - "{word:A}? I need glasses."
+    - Bother. It's {word:a}.
+    - Alas, it's {word:a}.
+    - "{word:A}! Now I see."
   missed_quietly: And that's not it.
   never_learnt: I've never learnt to recognise “{word}”, so that board scores for nobody.
   check_clue: Was {name}'s clue “{word}”?
@@ -72,6 +165,14 @@ verdict:
   now_missed: So I missed {name}'s.
   rescored: That changes the score. {standing}
   taken_back: That changes things, so put the movers back. {standing}
+  missed_own:
+    - It was {word:a}. And I dictated it!
+    - It was {word:a}. I blame whoever gave the clues.
+    - It was {word:a}. My left hand never tells my right.
+    - It was {word:a}. You only drew what I said.
+    - It was {word:a}. Fresh eyes, but not good ones.
+    - It was {word:a}. I'll have a word with myself.
+    - It was {word:a}. It sounded better in my head.
 
 aim:
   far: a lot

@@ -50,7 +50,15 @@ classic:
   first: "{team} go first."
   roll:
     first: "{team}, roll your die, and tell me the number."
-    say: ["Your roll, {team}.", "{team}, what do you roll?"]
+    say:
+      - Your roll, {team}.
+      - "{team}, what do you roll?"
+      - Roll away, {team}.
+      - "{team}, the die is yours."
+      - Give it a shake, {team}.
+      - What's the roll, {team}?
+      - Roll, {team}. Think six.
+      - "{team} to roll."
     help: Say “we rolled a four”, or “roll for us”. Or say “you roll”, and I'll roll from now on.
   roll_and_land:
     first: "{team}, roll and move. Then tell me the square, as in “blue”, “blue, All Play”, “wild” or “finish”."
@@ -59,8 +67,15 @@ classic:
     first: Where does that land you? Say it as in “blue”, “blue, All Play”, “wild” or “finish”.
     say: [Which square is that?, Where does that land you?]
   rolled:
-    say: ["{team} roll a {pips}, to square {position}.", "A {pips} takes you to square {position}.", "You roll a {pips}, and land on {position}."]
+    say:
+      - "{team} roll a {pips}, to {position}."
+      - A {pips} takes you to {position}.
+      - You roll a {pips}, and land on {position}.
+      - It's a {pips}. On to {position}.
+      - "The die says {pips}: square {position}."
+      - A {pips}, and you're on {position}.
     brief: "{pips}, to {position}."
+    first: "{team} roll a {pips}, to square {position}."
   rolled_home: "{team} roll a {pips}, and reach the finish!"
   rolled_only: "{team} roll a {pips}."
   own_die_hint: Say “we have our own die”, and I'll always wait for your roll.
@@ -72,24 +87,84 @@ classic:
   board_off: I'll keep the board from now on.
 
   turn:
-    say: ["{names} draws for {team}. {category}.", "{names}, you're drawing for {team}. {category}.", "{category}. The pencil goes to {names}."]
+    say:
+      - "{names} draws for {team}. {category}."
+      - "{names}, you're drawing for {team}. {category}."
+      - "{category}. The pencil goes to {names}."
+      - "{names} is up. {category}."
+      - Your pencil, {names}. {category}.
+      - "{category}, drawn by {names}."
+      - Step up, {names}. {category}.
     brief: "{names}. {category}."
   all_play:
     first: All Play! {names} draw the same word at once, and the first team to guess it rolls. {category}.
-    say: ["All Play! {names}, you're both drawing. {category}.", "It's an All Play, with {names}. {category}."]
+    say:
+      - All Play! {names}, you're both drawing. {category}.
+      - It's an All Play, with {names}. {category}.
+      - All Play! {names} go head to head. {category}.
+      - "Everybody in: All Play! {names} draw. {category}."
     brief: All Play. {names}. {category}.
   final:
     first: All Play, for the game! {team} win if they guess first. {names}, you're both drawing. {category}.
-    say: ["All Play, and {team} can win it here! {names} draw. {category}.", "{team} play for the game! All Play, with {names}. {category}."]
+    say:
+      - All Play, and {team} can win it here! {names} draw. {category}.
+      - "{team} play for the game! All Play, with {names}. {category}."
+      - Match point, {team}! All Play, with {names}. {category}.
+      - "This one's for the game, {team}. All Play: {names}. {category}."
+      - Another chance to win, {team}! All Play, with {names}. {category}.
     brief: All Play, for the game. {names}. {category}.
   take_card:
     first: Take a new card, and read the {colour} word to yourself. Say “start timer” when you're ready, and tell me who gets it.
-    say: ["Take a card, and say “start timer”.", "New card, then “start timer”."]
+    say:
+      - New card, {names}. Say when.
+      - Take a card, {names}.
+      - A fresh card, {names}. Ready?
+      - Pick a card, {names}.
+      - Read your word, {names}.
+      - Your card, {names}. Say when.
+      - Next card, {names}.
+      - Card up, {names}. Ready?
+      - Grab a card, {names}.
+      - Have a peek, {names}, and say when.
+      - New word, {names}. Ready?
+      - Take a card, and say “start timer”.
+      - New card, then “start timer”.
     brief: Take a card.
     help: "{names}, read the {colour} word on a new card, then say “start timer”. On your own board, correct me as in “we're on blue”."
   start_when_ready:
-    say: ["Say “start timer” when you're ready.", "Ready? Say “start timer”."]
+    say:
+      - Ready? Say “start timer”.
+      - Ready when you are.
+      - Just say when.
+      - Start when you like.
+      - Tell me when.
+      - All set?
+      - Give me the word.
+      - On your signal.
+      - Whenever you're ready.
+      - The timer awaits.
+      - Shall we?
+      - Guessers ready?
+      - Pencil ready?
+      - Say when.
+      - Deep breath, and say when.
+      - Got a plan? Say when.
+      - Eyes on the paper. Ready?
+      - Ready to shout?
+      - Sharpen up, and say when.
+      - I'll wait for your word.
+      - Take a moment, then say when.
+      - Thinking caps on. Ready?
+      - Ready, artists?
+      - You say go.
+      - Your call.
+      - Standing by.
+      - Timer's ready. Are you?
+      - In your own time.
+      - Quiet, please. Ready?
+      - Good luck. Say when.
     brief: Ready?
+    first: Say “start timer” when you're ready.
   pick:
     first: "{name}, take a card, and pick any category you like. Tell me which, as in “category action”."
     say: "{name}, take a card. Which category?"
@@ -115,35 +190,91 @@ classic:
     say: Time is up.
     help: If they got it in time, say “{team} got it”.
   did_they:
-    say: ["Did {team} get it?", "{team}, did you get it?"]
+    say:
+      - Did {team} get it?
+      - "{team}, did you get it?"
+      - Any luck, {team}?
+      - Did you have it, {team}?
+      - Was it guessed, {team}?
+      - Got there, {team}?
+      - Did you crack it, {team}?
+      - Well, {team}? Did you get it?
+      - In time, {team}?
+      - Did {team} make it?
     help: Say yes or no. If I hear nothing, I'll take it as a no.
   did_anyone:
-    say: Did anyone get it?
+    say:
+      - Did anyone get it?
+      - Anybody get that?
+      - Did either team have it?
+      - Any winners?
+      - Did someone crack it?
+      - Was it guessed?
     help: Name the team, or say no. If I hear nothing, I'll take it as a no.
   on_the_buzzer: I heard it right on the buzzer. Does it count?
   which_team:
     say: ["That's it! Who was first, {teams:or}?", "Somebody has it! {teams:or}?"]
     help: Say {teams:or}. If I stopped you by mistake, say “nobody”, and the timer goes on.
   guessed:
-    say: ["{team} got it!", "Well done, {team}!", "Nicely drawn, {team}!", "That's one for {team}!"]
+    say: [
+      "{team} got it!", "Well done, {team}!", "Nicely drawn, {team}!", "That's one for {team}!",
+      "Good work, {team}!", "{team} have it!", "Sharp, {team}!", "Bravo, {team}!", "{team} strike!",
+      "Lovely stuff, {team}!", "{team} crack it!", "Quick thinking, {team}!", "Too good, {team}!",
+      "Great minds, {team}!", "{team} make it look easy!", "Beautifully done, {team}!",
+    ]
   guessed_word:
-    say: ["{word:cap}! {team} got it.", "Yes, {word}! Well done, {team}.", "{word:cap} is right! That's one for {team}."]
+    say:
+      - "{word:cap}! {team} got it."
+      - It's {word}! Well done, {team}.
+      - "{word:cap} is right! That's one for {team}."
+      - "{word:cap}! Bravo, {team}."
+      - "{team} have it: {word}!"
+      - "{word:cap}! Great minds, {team}."
   took_the_die:
     first: That wins you the die, and the turn.
-    say: [You take the die., The die changes hands.]
+    say:
+      - You take the die.
+      - The die changes hands.
+      - Stolen! The die is yours.
+      - Daylight robbery!
+      - And you pinch the turn.
+      - What a steal!
     brief: ""
   die_not_game:
     first: That wins you the die, but not the game. You have to do it again on your own turn.
-    say: That's the die. Now do it on your own turn.
+    say:
+      - That's the die. Now do it on your own turn.
+      - The die is yours. One more wins it.
+      - Stolen! Do that again, and you win.
   missed:
     first: No luck. Nobody moves, and {team} take their turn without a roll.
-    say: ["Bad luck. Over to {team}.", "Not this time. Your turn, {team}.", "A tough one. {team}, you're up."]
+    say:
+      - Bad luck. Over to {team}.
+      - Not this time. Your turn, {team}.
+      - A tough one. {team}, you're up.
+      - Art is hard. Over to {team}.
+      - I'm sure it was obvious. {team} next.
+      - So near, I expect. {team}, your go.
+      - Blame the pencil. Over to {team}.
+      - Misunderstood genius. {team}, you're on.
+      - That stays a mystery. {team} next.
+      - Never mind. Your chance, {team}.
     brief: Over to {team}.
   missed_by_all:
     first: Nobody got it, so nobody moves, and the turn passes to {team}.
-    say: ["That stumped you all. Over to {team}.", "Nobody got it. Your turn, {team}."]
+    say:
+      - That stumped you all. Over to {team}.
+      - Nobody got it. Your turn, {team}.
+      - Two artists, no answers. {team} next.
+      - A mystery to all. {team}, you're up.
   missed_word:
-    say: ["It was {word}. Over to {team}.", "The word was {word}. Your turn, {team}.", "Bad luck, it was {word}. {team}, you're up."]
+    say:
+      - It was {word}. Over to {team}.
+      - The word was {word}. Your turn, {team}.
+      - Bad luck, it was {word}. {team}, you're up.
+      - That was {word}, apparently. Over to {team}.
+      - "{word:cap}! Obviously. Your go, {team}."
+      - Believe it or not, {word}. {team} next.
   check_give_up: Give up on this word?
   check_take_back: Shall I take that last word back, as a miss?
   check_late: I'd already called that one. Give it to {team}?

@@ -1,6 +1,7 @@
 # The colour in a game: assistant/story decides what is worth saying, and these are the words for it.
 # The host is the AI: a little vain about its eyesight, quick to own up, and never rude about a drawing.
-# `many` is `count` in words. A round has about 30 words to spare, so every line here is short.
+# `many` is `count` in words, and `thing` is `guess` with no article.
+# A round has about 30 words to spare, so every line here is short.
 story:
   # Before a guess
   stakes_all_against:
@@ -24,31 +25,31 @@ story:
     - "{name} has collected every plus."
     - The hot favourite. Deep breath.
   stakes_against:
-    - "{many:cap} of you bet against this one."
+    - "{many:cap} of you bet against this."
     - "{many:cap} minuses here. Rude."
-    - "{many:cap} of you say I'll miss this."
+    - "{many:cap} expect a miss."
     - I count {many} doubters.
     - "{many:cap} minuses. I'll show you."
-    - "{many:cap} of you expect me to flop."
+    - "{many:cap} expect a flop."
     - This one has {many} minuses.
     - "{many:cap} votes of no confidence."
     - "{many:cap} minuses. Challenge accepted."
-    - "{many:cap} of you hope I fail."
+    - "{many:cap} hope I fail."
     - "{many:cap} bets on a miss."
-    - "{many:cap} doubters. I'm taking names."
+    - "{many:cap} doubters. Noted."
   stakes_for:
-    - "{many:cap} of you backed this one."
-    - "{many:cap} pluses here. No pressure."
-    - "{many:cap} of you say I'll get this."
+    - "{many:cap} of you backed this."
+    - "{many:cap} pluses. No pressure."
+    - "{many:cap} expect a hit."
     - I count {many} believers.
-    - "{many:cap} pluses. Mustn't let you down."
+    - "{many:cap} pluses. Gulp."
     - This one has {many} fans.
     - "{many:cap} votes of confidence."
-    - "{many:cap} of you are counting on me."
+    - "{many:cap} are counting on me."
     - "{many:cap} bets on a hit."
     - "{many:cap} pluses. I'm touched."
     - "{many:cap} pluses ride on this."
-    - "{many:cap} believers. Wish me luck."
+    - "{many:cap} backers. Fingers crossed."
   stakes_split:
     - "{many:cap} for, {many} against."
     - This one splits the table.
@@ -59,14 +60,14 @@ story:
     - "{many:cap} pluses, {many} minuses. Awkward."
     - A controversial piece, this.
   stakes_finish:
-    - "{name} could reach the finish on this one."
-    - This one could take {name} home.
-    - "{name} needs this to go one way."
+    - "{name} could finish here."
+    - This could take {name} home.
     - Hold your breath, {name}.
-    - The finish is right there, {name}.
     - This could be it, {name}.
     - Big moment for {name}.
-    - "{name}, you may not want to watch."
+    - "{name}'s finish rides on this."
+    - Don't watch, {name}.
+    - "{name} needs just this."
   stakes_tiebreak:
     - If I get this, {name} wins.
     - This is for the game, {name}.
@@ -98,13 +99,13 @@ story:
     - "{many:cap} winning bets."
   all_right:
     - You all called it.
-    - Am I that predictable?
-    - Everybody's bet pays.
-    - You know me too well.
+    - Every bet pays.
+    - You all bet right.
     - The crowd was right.
     - Good bets all round.
     - You all saw that coming.
-    - Smug faces all round.
+    - Smug bettors all round.
+    - Everybody predicted that.
   nobody_right_got:
     - So much for those minuses.
     - Sorry, doubters.
@@ -134,16 +135,16 @@ story:
 
   # The AI, about itself
   blunder:
-    - And I was so sure.
-    - Let's never speak of this.
-    - I said it with such confidence, too.
-    - I'd like that struck from the record.
-    - I'm blushing. You just can't tell.
+    - Oh no. I was so sure.
+    - Oops. Let's never mention this.
+    - And I sounded so confident.
+    - Wrong? Strike that from the record.
+    - Oh dear. I'm blushing inside.
   lucky:
-    - Between us, that was a total guess.
-    - I'm as surprised as you are.
+    - Phew! That was a total guess.
+    - Really? I mean, of course!
     - Pure skill. Mostly luck.
-    - I meant to do that.
+    - Phew! I meant that.
   streak:
     - That's {many} in a row, {name}!
     - "{many:cap} straight! I love your work, {name}."
@@ -161,17 +162,19 @@ story:
     - "{name}, we've done it! Frame that one."
     - Worth the wait, {name}!
   same_wrong_word:
-    - I said {guess:a} in round {round}, too. I have a problem.
+    - I said that in round {round}, too.
     - "{guess:A} again. One day I'll be right."
   blunder_word_right:
-    - See? {guess:A}! In round {round} I was just early.
-    - I told you there'd be {guess:a}. Eventually.
+    - See? In round {round} I was just early.
+    - I knew there'd be {guess:a} eventually.
   amends:
-    - Am I forgiven for round {round}, {name}?
-    - That makes up for saying {guess:a}, {name}.
+    - Forgive me round {round}'s {thing}, {name}?
+    - That makes up for the {thing}, {name}.
+    - Now forget round {round}'s {thing}, {name}.
   still_sore:
-    - At least I didn't say {guess:a} again.
-    - Still better than round {round}. {guess:A}, honestly.
+    - At least I didn't say {thing} again.
+    - Still beats round {round}'s {thing}.
+    - Not as bad as round {round}'s {thing}.
 
   # After a round
   match_point:
@@ -299,8 +302,8 @@ story:
   recap_team_both_home: Both teams were on the finish. It doesn't get closer.
   awards: And now, the awards.
   award: "{title}: {name}. {why}"
-  wins_running: That's {many} wins in a row for {name}!
-  first_win: And it's {name}'s first win ever!
+  wins_running: By the way, that's {many} wins in a row for {name}. Somebody should do something.
+  first_win: By the way, that was {name}'s first win ever!
 
   # Past games
   no_past: We haven't finished a game yet. History starts here.
@@ -320,6 +323,7 @@ story:
   never_met: Neither {name} nor {other} has beaten the other yet.
   rivals: "{name} leads {other}, {count:#win} to {lost}."
   rivals_level: "{name} and {other} are level, on {count:#win} each. Somebody should settle that."
+  recalled: "{text}"
 
 award_title:
   old_master: The Old Master
@@ -377,3 +381,48 @@ keepsake:
   missed: “Is it {guess}?”
   no_idea: “No idea!”
   empty_frame: Draw the winners here
+  saved: One for the fridge! It's in the keepsakes folder, as a PDF and a picture.
+  unsaved: "I couldn't save that page: {fault}."
+
+gallery:
+  shown:
+    - "The gallery is open on the game's page: {count:#drawing}. Please don't touch the art."
+    - "{count:#drawing}, on the game's page. Priceless, every one."
+  no_screen: "I have {count:#drawing}, and no screen to hang them on. Say “save this game” for a page to print."
+
+easy:
+  on_for: Easy words for {name}.
+  off_for: The usual words for {name}.
+  kids_on: A kids' game! Easy words for everyone, and longer to draw.
+  kids_off: Back to the usual words and timers.
+  check_screen: They'll have to come from me, and not from cards. Shall I show them on the screen?
+  check_phone: They'll have to come from me, and not from cards. Shall I send them by phone?
+
+refused:
+  no_drawings: There are no drawings to show yet.
+  nothing_to_keep: There's no game to save yet.
+
+# News that is told even when the round has no words to spare.
+in_short:
+  match_point:
+    - Match point!
+    - Match point, {names}!
+    - "{names}'s close!"
+  match_point_shared:
+    - Match point!
+    - Two can win!
+    - Nearly there!
+  match_point_open:
+    - Match point!
+    - Photo finish!
+    - Anyone's game!
+  lead: &lead
+    - "{name} leads!"
+    - "{name}'s ahead!"
+    - "{name}'s top!"
+    - "{name} in front!"
+  lead_again: *lead
+  overtakes: *lead
+  comeback:
+    - What a comeback!
+    - "{name} leads!"

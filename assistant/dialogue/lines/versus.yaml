@@ -1,7 +1,6 @@
 versus:
   welcome:
-    first: >-
-      Welcome to Versus, {names}! First to move {spaces:#space} wins. Markers can stain, so cover the table.
+    first: "Welcome to Versus, {names}! First to move {spaces:#space} wins."
     say: Here we go again! Movers back to the start.
     brief: Versus, to {spaces}.
   rules: >-
@@ -20,7 +19,23 @@ versus:
     first: >-
       Everyone take a card, and keep its {colour} clue secret.
       Say “start timer” when you're ready.
-    say: ["Take a card, and tell me when to start the timer.", "New cards! Start the timer when you're ready."]
+    say:
+      - New cards. Say when.
+      - Fresh cards. Say when.
+      - Take a card. Ready?
+      - Cards, everyone. Say when.
+      - Clean slates, new cards.
+      - Next cards, please.
+      - Pick a card. Ready?
+      - New clues. Say when.
+      - Cards! Tell me when.
+      - Help yourselves to cards.
+      - Another card each.
+      - Secret cards, please.
+      - Everyone grab a card.
+      - New cards, new hope.
+      - Cards up. Say when.
+      - A card each, please.
     brief: Cards.
     help: &ready_help >-
       Say “start timer” when everyone has a clue. You can also ask “why?” about the last moves, add a player,
@@ -29,9 +44,14 @@ versus:
     say: "{names}, take a card for its {colour} clue. Then say “start timer”."
     help: *ready_help
   ready:
-    say: ["Everyone has a clue. Say “start timer” when you're ready.", "Clues are out. Tell me when to start the timer."]
+    say: [
+      "Clues are out. Ready?", All dealt. Say when., Ready when you are., Start when you like., Just say when.,
+      The timer awaits., "Clues dealt. Ready?", "All set? Say when.", Whenever you're ready., Tell me when.,
+      Give me the word., "Shall we? Say when.", "Timer's ready. Are you?", On your signal.,
+    ]
     brief: Clues are out.
     help: *ready_help
+    first: Everyone has a clue. Say “start timer” when you're ready.
   drawing:
     say: Draw!
     help: Keep drawing! You can say “pause timer”, “time left”, or “we're done”.
@@ -41,11 +61,11 @@ versus:
   show_first: Before the tokens, I'll look at each board and describe it. My guesses stay sealed.
   own_tokens: Place your tokens, and then I'll guess.
   challenge_skipped: No challenge this round, then.
-  wipe:
-    first: Wipe your boards well, since I read leftovers as lines. Ask “why?” if a move puzzles you.
-    say: [Wipe your boards., "Clean boards, please."]
-    brief: ""
-  won: ["{name} wins! Congratulations!", "And the winner is {name}! Well drawn!"]
+  won:
+    - "{name} wins! Congratulations!"
+    - And the winner is {name}! Take a bow.
+    - It's all over! {name} wins!
+    - We have a champion, and it's {name}!
   place: "{name} on {space}"
   standing: "{places}. The finish is {spaces}."
   final_standing: "{name} won. {places}."
@@ -58,6 +78,10 @@ versus:
   leaves: Bye, {name}! Thanks for playing.
   own_score: You keep the score, and I'll time and guess. When someone reaches the finish, tell me who won.
   host_score: I'm keeping score again. Tell me about any mover that's out of place.
+  stains: {say: "Markers can stain, so cover the table.", brief: ""}
+  wipe:
+    say: Start every round with a clean board, since I read leftovers as lines. Ask “why?” if a move puzzles you.
+    brief: ""
 
 free:
   welcome:
@@ -72,31 +96,52 @@ free:
     first: >-
       Everyone take a card, and draw its {colour} clue.
       Say “we're done” when you've all finished.
-    say: ["Take a card and draw. Tell me when you're done.", "New cards! Draw, and tell me when you're done."]
+    say:
+      - New cards, and draw!
+      - Take a card, and draw.
+      - Fresh cards. Off you go.
+      - Cards, everyone. No rush.
+      - Pick a card. Get drawing!
+      - New clues. Take your time.
+      - Another card each. Draw!
+      - Cards, then art.
+      - Grab a card, and go.
+      - Clean slates, new cards.
+      - Next cards. Draw away!
+      - A card each. Impress me.
+      - New cards. Make it good.
+      - Cards up, and draw.
     brief: Cards, and draw.
     help: &free_help Draw your clues, and say “we're done” when everyone has finished.
   some_take_cards:
     say: "{names}, take a card for its {colour} clue. Then draw, and tell me when you're all done."
     help: *free_help
   ready:
-    say: Everyone has a clue. Draw, and tell me when you're done.
+    say: [
+      Clues are out. Draw!, All dealt. No rush., Off you go., Draw away!, Take your time., Impress me.,
+      "Over to you, artists.", Get drawing!, Make it good., Let the art begin., In your own time., Away you go.,
+      "Masterpieces, please.",
+    ]
     help: *free_help
+    first: Everyone has a clue. Draw, and tell me when you're done.
 
 challenge:
-  ready_set_draw: "Round {round} is Ready, Set, Draw: no twist."
+  ready_set_draw:
+    first: "Round {round} is Ready, Set, Draw: no twist."
+    say: Round {round}. No twist.
   switch_hand:
-    say: "Round {round} is a challenge: Switch Your Hand! Draw with your other hand."
+    say: "Round {round}: Switch Your Hand! Use the other one."
   no_peeking:
-    say: "Round {round} is a challenge: No Peeking! Draw with your eyes shut."
+    say: "Round {round}: No Peeking! Draw with eyes shut."
   helping_hand:
     first: >-
       Round {round} is a challenge: Helping Hand! Before the timer, pass your board to the right.
       Your neighbour adds one line, without knowing your clue, and passes it back.
-    say: "Round {round} is a challenge: Helping Hand! Pass your board to the right for one line, before the timer."
+    say: "Round {round}: Helping Hand! Pass right for one line."
   hands_free:
-    say: "Round {round} is a challenge: Hands Free! Hold the marker with anything but a hand."
+    say: "Round {round}: Hands Free! Draw without using hands."
   speed_round:
-    say: "Round {round} is a challenge: Speed Round! The timer is very short, so be quick."
+    say: "Round {round}: Speed Round! Very short timer."
 challenge_name:
   switch_hand: Switch Your Hand
   no_peeking: No Peeking
@@ -112,16 +157,20 @@ challenge_rule:
 
 tokens:
   ask:
-    first: >-
-      {name}, your tokens. A plus goes on a drawing you think I'll get, and a minus on one you think I'll miss.
-      Put them beside the board, and say “plus on” and a name.
-    say: ["{name}, your tokens.", "{name}, plus and minus?", "Your tokens, {name}."]
+    first: "{name}, your tokens. A plus goes on a drawing you think I'll get, and a minus on one you think I'll miss. Say both, as in “plus on” a name, “minus on” a name."
+    say: [
+      "{name}, your tokens.", "{name}, tokens?", "{name}'s bets?", "Bets, {name}?", "Tokens, {name}?",
+      "{name}'s tokens?", "{name}, predictions?", "Your bets, {name}.", "{name}, bets?", "{name}'s predictions?",
+      "Predictions, {name}?", "{name}, your bets.", "Tokens, please, {name}.",
+    ]
     brief: "{name}?"
     help: &token_help >-
       It's {name}'s turn. Say “plus on” and a name, then “minus on” and a name, but not your own.
       Anyone can go out of turn by saying their name first, or move a token until the last is down.
   ask_other:
-    say: ["{name}, your {token}?", "And {token}, {name}?"]
+    say:
+      - "{name}'s {token}?"
+      - "{token:cap}, {name}?"
     brief: "{token:cap}?"
     help: *token_help
   on_your_own: Place your tokens, and say “done” when they're down.
@@ -135,18 +184,65 @@ tokens:
   later: I'll come back to you, {name}.
   on_phones:
     first: Place your bets on your phones! Plus on a drawing that I'll get, minus on one that I'll miss.
-    say: [Place your bets!, "Bets, please!", Which will I get? Place your bets.]
+    say: [
+      Place your bets!, "Bets, please!", "Which will I get?", Time to bet!, "Plus and minus, everyone.",
+      "Who do you trust?", "Tokens, everyone!", Back your favourite!, Betting is open!, "Predictions, please!",
+      Pick your winners!, Tokens at the ready!, "Who's fooled me?",
+    ]
   placed_by: "{name}'s {token} on {on}."
-  down: {say: [All tokens are down., The bets are in!], brief: ""}
+  down:
+    say: [
+      Bets closed!, All in!, No more bets!, Tokens down!, Locked in!, Bets are in!, My turn!, Showtime!,
+      Here we go!, No going back!, Eyes on!, To the gallery!, Judgement time!,
+    ]
+    brief: ""
   spot: "{token} on {on}"
   of_player: "{name} has {spots}."
+  ask_rest:
+    say: "{token:cap}?"
+    first: And your {token}?
+    help: *token_help
 
 move:
-  stays: "{name} stays on {space}."
-  stays_at_start: "{name} stays on the start."
-  moves: "{name} moves {count}, to {space}."
-  takes_lead: "{name} moves {count}, and leads on {space}!"
-  finishes: "{name} moves {count}, to the finish!"
+  by_1:
+    - "{name} steps to {space}."
+    - "{name} edges to {space}."
+    - "{name} creeps to {space}."
+    - "{name} inches to {space}."
+    - "{name} tiptoes to {space}."
+    - "{name} shuffles to {space}."
+  by_2:
+    - "{name} hops to {space}."
+    - "{name} strolls to {space}."
+    - "{name} skips to {space}."
+    - "{name} trots to {space}."
+    - "{name} glides to {space}."
+    - "{name} marches to {space}."
+    - "{name} climbs to {space}."
+    - "{name} cruises to {space}."
+  by_3:
+    - "{name} leaps to {space}!"
+    - "{name} races to {space}!"
+    - "{name} zooms to {space}!"
+    - "{name} gallops to {space}!"
+    - "{name} charges to {space}!"
+    - "{name} sprints to {space}!"
+    - "{name} storms to {space}!"
+    - "{name} bounds to {space}!"
+  by_4:
+    - "{name} rockets to {space}!"
+    - "{name} soars to {space}!"
+    - "{name} flies to {space}!"
+    - "{name} blasts to {space}!"
+  finishes: "{name} reaches the finish!"
+  finish_together: "{name} reach the finish!"
+  nobody:
+    - Nobody moves!
+    - Not a single space!
+    - Everyone stays put.
+  others: "{places}."
+  to: "{name} to {space}"
+  stays: "{name} stays"
 
 why:
   moved: "{name} earned {count}: {ways}."
@@ -160,7 +256,10 @@ tiebreak:
   begins: >-
     It's a tie between {names}! You'll race to draw the same clue. Drop your marker and say that you're done, with your name.
     I look at the boards in that order, and the first that I get wins.
-  again: I didn't get any of them! Wipe your boards, and we'll race again.
+  again:
+    - I didn't get any of them! Start afresh, and we'll race again.
+    - Not one! I'm just building the suspense. We race again.
+    - Still nothing. Sorry! One more race.
   card: "{names}, turn one card face up for everyone. Then say “start timer”."
   word: You're all drawing {word:a}. Say “start timer” when you're ready.
   racing:

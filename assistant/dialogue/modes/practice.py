@@ -1,5 +1,6 @@
 """Practice. The word is open, and the host guesses aloud at whatever the camera sees."""
 
+from assistant.dialogue import story
 from assistant.dialogue.events import BoardShown, Glimpse, Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.mode import DRAWING, READY, Mode, Refused, Row, button
@@ -10,6 +11,7 @@ from assistant.dialogue.views import practice as page
 from assistant.game import practice
 from assistant.game.boards import Deal, Sighting, StartDrawing
 from assistant.game.outcome import Phase, Refusal
+from assistant.story import together
 from vision.results import Certainty, Want
 
 
@@ -28,7 +30,7 @@ def _prompt(talk: Talk) -> Line:
 def _settle(talk: Talk) -> Talk:
     if talk.stage is not Phase.READY or talk.game.word:
         return talk
-    talk, word = clues.fresh_word(talk, clues.deck_words(talk))
+    talk, word = clues.fresh_word(talk, clues.deck_words(talk, talk.players))
     return talk.play(Deal(talk.game.player, word))
 
 
@@ -67,7 +69,7 @@ def _end_word(talk: Talk, said: Line, *, got: bool = False) -> Talk:
         latest=Sighting(), guessed=frozenset()
     )
     if talk.stage is not Phase.OVER:
-        return talk
+        return story.remark(talk, together.practice_remark(talk.game))
     key, score = f"practice: {talk.game.player.casefold()}", talk.game.score
     best = talk.memory.best_scores.get(key, 0)
     talk = talk.say(
@@ -76,7 +78,7 @@ def _end_word(talk: Talk, said: Line, *, got: bool = False) -> Talk:
         tally=_standing(talk),
         best=best,
     )
-    return talk.memorise(best_scores={**talk.memory.best_scores, key: max(score, best)})
+    return story.ending(talk).memorise(best_scores={**talk.memory.best_scores, key: max(score, best)})
 
 
 def _give_up(talk: Talk, request: Request) -> Talk:
@@ -84,7 +86,7 @@ def _give_up(talk: Talk, request: Request) -> Talk:
 
 
 def _swap(talk: Talk, request: Request) -> Talk:
-    talk, word = clues.fresh_word(talk, clues.deck_words(talk), [talk.game.word])
+    talk, word = clues.fresh_word(talk, clues.deck_words(talk, talk.players), [talk.game.word])
     return talk.play(Deal(talk.game.player, word))
 
 

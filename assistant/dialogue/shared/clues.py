@@ -1,8 +1,9 @@
 """Secret clues for the AI to guess: from cards, from a card's code, or dealt by the host."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from assistant.decks import card_from_code, cards
+from assistant.decks.easy import easy_words
 from assistant.dialogue.events import CodeShown, Request
 from assistant.dialogue.lines import line, text
 from assistant.dialogue.mode import DRAWING, IN_PLAY, READY, Refused, Row, Slots
@@ -17,7 +18,9 @@ from assistant.recipes import steps_for
 from models.sketch.vocabulary import spoken
 
 
-def deck_words(talk: Talk) -> list[str]:
+def deck_words(talk: Talk, players: Collection[str]) -> list[str]:
+    if talk.options.easy_for(players):
+        return list(easy_words())
     return list(talk.options.words) or [word for card in cards() for word in (card.red, card.blue)]
 
 
@@ -39,13 +42,13 @@ def secrets(talk: Talk) -> dict[str, Secret]:
     }
 
 
-def deal(talk: Talk, pool: Sequence[str]) -> Talk:
+def deal(talk: Talk, pool_for: Callable[[str], Sequence[str]]) -> Talk:
     by_sight = all(talk.options.route_for(name) in (Route.CARDS, Route.SCREEN) for name in talk.players)
     if talk.accessible and talk.game.secret_clues and by_sight and not talk.has_said("deal.private_ways"):
         talk = dealer.offer_private_clues(talk)
     for name, clue in talk.game.secret_clues.items():
         if not clue and talk.options.route_for(name) not in (Route.CARDS, Route.CODES):
-            talk, word = fresh_word(talk, pool, talk.game.secret_clues.values())
+            talk, word = fresh_word(talk, pool_for(name), talk.game.secret_clues.values())
             talk = talk.play(Deal(name, word))
     return talk
 

@@ -1,9 +1,11 @@
 """The rows that every table begins and ends with."""
 
+from assistant.dialogue import memory
 from assistant.dialogue.shared import (
     adjustments,
     connections,
     dealer,
+    easy,
     enquiries,
     games,
     questions,
@@ -14,4 +16,4 @@ from assistant.dialogue.shared import (
 
 # Whatever has the floor ahead of the game: a question, a lesson, a clue on its way, or a stopped timer.
 FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *dealer.ROWS, *timing.ROWS)
-LAST = (*repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *games.ROWS)
+LAST = (*repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS, *games.ROWS)

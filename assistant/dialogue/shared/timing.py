@@ -18,10 +18,11 @@ TICK_SECONDS = 5
 # For those who can't see the timer, it is read out this often as well.
 SPOKEN_EVERY_SECONDS = 30
 USUAL_EXTRA_SECONDS = 15
+KIDS_STRETCH = 1.5
 
 
 def stretched(talk: Talk, seconds: float, players: Collection[str]) -> float | None:
-    preferences = talk.preferences
+    preferences, seconds = talk.preferences, seconds * (KIDS_STRETCH if talk.options.longer_timers else 1)
     return seconds * max(map(preferences.stretch_for, players)) if preferences.timers else None
 
 

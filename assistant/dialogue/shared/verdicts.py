@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.dialogue import story
 from assistant.dialogue.effects import Explain, RememberClue
 from assistant.dialogue.events import Explained, Request, Source
 from assistant.dialogue.labels import action_for
@@ -93,14 +94,14 @@ def _judge(talk: Talk, verdict: Judge, said: Line) -> Talk:
     board = talk.game.boards[verdict.player]
     if verdict.result is Result.VOID and verdict.clue:
         talk = talk.do(RememberClue(verdict.clue, board.sighting.picture))
-    return talk.play(verdict, said)
+    return story.verdict(talk, verdict, said)
 
 
 def _verdict_on(talk: Talk, board: Board, clue: str) -> tuple[Judge, Line]:
     if (word := talk.vocabulary.known(clue)) is None:
         return Judge(board.by, Result.VOID, clue), line("verdict.never_learnt", cue="refused", word=clue)
     if is_got(board.sighting, word):
-        return Judge(board.by, Result.GOT, word), line("verdict.got_known", cue="right", word=word)
+        return Judge(board.by, Result.GOT, word), line("verdict.got", cue="right", word=word)
     if talk.game.others_drew_the_same(board.by):
         return Judge(board.by, Result.MISSED), line("verdict.missed_quietly", cue="wrong")
     guessed = [guess for guess, _ in board.sighting.guesses]
@@ -109,7 +110,8 @@ def _verdict_on(talk: Talk, board: Board, clue: str) -> tuple[Judge, Line]:
             "verdict.nearly", cue="wrong", word=word, place=line(f"ordinal.{guessed.index(word) + 1}")
         )
     else:
-        said = line("verdict.too_shy" if word in guessed else "verdict.missed_known", cue="wrong", word=word)
+        missed = "verdict.missed_own" if getattr(talk.game, "host_gives", False) else "verdict.missed_known"
+        said = line("verdict.too_shy" if word in guessed else missed, cue="wrong", word=word)
     return Judge(board.by, Result.MISSED, word), said
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from assistant.decks import Category, Entry
 from assistant.decks.classic_cards import classic_deck
 from assistant.decks.classic_cards import deal as deal_card
+from assistant.decks.easy import easy_classic_deck
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, text
 from assistant.dialogue.mode import Refused, Slots
@@ -36,7 +37,8 @@ def deal(talk: Talk) -> Talk:
     own = [Entry(word, Category(name) if name else None) for word, name in talk.options.words.items()]
     deck_name, used = "classic: own words" if own else "classic", talk.memory.used_words
     seen, square = used.get(deck_name, ()), game.turn.square.category
-    talk, card = talk.by_chance(lambda chance: deal_card(own or classic_deck(), square, seen, chance))
+    deck = easy_classic_deck() if talk.options.easy_for(game.picturists) else own or classic_deck()
+    talk, card = talk.by_chance(lambda chance: deal_card(deck, square, seen, chance))
     words = dict.fromkeys(entry.word for entry in card)
     talk = talk.memorise(
         used_words={**used, deck_name: (*(word for word in seen if word not in words), *words)}

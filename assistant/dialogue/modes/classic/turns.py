@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from assistant.dialogue import story
 from assistant.dialogue.events import BoardShown, Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.mode import Refused
 from assistant.dialogue.modes.classic import dealing, moving, teams
+from assistant.dialogue.story_lines import moves, states
 from assistant.dialogue.talk import Talk
 from assistant.game.classic.state import Game, Guessed, Missed, Opened, Rolled, Stage, Standing, Won
 from assistant.game.outcome import Phase
+from assistant.story import classic
 from vision.results import Want
 
 
@@ -85,19 +88,22 @@ def announce(talk: Talk, fact: object) -> Talk:
             return talk.say("classic.opened", team=first, high=max(rolls), low=min(rolls))
         case Rolled(team, pips, position):
             key = "rolled_only" if game.own_board else "rolled_home" if game.for_the_game else "rolled"
-            return talk.say(f"classic.{key}", team=team, pips=pips, position=position)
+            talk = talk.say(f"classic.{key}", team=team, pips=pips, position=position)
+            return story.remark(talk, classic.after_roll(states(talk.match)))
         case Guessed(team, word, took_the_die):
             if word or not game.winner:
                 talk = talk.say(
                     "classic.guessed_word" if word else "classic.guessed", cue="right", team=team, word=word
                 )
             key = "classic.die_not_game" if game.for_the_game else "classic.took_the_die"
-            return talk.say(key, team=team) if took_the_die else talk
+            if took_the_die:
+                return talk.say(key, team=team)
+            return story.remark(talk, classic.after_word(states(talk.match), moves(talk.match)))
         case Missed(word, all_play, passes_to):
             key = "missed_word" if word else "missed_by_all" if all_play else "missed"
             return talk.say(f"classic.{key}", cue="wrong", word=word, team=passes_to)
         case Won(team):
-            return talk.say("classic.won", cue="win", team=team, names=game.turn.team.players)
+            return story.ending(talk.say("classic.won", cue="win", team=team, names=game.turn.team.players))
     raise NotImplementedError(fact)
 
 

@@ -1,5 +1,6 @@
 """Co-Op's ten cards: dealing each, what the host waits for, and the news when it is turned."""
 
+from assistant.dialogue import story
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.shared import boards, clues, timing
@@ -8,6 +9,7 @@ from assistant.game.boards import Deal, StartDrawing, StopDrawing
 from assistant.game.coop import PLAYERS_WIN, ROUNDS, CardTurned, Game
 from assistant.game.outcome import Phase
 from assistant.recipes import recipes, steps_for
+from assistant.story import together
 from vision.results import Want
 
 CARDS_TO_WIN = ROUNDS // 2 + 1
@@ -64,11 +66,10 @@ def settle(talk: Talk) -> Talk:
     if talk.stage is not Phase.READY:
         return talk
     # Words with a recipe, so that there is a hint to give.
-    talk = clues.deal(
-        talk, [word for word in clues.deck_words(talk) if talk.options.words or word in recipes()]
-    )
+    pool = [word for word in clues.deck_words(talk, talk.players) if talk.options.words or word in recipes()]
+    talk = clues.deal(talk, lambda giver: pool)
     if talk.game.host_gives and not talk.game.clue:
-        talk, word = clues.fresh_word(talk, list(recipes()))
+        talk, word = clues.fresh_word(talk, pool if talk.options.easy_for(talk.players) else list(recipes()))
         return talk.play(Deal(HOST, word))
     return talk
 
@@ -96,17 +97,18 @@ def announce(talk: Talk, turned: CardTurned) -> Talk:
     game: Game = talk.game
     if turned.face_up is None:
         return talk.say("coop.replayed")
+    talk = talk if game.winner else story.remark(talk, together.coop_reaction(game))
     talk = talk.say("coop.face_up" if turned.face_up else "coop.face_down", tally=standing(talk))
     if not game.winner:
-        return talk.tell(*_at_stake(game, turned.face_up))
+        at_stake = _at_stake(game, turned.face_up)
+        return talk.tell(*at_stake) if at_stake else story.remark(talk, together.coop_remark(game))
     result = "won" if game.winner == PLAYERS_WIN else "drawn" if game.face_up == game.face_down else "lost"
     talk = talk.say(f"coop.{result}", cue="win" if result == "won" else "wrong")
     best = talk.memory.best_scores.get(_score_key(talk), 0)
     if game.face_up > best:
         talk = talk.memorise(best_scores={**talk.memory.best_scores, _score_key(talk): game.face_up})
-    return (
-        talk.say("coop.new_best" if game.face_up > best else "coop.best_so_far", best=best) if best else talk
-    )
+    key = "coop.new_best" if game.face_up > best else "coop.best_so_far"
+    return story.ending(talk.say(key, best=best) if best else talk)
 
 
 def _at_stake(game: Game, face_up: bool) -> list[Line]:
@@ -116,7 +118,7 @@ def _at_stake(game: Game, face_up: bool) -> list[Line]:
     if needed == left + 1 and not face_up:
         return [line("coop.win_is_gone")]
     if needed == 1:
-        return [line("coop.decider" if left == 1 else "coop.one_more")]
+        return [line("coop.decider" if left == 1 else "coop.one_more", cue="match_point")]
     return [line("coop.need_them_all", count=left)] * (needed == left)
 
 

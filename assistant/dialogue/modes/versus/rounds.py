@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from assistant.dialogue import story
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.versus import challenges, drawing, tokens
 from assistant.dialogue.preferences import Route
 from assistant.dialogue.shared import boards, clues, dealer, verdicts
+from assistant.dialogue.story_lines import moves_told
 from assistant.dialogue.talk import Talk
 from assistant.game.boards import Deal
 from assistant.game.outcome import Phase, Refusal
@@ -35,6 +37,7 @@ def check_players(players: Sequence[str]) -> Refusal | None:
 
 def welcome(talk: Talk) -> Talk:
     talk = talk.say(f"{talk.mode.name}.welcome", names=talk.players, spaces=talk.game.spaces)
+    talk = talk if talk.options.route is Route.PHONE or talk.last_table else talk.say_once("versus.stains")
     return talk if any(map(talk.has_said, ("setup.read_back", "versus.colours"))) else say_colours(talk, None)
 
 
@@ -65,14 +68,14 @@ def practice_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def settle(talk: Talk) -> Talk:
-    talk = boards.settle(talk)
+    talk = story.stakes(boards.settle(talk))
     if talk.stage is not Phase.READY:
         return talk
-    talk = clues.deal(challenges.open_round(talk), clues.deck_words(talk))
+    talk = clues.deal(challenges.open_round(talk), lambda name: clues.deck_words(talk, [name]))
     now: Round = talk.game.round
     with_cards = all(talk.options.route_for(name) is Route.CARDS for name in now.players)
     if now.tiebreak and not now.clues and (talk.accessible or not with_cards):
-        talk, word = clues.fresh_word(talk, clues.deck_words(talk))
+        talk, word = clues.fresh_word(talk, clues.deck_words(talk, now.players))
         for name in now.players:
             talk = talk.play(Deal(name, word))
     return talk
@@ -146,31 +149,23 @@ def announce(talk: Talk, fact: object) -> Talk:
     game: Game = talk.game
     match fact:
         case TokensDown():
-            return talk.say("tokens.down")
+            # The last token has just been acknowledged, unless it came from a phone.
+            return talk.say("tokens.down") if talk.connections.phones or not talk.voice.this_turn else talk
         case RoundEnded(advances):
-            talk = talk.tell(*(_move(advance, advances, game) for advance in advances))
-            return talk if game.winner else talk.say("versus.wipe")
+            talk = story.headline(talk.tell(*moves_told(advances, game.spaces, talk.accessible)))
+            on_phones = talk.connections.seated >= set(game.players)
+            talk = talk if game.winner or on_phones else talk.say_once("versus.wipe")
+            return talk.noting(round_words=0)
         case WarmedUp(advances):
             return talk.tell(*map(_reasons, advances)).say("versus.practice_over")
         case Tied(players, again):
-            return talk.say("tiebreak.again" if again else "tiebreak.begins", cue="ready", names=players)
+            key = "tiebreak.again" if again else "tiebreak.begins"
+            return talk.say(key, cue="ready", names=players).noting(round_words=0)
         case Won(player):
-            return talk.say("versus.won", cue="win", name=player)
+            return story.ending(talk.say("versus.won", cue="win", name=player))
     raise NotImplementedError(fact)
 
 
 def _reasons(advance: Advance) -> Line:
     ways = [line(f"why.{way}", name=drawing) for way, drawing in advance.ways]
     return line("why.moved" if ways else "why.stayed", name=advance.player, count=len(ways), ways=ways)
-
-
-def _move(advance: Advance, advances: tuple[Advance, ...], game: Game) -> Line:
-    leads = all(advance.end > space for name, space in game.positions.items() if name != advance.player)
-    led = all(advance.start > other.start for other in advances if other is not advance)
-    if advance.end == advance.start:
-        key = "stays" if advance.end else "stays_at_start"
-    elif advance.end == game.spaces:
-        key = "finishes"
-    else:
-        key = "takes_lead" if leads and not led else "moves"
-    return line(f"move.{key}", name=advance.player, count=advance.end - advance.start, space=advance.end)

@@ -29,7 +29,8 @@ def prompt(talk: Talk) -> Line:
         return line("tokens.on_phones", cue="tokens")
     if (name, Token.MINUS) in others:
         return line("tokens.ask", name=name, cue=cue)
-    return line("tokens.ask_other", name=name, token=token)
+    just_placed = talk.game.round.tokens[-1].by == name
+    return line("tokens.ask_rest" if just_placed else "tokens.ask_other", name=name, token=token)
 
 
 def close(talk: Talk, request: Request) -> Talk:
