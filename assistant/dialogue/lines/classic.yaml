@@ -116,19 +116,42 @@ classic:
   take_card:
     first: Take a new card, and read the {colour} word to yourself. Say “start timer” when you're ready, and tell me who gets it.
     say:
-      - New card, {names}. Say when.
-      - Take a card, {names}.
-      - A fresh card, {names}. Ready?
-      - Pick a card, {names}.
-      - Read your word, {names}.
-      - Your card, {names}. Say when.
-      - Next card, {names}.
-      - Card up, {names}. Ready?
-      - Grab a card, {names}.
-      - Have a peek, {names}, and say when.
-      - New word, {names}. Ready?
       - Take a card, and say “start timer”.
       - New card, then “start timer”.
+      - New card. Say when.
+      - Take a card. Ready?
+      - A fresh card, please.
+      - Pick a card, and say when.
+      - Read your word. Ready?
+      - Next card, please.
+      - Card up. Ready?
+      - Grab a card, and say when.
+      - Have a peek at a card.
+      - New word. Say when.
+      - Help yourself to a card.
+      - Top card, please. Say when.
+      - Another card. Ready?
+      - Card first, then say when.
+      - A new card awaits.
+      - Pull a card. Ready?
+      - Read a card, quietly.
+      - See what the cards say.
+      - Fresh card. Poker face.
+      - Take a card. Don't groan.
+      - Card, please. Then say when.
+      - Choose your card. Ready?
+      - New card. Keep it hidden.
+      - Next word, please. Say when.
+      - Take a card, and think fast.
+      - One card, please. Ready?
+      - Peek at a card, and say when.
+      - Your card awaits. Say when.
+      - New card. Good luck.
+      - Take a card. I'll wait.
+      - Fresh word, please. Ready?
+      - Read a new card. All set?
+      - A card, a plan, then say when.
+      - Card time. Say when.
     brief: Take a card.
     help: "{names}, read the {colour} word on a new card, then say “start timer”. On your own board, correct me as in “we're on blue”."
   start_when_ready:
@@ -167,11 +190,25 @@ classic:
     first: Say “start timer” when you're ready.
   pick:
     first: "{name}, take a card, and pick any category you like. Tell me which, as in “category action”."
-    say: "{name}, take a card. Which category?"
+    say:
+      - Take a card, {name}. Which category?
+      - Any category you like, {name}. Which?
+      - Read a card, {name}, and name a category.
+      - Your choice, {name}. Which category?
   pick_dealt:
     first: "{name}, pick any of the six. Say its category, not the word, as in “category action”."
-    say: Which category, {name}?
-  chosen: ["{category} it is.", "The category is {category}."]
+    say:
+      - Which category, {name}?
+      - Name your category, {name}.
+      - Your choice, {name}. Which category?
+      - Pick a category, {name}.
+  chosen:
+    - "{category} it is."
+    - The category is {category}.
+    - "{category}. Bold choice."
+    - "{category}. Good luck!"
+    - Going for {category}.
+    - "{category}, then."
   chosen_own_word: That one is from your own words, so it could be anything.
   share: "{name}, let {other} in on the word, quietly. Then say “start timer”."
   pass_phone:

@@ -66,15 +66,14 @@ coop:
   start_over: From the top, with a clean start.
   tally: "{up} face up, {down} face down."
   face_up:
-    - Face up! That's {tally}
-    - One for you! {tally}
-    - That card's yours. {tally}
-    - Up it goes! {tally}
+    - Face up! That's {up} up, {down} down.
+    - One for you! {up} up, {down} down.
+    - That card's yours. {up} up, {down} down.
+    - Face up! It's {up} to {down}.
   face_down:
-    - Face down. That's {tally}
-    - That card goes face down. {tally}
-    - Down it goes. {tally}
-    - There goes a card. {tally}
+    - Face down. That's {up} up, {down} down.
+    - There goes a card. {up} up, {down} down.
+    - One against. {up} up, {down} down.
   replayed: That card doesn't count, so we'll play the round again.
   one_more:
     - One more and you've won!

@@ -136,9 +136,9 @@ story:
   # The AI, about itself
   blunder:
     - Oh no. I was so sure.
-    - Oops. Let's never mention this.
+    - Let's never mention this.
     - And I sounded so confident.
-    - Wrong? Strike that from the record.
+    - Oops. Strike that from the record.
     - Oh dear. I'm blushing inside.
   lucky:
     - Phew! That was a total guess.

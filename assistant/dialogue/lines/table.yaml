@@ -129,7 +129,20 @@ undo:
 deal:
   look_away:
     first: Everyone but {name}, look away from the screen. {name}, read your clue, then say “got it”.
-    say: ["Only {name} may look now. Say “got it”.", "{name}'s turn to peek. Everyone else, look away."]
+    say:
+      - Only {name} may look.
+      - "{name}'s eyes only."
+      - Look away, except {name}.
+      - "{name} peeks. Others, don't."
+      - Nobody looks but {name}.
+      - For {name}'s eyes only.
+      - Just {name} looks now.
+      - All but {name}, look away.
+      - Only {name} peeks.
+      - Eyes off, except {name}.
+      - "{name} alone may look."
+      - No peeking, except {name}.
+      - Only {name} looks.
     help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
   when_ready:
     first: "{name}, when the others have looked away, say “show my clue”."

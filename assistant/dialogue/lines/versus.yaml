@@ -56,7 +56,13 @@ versus:
     say: Draw!
     help: Keep drawing! You can say “pause timer”, “time left”, or “we're done”.
   everyone_done: Is everyone done?
-  one_done: "{name} is done."
+  one_done:
+    first: "{name} is done."
+    say: [
+      "{name}'s finished.", "Thanks, {name}.", "{name}'s in.", "Quick work, {name}.", "{name}'s ready.",
+      "That's {name}.", "{name} has finished.", "Done, {name}.", "{name}'s all done.", "Noted, {name}.",
+      "{name} is finished.", "Very good, {name}.",
+    ]
   some_stop: Markers down, {names}. {others}, keep going.
   show_first: Before the tokens, I'll look at each board and describe it. My guesses stay sealed.
   own_tokens: Place your tokens, and then I'll guess.
@@ -82,6 +88,11 @@ versus:
   wipe:
     say: Start every round with a clean board, since I read leftovers as lines. Ask “why?” if a move puzzles you.
     brief: ""
+  phones_stop:
+    - Time!
+    - Hands off!
+    - That's it!
+    - Drawing's over!
 
 free:
   welcome:
