@@ -1,4 +1,4 @@
-"""Who gets in. A seat has one key at most, and every way into it dies when that key is handed out."""
+"""Who gets in. A seat has one key at most, and nobody else can take it while that key is out."""
 
 import hashlib
 import hmac
@@ -52,10 +52,11 @@ class Keys:
         self._file = file
         self._now = now
         self.table_key = secrets.token_urlsafe(KEY_BYTES)
+        # The secret in the QR code. It lets a phone take a free seat, or ask for a new one.
+        self.invitation = secrets.token_urlsafe(KEY_BYTES)
         # Phones look for a resumed game where they last found it.
         self.last_port: int | None = None
         self._seat_digests: dict[str, str] = {}
-        self._invitations: dict[str, str] = {}
         self._codes: dict[str | None, _Code] = {}
         self._wrong_anywhere = Allowance(WRONG_CODES_PER_MINUTE, 60, now)
         self._wrong_from: dict[str, Allowance] = defaultdict(
@@ -72,10 +73,6 @@ class Keys:
     def is_taken(self, seat: str) -> bool:
         return seat in self._seat_digests
 
-    def invitation(self, seat: str) -> str:
-        """The secret in a free seat's QR code."""
-        return self._invitations.setdefault(seat, secrets.token_urlsafe(KEY_BYTES))
-
     def new_code(self, seat: str | None) -> str:
         if seat is not None:
             self.release(seat)
@@ -90,16 +87,18 @@ class Keys:
             self._save()
 
     def withdraw(self, seat: str | None) -> None:
-        """Ends the seat's code and QR code."""
+        """Ends the seat's code."""
         self._codes.pop(seat, None)
-        if seat is not None:
-            self._invitations.pop(seat, None)
 
-    def redeem_invitation(self, invitation: str) -> tuple[Holder, str]:
-        holder = _find(invitation, {seat: _digest(secret) for seat, secret in self._invitations.items()})
-        if holder is None:
-            raise Refused("That QR code has been used. Ask the host for a new code.", 403)
-        return holder, self._admit(holder.seat)
+    def check_invitation(self, invitation: str) -> None:
+        if not hmac.compare_digest(_digest(invitation), _digest(self.invitation)):
+            raise Refused("That QR code is too old. Scan the one on the table's screen.", 403)
+
+    def redeem_invitation(self, invitation: str, seat: str) -> tuple[Holder, str]:
+        self.check_invitation(invitation)
+        if self.is_taken(seat):
+            raise Refused(f"{seat} already has a phone. If it is you, ask the host for a new code.", 403)
+        return Holder(seat), self._admit(seat)
 
     def redeem_code(self, code: str, address: str) -> tuple[Holder, str]:
         if self._wrong_anywhere.spent or self._wrong_from[address].spent:

@@ -23,7 +23,7 @@ def understand(message: object, holder: Holder, room: Room) -> Report | None:
         case {"type": "press", "intent": str(intent), "slots": dict(slots)}:
             return _pressed(intent, slots, holder, room)
         case {"type": "line", "text": str(text)}:
-            line = _clean(text)
+            line = clean(text)
             # Such lines name files on the host's computer.
             if line.startswith("/"):
                 raise Refused("Lines that start with a slash work only in the terminal.")
@@ -44,11 +44,11 @@ def _pressed(intent: str, slots: dict[str, object], holder: Holder, room: Room) 
         if action.asks is None:
             return Pressed(holder.seat, intent, dict(action.slots))
         if isinstance(typed := slots.get(action.asks), str):
-            return Pressed(holder.seat, intent, {**action.slots, action.asks: _clean(typed)})
+            return Pressed(holder.seat, intent, {**action.slots, action.asks: clean(typed)})
     raise Refused("That can't be done just now.")
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
     """Control characters could drive the host's terminal, and lone surrogates can't be written to a file."""
     kept = (" " if unicodedata.category(character) in ("Cc", "Cs") else character for character in text)
     line = " ".join("".join(kept).split())

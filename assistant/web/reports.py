@@ -1,9 +1,12 @@
 """What the pages tell the host. A seat of None is the table page."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from assistant.dialogue.view import Card
+
+# The page waits for this call, which any thread may make: with why it was refused, or "" if it wasn't.
+Answer = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,16 @@ class HandedIn:
     picture: bytes
     # Drawn on the page, not photographed.
     drawn: bool
+    answer: Answer = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """Someone with no seat gave their name. It is the table's own command for adding a player."""
+
+    intent: str
+    slots: Mapping[str, str]
+    answer: Answer = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -46,4 +59,4 @@ class ClueReceived:
     clue: Card
 
 
-Report = Pressed | Typed | HandedIn | SeatConnected | SeatDisconnected | ClueReceived
+Report = Pressed | Typed | HandedIn | Arrived | SeatConnected | SeatDisconnected | ClueReceived

@@ -1,6 +1,7 @@
 """What each page is shown. A seat's view goes to that seat's key and to no other."""
 
 import threading
+import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
@@ -13,15 +14,17 @@ from assistant.web.limits import Refused
 from assistant.web.shortcuts import Shortcuts
 from models.errors import Problem
 
-CAPTIONS_KEPT = 30
+# A round of eight players ends in a burst of about twenty lines.
+CAPTIONS_KEPT = 50
 # Pages run the clock themselves, and are told again only if it is further out than this.
 CLOCK_DRIFT_SECONDS = 0.4
 # What a seat gets of the public view. A clue dealt on the table's screen is not among them.
 SEAT_FIELDS = (
-    *("mode", "phase", "round", "title", "prompt", "scores", "winner", "sides", "track"),
-    *("notice", "tokens", "tally", "drawing", "gallery"),
+    *("mode", "phase", "stage", "round", "title", "prompt", "scores", "winner", "sides", "track", "lobby"),
+    *("notice", "tokens", "tally", "drawing", "drawings", "result", "turn", "gallery", "awards"),
 )
 TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board")
+WAYS_TO_JOIN = ("join", "join_team")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,10 @@ def _qr_code(link: str) -> str:
     import segno
 
     return str(segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 class Room:
@@ -88,18 +95,39 @@ class Room:
                 raise Problem(f"{seat} has no seat in this game.")
             return self._keys.new_code(seat)
 
+    def openings(self, invitation: str) -> dict[str, Any]:
+        """What a phone that scanned the QR code may choose from."""
+        with self._lock:
+            self._keys.check_invitation(invitation)
+            free = [self.seat_view(seat) for seat in self._public.seats if not self._keys.is_taken(seat)]
+            return {
+                "free": [{"name": seat.name, "colour": seat.colour} for seat in free],
+                "teams": [action.slots.get("team", "") for action in self._ways_to_join()],
+            }
+
+    def way_to_join(self, invitation: str, team: str) -> Action:
+        with self._lock:
+            self._keys.check_invitation(invitation)
+            for action in self._ways_to_join():
+                if action.slots.get("team", "") == team:
+                    return action
+        raise Refused("This game can't take another player just now.", 409)
+
+    def seat_named(self, name: str) -> str | None:
+        return next((seat for seat in self._public.seats if _folded(seat) == _folded(name)), None)
+
     def join(self, request: object, address: str, old_key: str) -> tuple[Holder, str]:
         with self._lock:
             before = self._keys.holder(old_key)
             match request:
-                case {"invitation": str(invitation)}:
-                    holder, key = self._keys.redeem_invitation(invitation)
+                case {"invitation": str(invitation), "name": str(name)} if seat := self.seat_named(name):
+                    holder, key = self._keys.redeem_invitation(invitation, seat)
                 case {"code": str(code)}:
                     holder, key = self._keys.redeem_code(code, address)
                 case _:
                     raise Refused("Give the code that the host said.")
             # A phone that took the wrong seat frees it by taking the right one.
-            if before and before.seat and holder.seat:
+            if before and before.seat and holder.seat not in (None, before.seat):
                 self._keys.release(before.seat)
             return holder, key
 
@@ -119,7 +147,13 @@ class Room:
 
     def shows_picture(self, name: str) -> bool:
         public = self._public
-        return any(drawing and drawing.picture == name for drawing in (public.drawing, *public.gallery))
+        scored = public.result.drawings if public.result else ()
+        on_show = (public.drawing, *public.drawings, *scored, *public.gallery)
+        return any(drawing and drawing.picture == name for drawing in on_show)
+
+    @property
+    def has_keepsake(self) -> bool:
+        return self._public.phase == "over"
 
     def state(self, holder: Holder) -> dict[str, Any]:
         """Everything that one page shows, so that a page which missed anything needs only the next."""
@@ -143,15 +177,17 @@ class Room:
             seat = asdict(replace(self.seat_view(holder.seat), actions=()))
             return {**state, "seat": seat}
 
+    def _ways_to_join(self) -> list[Action]:
+        return [action for action in self._public.actions if action.intent in WAYS_TO_JOIN and action.asks]
+
     def _phones(self) -> dict[str, Any] | None:
         if self.lan_address is None:
             return None
-        free = [seat for seat in self._public.seats if not self._keys.is_taken(seat)]
-        links = {seat: f"http://{self.lan_address}/#{self._keys.invitation(seat)}" for seat in free}
         return {
             "address": self.lan_address,
-            "taken": [seat for seat in self._public.seats if seat not in free],
-            "free": [{"seat": seat, "qr": _qr_code(link)} for seat, link in links.items()],
+            "qr": _qr_code(f"http://{self.lan_address}/#{self._keys.invitation}"),
+            "taken": [seat for seat in self._public.seats if self._keys.is_taken(seat)],
+            "free": [seat for seat in self._public.seats if not self._keys.is_taken(seat)],
         }
 
     def _clock_now(self) -> Clock | None:

@@ -6,6 +6,7 @@ import socket
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import PurePath
 
@@ -16,13 +17,16 @@ from assistant.web.guards import guard
 from assistant.web.keys import Holder
 from assistant.web.limits import Allowance, Refused
 from assistant.web.live import Live
-from assistant.web.messages import parse
-from assistant.web.reports import HandedIn, Report
+from assistant.web.messages import clean, parse
+from assistant.web.reports import Answer, Arrived, HandedIn, Report
 from assistant.web.room import Room
+from assistant.web.sources import Sources
 
 PAGES = {"": "seat.html", "table": "table.html"}
 # Not left to the system, whose table is often wrong about scripts on Windows.
 CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# A small box can take this long over a table's photographs, all sent at time-up.
+ANSWER_SECONDS = 60
 
 # A device that sends nonsense to the port must not put tracebacks in the game's terminal.
 _log = logging.getLogger(__name__)
@@ -31,17 +35,12 @@ _log.addHandler(logging.NullHandler())
 
 class Server:
     def __init__(
-        self,
-        room: Room,
-        hosts: Container[str],
-        report: Callable[[Report], None],
-        picture: Callable[[str], bytes | None],
-        camera: Callable[[], bytes | None],
+        self, room: Room, hosts: Container[str], report: Callable[[Report], None], sources: Sources
     ) -> None:
         self._room = room
         self._report = report
-        self._picture = picture
-        self._camera = camera
+        self._sources = sources
+        self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
         self.live = Live(room, report)
         self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._uploads: dict[Holder, Allowance] = defaultdict(
@@ -53,6 +52,8 @@ class Server:
                 web.get("/live", self.live.serve),
                 web.get("/picture", self._send_picture),
                 web.get("/camera", self._send_camera),
+                web.get("/keepsake", self._send_keepsake),
+                web.get("/openings", self._send_openings),
                 web.post("/join", self._join),
                 web.post("/hand-in", self._hand_in),
                 web.get("/{name:[^/]*}", self._send_file),
@@ -74,22 +75,46 @@ class Server:
     async def _send_picture(self, request: web.Request) -> web.Response:
         self._holder(request)
         name = request.query.get("name", "")
-        if name and self._room.shows_picture(name) and (png := await asyncio.to_thread(self._picture, name)):
+        on_show = name and self._room.shows_picture(name)
+        if on_show and (png := await asyncio.to_thread(self._sources.picture, name)):
             return web.Response(body=png, content_type="image/png")
         raise Refused("That picture isn't on show.", 404)
 
     async def _send_camera(self, request: web.Request) -> web.Response:
         if self._holder(request).seat is not None:
             raise Refused("Only the table page shows the camera.", 403)
-        jpeg = await asyncio.to_thread(self._camera)
+        jpeg = await asyncio.to_thread(self._sources.camera)
         return web.Response(body=jpeg, content_type="image/jpeg") if jpeg else web.Response(status=204)
 
+    async def _send_keepsake(self, request: web.Request) -> web.Response:
+        self._holder(request)
+        if self._room.has_keepsake and (pdf := await asyncio.to_thread(self._sources.keepsake)):
+            return web.Response(body=pdf, content_type="application/pdf")
+        raise Refused("There is nothing to download until the game is over.", 404)
+
+    async def _send_openings(self, request: web.Request) -> web.Response:
+        return web.json_response(self._room.openings(_key(request)))
+
     async def _join(self, request: web.Request) -> web.Response:
-        body = await _read(request, limits.MESSAGE_BYTES, "That's too long for a code.")
-        holder, key = self._room.join(parse(body), request.remote or "", _key(request))
+        way = parse(await _read(request, limits.MESSAGE_BYTES, "That's too long for a code or a name."))
+        match way:
+            case {"invitation": str(invitation), "name": str(typed), "team": str(team)}:
+                way = {"invitation": invitation, "name": await self._seat_for(clean(typed), team, invitation)}
+        holder, key = self._room.join(way, request.remote or "", _key(request))
         if holder.seat is not None:
             self.live.seat_taken(holder.seat)
         return web.json_response({"seat": holder.seat, "key": key})
+
+    async def _seat_for(self, name: str, team: str, invitation: str) -> str:
+        """Asks the host for a new seat, unless there is one of that name."""
+        action = self._room.way_to_join(invitation, team)
+        if not self._room.seat_named(name):
+            self._new_names.use()
+            slots = {**action.slots, str(action.asks): name}
+            await self._ask_host(lambda answer: Arrived(action.intent, slots, answer))
+        if seat := self._room.seat_named(name):
+            return seat
+        raise Refused("The host hasn't added that name. Look at the table's screen.", 409)
 
     async def _hand_in(self, request: web.Request) -> web.Response:
         self._uploads[self._artist(request)].use()
@@ -98,8 +123,25 @@ class Server:
         if not picture:
             raise Refused("That file is empty.")
         # Asked again, since the game may have moved on during a slow upload.
-        self._report(HandedIn(self._artist(request).seat, picture, drawn="drawn" in request.query))
+        seat = self._artist(request).seat
+        await self._ask_host(lambda answer: HandedIn(seat, picture, "drawn" in request.query, answer))
         return web.Response(status=204)
+
+    async def _ask_host(self, question: Callable[[Answer], Report]) -> None:
+        loop, answers = asyncio.get_running_loop(), asyncio.Queue[str]()
+
+        def answer(refusal: str) -> None:
+            # Raised once the server's loop has closed.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(answers.put_nowait, refusal)
+
+        self._report(question(answer))
+        try:
+            refusal = await asyncio.wait_for(answers.get(), ANSWER_SECONDS)
+        except TimeoutError:
+            raise Refused("The host didn't answer. Try again.", 504) from None
+        if refusal:
+            raise Refused(refusal, 422)
 
     def _holder(self, request: web.Request) -> Holder:
         holder = self._room.holder(_key(request))

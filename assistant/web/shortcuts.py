@@ -9,6 +9,8 @@ from string import ascii_lowercase
 from assistant.dialogue.view import Action
 
 DIGITS = "123456789"
+# Outside the menu a letter is always text, so these are the only keys that a command may choose.
+CHOOSABLE = ("Space", "Escape")
 
 
 def _endless(keys: Sequence[str], more: str) -> Iterator[str]:
@@ -23,20 +25,22 @@ def _letters(label: str) -> list[str]:
 
 
 class Shortcuts:
-    """What the host waits for is numbered. The rest take two keys, so that no stray tap moves a mover."""
+    """What the host waits for is numbered. The rest take two keys in the menu: the group's, and their own."""
 
     def __init__(self) -> None:
         self._group_keys: dict[str, str] = {}
         self._label_keys: dict[str, dict[str, str]] = defaultdict(dict)
 
     def assign(self, actions: Sequence[Action]) -> list[Action]:
-        chosen = {action.key for action in actions}
-        numbers = (key for key in _endless(DIGITS, "0") if key not in chosen)
+        numbers = _endless(DIGITS, "0")
         taken: set[str] = set()
         keyed = []
         for action in actions:
             key = action.key
-            if key is None or key in taken:
+            if action.asks and not action.group:
+                # Typing anything goes to its box.
+                key = ""
+            elif key not in CHOOSABLE or key in taken:
                 key = self._in_group(action, taken) if action.group else next(numbers)
             taken.add(key)
             keyed.append(replace(action, key=key))

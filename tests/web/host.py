@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from assistant.web.pages import Pages
+from assistant.web.reports import HandedIn
 from tests.web import scenes
 
 PATIENCE_SECONDS = 90
@@ -17,18 +18,26 @@ class Host:
         self.reports = queue.SimpleQueue()
         self.pictures_asked = []
         self.frames_asked = 0
-        self.pages = Pages(self.reports.put, port=port, picture=self._picture, camera=self._frame, **options)
+        # What the next pictures are refused with. After those, each is taken.
+        self.refusals = []
+        sources = {"picture": self._picture, "camera": self._frame, "keepsake": lambda: b"%PDF"}
+        self.pages = Pages(self._take, port=port, **sources, **options)
         url = urlsplit(self.pages.table_url())
         self.port, self.table_key = url.port, url.fragment
         self.origin = f"http://{url.netloc}"
 
+    def _take(self, report):
+        if isinstance(report, HandedIn):
+            report.answer(self.refusals.pop(0) if self.refusals else "")
+        self.reports.put(report)
+
     def _picture(self, name):
         self.pictures_asked.append(name)
-        return scenes.picture()
+        return scenes.picture(name)
 
     def _frame(self):
         self.frames_asked += 1
-        return scenes.picture("JPEG")
+        return scenes.picture(kind="JPEG")
 
     def show(self, public, **seat_changes):
         self.pages.publish(public, scenes.seats(public, **seat_changes))
@@ -75,7 +84,7 @@ def read_qr_code(png):
 def finger_draw(page, strokes):
     """Real touch events on the pad. Points are fractions of its side."""
     canvas = page.locator("#pad canvas")
-    canvas.scroll_into_view_if_needed()
+    page.locator("#pad [aria-disabled=false]").wait_for()
     screen = page.context.new_cdp_session(page)
     for stroke in strokes:
         box = canvas.bounding_box()

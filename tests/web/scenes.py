@@ -1,27 +1,22 @@
-"""Views that between them put every piece of both pages on show."""
+"""Views that between them put every scene of both pages on show."""
 
 import io
 from dataclasses import replace
+from functools import cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from assistant import recipes
 from assistant.dialogue.view import (
-    Action,
-    Card,
-    Clock,
-    DrawingView,
-    PublicView,
-    SeatView,
-    Side,
-    Square,
-    TokenView,
-)
+    Action, Award, Card, Clock, DrawingView, Lobby, ModeOffer, Move, PublicView, Region, Roll, RoundResult,
+    SeatView, Side, Square, TokenView, Turn,
+)  # fmt: skip
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Anya", "Maximiliana-Josephine", "Gus", "Hal")
 COLOURS = ("red", "blue", "green", "yellow", "orange", "purple", "pink", "teal")
 CATEGORIES = {
     "yellow": "Object",
-    "blue": "Person, Place, Animal",
+    "blue": "Person, Place or Animal",
     "orange": "Action",
     "green": "Difficult",
     "red": "Pop Culture",
@@ -33,37 +28,54 @@ BOARD = tuple(
     Square(colour, KINDS.get(index, ""), label)
     for index, (colour, label) in enumerate((list(CATEGORIES.items()) * 7)[:40])
 )
-GUESSES = (("bicycle", 0.62), ("eyeglasses", 0.21), ("motorbike", 0.08), ("binoculars", 0.03), ("car", 0.01))
+WORDS = ("bicycle", "house", "snowman", "sun", "ladder", "fish", "envelope", "umbrella")
+GUESSES = (("eyeglasses", 0.21), ("motorbike", 0.08), ("binoculars", 0.004), ("car", 0.001))
 CLUE = Card("Your clue", ("hot air balloon",))
+CHALLENGE = Card("No Peeking!", ("Draw with your eyes shut.",))
+REASONS = ("Drawing guessed", "Plus on Ben", "Minus on Maximiliana-Josephine", "Beat every minus")
+MODES = (
+    ModeOffer("versus", "Versus", "Draw against the clock, then bet on what the AI gets.", "3 to 8 players"),
+    ModeOffer("free", "Free Play", "Versus, with no timer and no challenges.", "3 to 8 players"),
+    ModeOffer("coop", "Co-Op", "Describe it in shapes, and beat the AI together.", "1 to 8 players"),
+    ModeOffer("practice", "Practice", "The AI guesses while you draw.", "1 player"),
+    ModeOffer("classic", "Classic", "Two teams and a die. People do the guessing.", "3 or more players"),
+)
+AWARDS = (
+    Award("Clearest hand", "Cy", "The AI got 5 of 6 drawings."),
+    Award("Best bettor", "Ana", "Won 9 of 12 bets."),
+    Award("Most misunderstood", "Ana", "Her giraffe was taken for a ladder."),
+    Award("Comeback", "Ben", "From last place to second in two rounds."),
+)
 
 START = Action("Start timer", "start_timer", key="Space")
 YES = Action("Yes", "yes", key="y")
 NO = Action("No", "no", key="n")
 REVEAL = Action("It was…", "reveal_clue", asks="word")
+JOIN = Action("Add a player", "join", group="Players", asks="name")
 OTHERS = (
     Action("Score", "score", group="Ask"),
+    Action("Why?", "why", group="Ask"),
     Action("Repeat", "repeat", group="Ask", key="r"),
-    Action("Undo", "undo", group="Put things right"),
+    Action("Undo", "undo", group="Put things right", key="u"),
     Action("Slower", "speech_rate", {"change": "slower"}, group="Speech"),
+    Action("Ana has to go", "leave", {"player": "Ana"}, "Players"),
+    JOIN,
 )
 
 
-def picture(kind="PNG"):
-    image = Image.new("L", (400, 400), "white")
-    pen = ImageDraw.Draw(image)
-    for left in (40, 230):
-        pen.ellipse((left, 190, left + 130, 320), outline="black", width=6)
-    pen.line([(105, 255), (160, 150), (270, 150), (295, 255), (260, 110), (290, 100)], "black", 6)
+@cache
+def picture(word="bicycle", kind="PNG"):
     file = io.BytesIO()
-    image.save(file, kind)
+    Image.fromarray(recipes.picture(recipes.recipes()[word if word in WORDS else "sun"], 1)).save(file, kind)
     return file.getvalue()
 
 
 def versus(players=3, **changes):
-    spaces = (5, 6, 9, 0, 18, 12, 5, 1)
+    spaces = (5, 6, 9, 0, 17, 12, 5, 1)
     view = PublicView(
         mode="versus",
         phase="ready",
+        stage=changes.get("phase", "ready"),
         round=3,
         title="Round 3",
         prompt="Take a card, then say “start timer”.",
@@ -75,6 +87,10 @@ def versus(players=3, **changes):
     return replace(view, **changes)
 
 
+def drawing(**changes):
+    return versus(**{"phase": "drawing", "prompt": "Draw!", "actions": OTHERS, **changes})
+
+
 def seats(public, **changes):
     views = [
         SeatView(name, colour, actions=public.actions)
@@ -83,99 +99,125 @@ def seats(public, **changes):
     return [replace(view, **changes) for view in views]
 
 
-def _tokens(players):
+def tokens(players):
     names = NAMES[:players]
-    view = versus(players, phase="tokens", prompt="Ana, where does your plus go?")
+    return tuple(
+        TokenView(by, token, names[(index + step) % players] if players < 8 or index < 4 else names[step])
+        for index, by in enumerate(names)
+        for token, step in (("plus", 1), ("minus", 2))
+    )
+
+
+def judged(index, players=3, **changes):
+    name, word, got = NAMES[index], WORDS[index], index % 2 == 0
+    on_it = [replace(each, won=got == (each.token == "plus")) for each in tokens(players) if each.on == name]
+    guesses = ((word if got else "hot air balloon", 0.62), *GUESSES)
+    return replace(DrawingView(word, name, 2, guesses, "", word, got, tokens=tuple(on_it)), **changes)
+
+
+def result(players):
+    moves = [
+        Move(side.name, max(0, side.space - earned), side.space, REASONS[:earned])
+        for side, earned in zip(versus(players).sides, (2, 1, 4, 0, 3, 4, 1, 1), strict=False)
+    ]
+    return RoundResult(2, tuple(moves), tuple(judged(index, players) for index in range(players)))
+
+
+def bets(players):
+    names = NAMES[:players]
+    view = versus(players, phase="tokens", prompt="Ana, where does your minus go?")
     return replace(
         view,
-        sides=(replace(view.sides[0], awaited=True), *view.sides[1:]),
-        tokens=tuple(
-            TokenView(by, token, names[(index + step) % players])
-            for index, by in enumerate(names)
-            for token, step in (("plus", 1), ("minus", 2))
-        ),
+        sides=(replace(view.sides[0], awaited=True), *(replace(side, done=True) for side in view.sides[1:])),
+        tokens=(tokens(players)[0], *tokens(players)[2:]),
+        drawings=tuple(DrawingView(word, name, 3) for word, name in zip(WORDS[:7], names, strict=False)),
         actions=(
-            *(
-                Action(f"{token.title()} on {on}", "place_token", {"token": token, "on": on})
-                for token in ("plus", "minus")
-                for on in names[1:]
-            ),
+            *(Action(f"Minus on {on}", "place_token", {"token": "minus", "on": on}) for on in names[1:]),
+            *(Action(f"To {on}", "move_token", {"token": "plus", "on": on}, "Move") for on in names[2:]),
             *OTHERS,
         ),
     )
 
 
-_DRAWING = DrawingView("one", "Ana", 3, GUESSES, "Two circles side by side, joined by lines.")
+def lobby(players, mode, prompt, *awaited):
+    choices = [Action(each.title, "choose_mode", {"mode": each.mode}, "Mode") for each in MODES]
+    choices += [Action(n.title(), "set_length", {"length": n}, "Length") for n in ("short", "normal", "long")]
+    choices = [replace(each, chosen=bool({mode, "normal"} & {*each.slots.values()})) for each in choices]
+    view = versus(players, mode=mode, phase="setup", track=(), title="Welcome!", prompt=prompt)
+    return replace(view, lobby=Lobby(MODES, "18 spaces"), actions=(*awaited, *choices, *OTHERS))
+
+
+def over(players):
+    view = versus(players, phase="over", prompt="Play again?", winner="Cy", title="Cy wins!", awards=AWARDS)
+    gallery = tuple(judged(n % players, players, round=n // players + 1) for n in range(players * 5))
+    return replace(view, gallery=gallery, actions=(Action("Play again", "play_again"), *OTHERS))
+
+
+def classic(turn, foxes_draw="", **changes):
+    owls = Side("Owls", "teal", 18, members=("Ana", "Ben"), picturist="Ana")
+    foxes = Side("Foxes", "pink", 7, members=("Cy", "Dee"), picturist=foxes_draw)
+    fixed = {"mode": "classic", "title": "Word 9, for Owls", "track": BOARD, "sides": (owls, foxes)}
+    return versus(4, **{**fixed, "turn": turn, **changes})
+
+
+def coop(**changes):
+    sides = (Side("Ana", "red", role="gives clues"), Side("Ben", "blue", role="draws"))
+    fixed = {"mode": "coop", "title": "Round 4 of 10", "track": (), "seats": NAMES[:2], "sides": sides}
+    return versus(**{**fixed, "tally": (True, False, True, *[None] * 7), **changes})
+
+
+PAD = {"may_hand_in": True, "may_draw": True}
+RUNNING = Clock(2200, 3000, running=True)
+GUESSED = replace(judged(0), clue=None, got=None, tokens=tuple(t for t in tokens(3) if t.on == "Ana"))
+GOT_IT = tuple(Action(f"{team} got it", "team_got_it", {"team": team}) for team in ("Owls", "Foxes"))
+LANDINGS = tuple(
+    Action(f"{colour.title()}{kind}", "landed", {"square": colour + kind})
+    for kind in ("", " All Play")
+    for colour in CATEGORIES
+)
 
 # The public view, and what the seats' views add to it.
 SCENES = {
-    "welcome": (
-        versus(0, seats=("Ana",), mode="", phase="setup", track=(), title="Welcome!", prompt="Which game?"),
+    "lobby": (lobby(1, "", "Which game shall we play?"), {}),
+    "full lobby": (lobby(8, "versus", "Ana is red, Ben is blue and Cy is green. Is that right?", YES, NO), {}),
+    "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
+    "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse", "A tall shape, wider at the bottom."))), {}),
+    "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
+    "paused": (drawing(players=8, clock=Clock(22, 30, running=False)), {"clue": CLUE, "may_hand_in": True}),
+    "handed in": (drawing(clock=RUNNING), {"handed_in": True, "actions": (Action("Change", "take_back"),)}),
+    "late": (drawing(clock=RUNNING, wants_board=True), {"late": True}),
+    "bets": (bets(3), {"heading": "Place your tokens"}),
+    "full bets": (bets(8), {"heading": "Place your tokens"}),
+    "scan": (versus(phase="scanning", wants_board=True, actions=OTHERS), {"may_hand_in": True}),
+    "guess": (
+        versus(phase="verdict", prompt="Is it a bicycle?", drawing=GUESSED, actions=(YES, NO, REVEAL, *OTHERS)),
         {},
     ),
-    "setup": (versus(4, phase="setup", round=0, track=(), prompt="Who else is playing?"), {}),
-    "drawing": (
-        versus(
-            phase="drawing",
-            prompt="Draw!",
-            clock=Clock(22, 30, running=False),
-            notice=Card("No Peeking!", ("Draw with your eyes shut.",)),
-        ),
-        {"clue": CLUE, "may_hand_in": True},
+    "verdict": (versus(8, phase="scanning", drawing=judged(1, 8), wants_board=True, actions=OTHERS), {}),
+    "why": (
+        versus(drawing=judged(0, got=None, void=True, tokens=(), region=Region(0.05, 0.4, 0.5, 0.85))),
+        {"whisper": "Not on your own drawing."},
     ),
-    "tokens": (_tokens(8), {"whisper": "Not on your own drawing.", "handed_in": True}),
-    "scanning": (replace(_tokens(3), phase="scanning", wants_board=True, actions=OTHERS), {}),
-    "verdict": (
-        replace(
-            _tokens(4),
-            phase="verdict",
-            prompt="Is it a bicycle?",
-            drawing=_DRAWING,
-            actions=(YES, NO, REVEAL, *OTHERS),
+    "result": (versus(result=result(3)), {"clue": CLUE}),
+    "full result": (versus(8, result=result(8), notice=CHALLENGE), {"clue": CLUE}),
+    "won": (over(3), {"outcome": "won"}),
+    "lost": (over(8), {"outcome": "lost"}),
+    "gallery": (versus(gallery=over(3).gallery), {}),
+    "cards": (coop(drawing=judged(2, tokens=())), {"clue": CLUE}),
+    "practice": (
+        drawing(
+            players=1, mode="practice", track=(), clock=RUNNING, notice=Card("Draw", ("bicycle",)),
+            drawing=replace(GUESSED, round=3, tokens=()),
         ),
-        {},
+        PAD,
     ),
-    "over": (
-        versus(
-            phase="over",
-            prompt="Play again?",
-            winner="Cy",
-            title="Cy wins!",
-            gallery=tuple(
-                replace(
-                    _DRAWING,
-                    by=NAMES[n % 3],
-                    round=n // 3 + 1,
-                    got=n % 2 == 0,
-                    clue="glasses" if n % 2 else None,
-                )
-                for n in range(9)
-            ),
+    "classic": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5),))), {"clue": CLUE}),
+    "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
+    "all play": (
+        classic(
+            Turn("Owls", "Action", "orange", all_play=True), "Dee", phase="drawing", prompt="Draw!",
+            clock=RUNNING, actions=(*GOT_IT, *OTHERS),
         ),
         {},
     ),
-    "coop": (
-        versus(
-            mode="coop",
-            title="Card 4 of 10",
-            track=(),
-            seats=NAMES[:2],
-            sides=(Side("Ana", "red", role="gives clues"), Side("Ben", "blue", role="draws")),
-            tally=(True, False, True, *[None] * 7),
-            shown_clue=Card("Ben, look away", ("lighthouse", "A tall thin shape, wider at the bottom.")),
-        ),
-        {},
-    ),
-    "classic": (
-        versus(
-            4,
-            mode="classic",
-            title="Word 9, for Owls",
-            track=BOARD,
-            sides=(Side("Owls", "teal", 18, "Ana draws", awaited=True), Side("Foxes", "pink", 7)),
-            clock=Clock(60, 60, running=False),
-            notice=Card("All Play: Object", ("A thing you can see or touch.",)),
-        ),
-        {},
-    ),
-}
+}  # fmt: skip

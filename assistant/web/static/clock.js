@@ -1,27 +1,24 @@
 // The timer runs here between the host's updates. It is not a live region: the host says how long is left.
 
-import { byId, el, spoken } from "./dom.js";
+import { el, make, spoken } from "./dom.js";
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
 export class Clock {
-  #node = byId("clock");
-  #digits = el("span.digits");
-  #paused = el("span.paused", {}, "Paused");
+  #digits = make(el("span.digits"));
+  #paused = make(el("span.paused", {}, "Paused"));
+  node = make(el("div.clock", { role: "timer" }, el("div.dial", {}, spoken("Time left: "), this.#digits, this.#paused)));
   #clock = null;
   #setAt = 0;
 
   constructor() {
-    this.#node.setAttribute("role", "timer");
-    this.#node.append(el("div.dial", {}, spoken("Time left: "), this.#digits, this.#paused));
     setInterval(() => this.#tick(), TICK_MS);
   }
 
   show(clock) {
     this.#clock = clock;
     this.#setAt = performance.now();
-    this.#node.hidden = !clock;
     this.#tick();
   }
 
@@ -33,8 +30,9 @@ export class Clock {
     const text = whole < 100 ? `${whole}` : `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
     if (this.#digits.textContent !== text) this.#digits.textContent = text;
     this.#paused.hidden = running || left === total || left === 0;
-    this.#node.style.setProperty("--left", total ? whole / total : 0);
-    this.#node.classList.toggle("urgent", running && whole <= URGENT_SECONDS);
-    this.#node.classList.toggle("minutes", whole >= 100);
+    this.node.style.setProperty("--left", total ? whole / total : 0);
+    this.node.classList.toggle("urgent", running && whole <= URGENT_SECONDS);
+    this.node.classList.toggle("minutes", whole >= 100);
+    this.node.classList.toggle("stopped", !this.#paused.hidden);
   }
 }

@@ -1,107 +1,87 @@
-// A button and a key for every command that the host offers, and a box for anything else.
+// The commands that the host offers. A scene takes those that it shows; the dock and the menu get the rest.
 
-import { arrange, byId, el, seen } from "./dom.js";
-import { option } from "./options.js";
+import { el, seen } from "./dom.js";
 
 const LINE_CHARACTERS = 300;
-// Long enough for a slow hand, short enough that a forgotten first key is dropped.
-const NEXT_KEY_MS = 10000;
+// The same key or spot again this soon is one press. It would land on whatever the first brought up.
+const DOUBLE_PRESS_MS = 500;
+const SAME_SPOT_PIXELS = 30;
 
-const isShifted = (key) => /^[A-Z]$/.test(key);
+export const nameOf = ({ intent, slots }) => JSON.stringify([intent, slots]);
 
-function keyOf(event) {
-  if (event.key === " ") return "Space";
-  // Shift decides, so that Caps Lock changes nothing.
-  if (/^[a-z]$/i.test(event.key)) return event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
-  return event.key;
-}
+/** A key as the eye and a screen reader each want it. ARIA's own attribute can't say "one key, then another". */
+export const keyCap = (keys) => keys && seen("kbd", keys.replace(/\b([A-Z])\b/g, "⇧$1"));
+export const keyHelp = (keys) => ({ "aria-description": keys && `Key: ${keys.replace(/\b([A-Z])\b/g, "Shift+$1").replaceAll(" ", ", then ")}` });
 
 /** A labelled box and its button. What was typed stays if it couldn't be sent. */
-function typingForm(label, button, send) {
-  const input = el("input", { maxlength: LINE_CHARACTERS, autocomplete: "off", required: true });
+export function typingForm(name, label, buttonText, send) {
   const submit = (event) => {
     event.preventDefault();
+    const input = event.target.querySelector("input");
     if (send(input.value)) input.value = "";
   };
-  return el("form.typing", { onsubmit: submit }, el("label", {}, label, input), el("button", {}, button));
+  const input = el("input", { "data-name": name, maxlength: LINE_CHARACTERS, autocomplete: "off", required: true });
+  return el("form.typing", { key: name, onsubmit: submit },
+    el("label", {}, el("span", {}, label), input), el("button", {}, buttonText));
 }
 
 export class Commands {
+  all = [];
+  #left = [];
   #link;
-  #awaited = byId("awaited");
-  #groupsBox = el("div.groups");
-  #controls = new Map();
-  #groups = new Map();
-  #byKeys = new Map();
-  #begun = { keys: "", until: 0 };
+  #onSent;
+  #pressedAt = -Infinity;
+  #gesture = {};
 
-  constructor(link, more) {
+  constructor(link, onSent) {
     this.#link = link;
-    const line = typingForm("Type to the host", "Send", (text) => link.send({ type: "line", text }));
-    more.append(el("div.panel", {}, line), this.#groupsBox);
-    document.addEventListener("keydown", (event) => this.#shortcut(event));
+    this.#onSent = onSent;
+    addEventListener("keydown", ({ key }) => this.#note({ key }), { capture: true });
+    addEventListener("pointerdown", ({ x, y }) => this.#note({ x, y }), { capture: true });
   }
 
-  show(actions) {
-    const before = this.#controls;
-    const grouped = new Map([["", []]]);
-    this.#controls = new Map();
-    this.#byKeys.clear();
-    for (const { key, ...action } of actions) {
-      const id = JSON.stringify(action);
-      const control = before.get(id) ?? this.#build(action);
-      this.#controls.set(id, control);
-      this.#giveKey(control, key);
-      grouped.set(action.group, [...(grouped.get(action.group) ?? []), control]);
-    }
-    arrange(this.#awaited, grouped.get(""));
-    this.#awaited.classList.toggle("many", grouped.get("").length > 6);
-    grouped.delete("");
-    arrange(this.#groupsBox, [...grouped].map(([name, controls]) => this.#group(name, controls)));
+  offer(actions) {
+    this.all = this.#left = actions;
   }
 
-  #group(name, controls) {
-    if (!this.#groups.has(name)) this.#groups.set(name, el("section.panel", {}, el("h2", {}, name), el("div.buttons")));
-    const group = this.#groups.get(name);
-    arrange(group.lastChild, controls);
-    return group;
+  /** Those of these intents, or those that pass this test, which nothing else then shows. */
+  take(...wanted) {
+    const test = (action) => wanted.some((each) => (typeof each === "function" ? each(action) : each === action.intent));
+    const taken = this.#left.filter(test);
+    this.#left = this.#left.filter((action) => !taken.includes(action));
+    return taken;
   }
 
-  #build({ label, intent, slots, group, asks }) {
-    const press = (typed) => this.#link.send({ type: "press", intent, slots: { ...slots, ...typed } });
-    const face = [seen("kbd"), el("span", {}, label)];
-    if (asks) return typingForm(el("span.asks", {}, face), "OK", (text) => press({ [asks]: text }));
-    // The second half of a double tap would land on whatever took this button's place.
-    const click = (event) => (group || event.detail < 2) && press({});
-    return el(group ? "button" : "button.primary", { type: "button", onclick: click }, face);
+  find(intent) {
+    return this.all.find((action) => action.intent === intent);
   }
 
-  #giveKey(control, sequence) {
-    const target = control.querySelector("input") ?? control;
-    const keys = sequence.split(" ");
-    control.querySelector("kbd").textContent = keys.map((key) => (isShifted(key) ? `⇧${key}` : key)).join(" ");
-    // ARIA's own attribute has no way to say "one key, then another".
-    const inWords = keys.map((key) => (isShifted(key) ? `Shift+${key}` : key)).join(", then ");
-    target.setAttribute("aria-description", `Key: ${inWords}`);
-    this.#byKeys.set(sequence, target);
+  press({ intent, slots, asks }, typed) {
+    if (!asks && performance.now() - this.#pressedAt < DOUBLE_PRESS_MS) return false;
+    this.#pressedAt = performance.now();
+    return this.#send({ type: "press", intent, slots: asks ? { ...slots, [asks]: typed } : slots });
   }
 
-  #shortcut(event) {
-    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = keyOf(event);
-    if (event.target.closest("input, select")) {
-      if (key === "Escape") this.#awaited.focus({ preventScroll: true });
-      return;
-    }
-    const pressesFocused = ["Space", "Enter"].includes(key) && event.target.closest("button, a, summary");
-    if (key === "Shift" || pressesFocused || option("shortcuts") === "off") return;
-    const carriesOn = event.timeStamp < this.#begun.until && !isShifted(key);
-    const sequence = carriesOn ? `${this.#begun.keys} ${key}` : key;
-    const unfinished = [...this.#byKeys.keys()].some((keys) => keys.startsWith(`${sequence} `));
-    this.#begun = { keys: sequence, until: unfinished ? event.timeStamp + NEXT_KEY_MS : 0 };
-    const target = this.#byKeys.get(sequence);
-    if (target || unfinished) event.preventDefault();
-    if (target?.matches("input")) target.focus();
-    else target?.click();
+  type(text) {
+    return this.#send({ type: "line", text });
+  }
+
+  control(action, { kind = "button", face = el("span", {}, action.label), keys = action.group ? "" : action.key, ...more } = {}) {
+    if (action.asks) return typingForm(nameOf(action), [keyCap(keys), action.label], "OK", (text) => this.press(action, text));
+    const attributes = { key: nameOf(action), type: "button", onclick: () => this.press(action), ...keyHelp(keys), ...more };
+    return el(kind, attributes, keyCap(keys), face);
+  }
+
+  #send(message) {
+    const sent = this.#link.send(message);
+    if (sent) this.#onSent();
+    return sent;
+  }
+
+  #note(gesture) {
+    const before = this.#gesture;
+    const same = gesture.key ? gesture.key === before.key : Math.hypot(gesture.x - before.x, gesture.y - before.y) < SAME_SPOT_PIXELS;
+    if (!same) this.#pressedAt = -Infinity;
+    this.#gesture = gesture;
   }
 }

@@ -2,45 +2,67 @@
 
 export const byId = (id) => document.getElementById(id);
 
-/** el("p.big.red", {title: "…", onclick() {}}, children…). Names with two dashes are CSS variables. */
-export function el(kind, attributes = {}, ...children) {
-  const [tag, ...classes] = kind.split(".");
-  const node = document.createElement(tag);
-  node.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined || value === false) continue;
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (name.startsWith("--")) node.style.setProperty(name, value);
-    else node.setAttribute(name, value === true ? "" : value);
-  }
-  node.append(...present(children));
-  return node;
-}
-
-const present = (children) => children.flat(2).filter((child) => child || child === 0);
+/** Describes an element: el("p.big.red", {key, title, onclick() {}}, children…). "--x" is a CSS variable. */
+export const el = (kind, attributes = {}, ...children) => ({ kind, attributes, children });
 
 export const spoken = (text) => el("span.spoken", {}, text);
 export const seen = (kind, text) => el(kind, { "aria-hidden": "true" }, text);
+export const icon = (name) => el("img.icon", { src: `icons.svg#${name}`, alt: "" });
+export const button = (face, onclick, kind = "button", more = {}) => el(kind, { type: "button", onclick, ...more }, face);
 
-const shownData = new WeakMap();
+const described = new WeakMap();
+const identity = (child) => (child.kind ? `${child.kind} ${child.attributes.key ?? ""}` : "text");
+const absent = (value) => value === null || value === undefined || value === false;
 
-/** Rebuilds a node only when its data changes, so a screen reader keeps its place. No data hides it. */
-export function show(node, data, build) {
-  const json = JSON.stringify(data);
-  if (shownData.get(node) === json) return;
-  shownData.set(node, json);
-  node.hidden = !data || data.length === 0;
-  node.replaceChildren(...(node.hidden ? [] : present([build(data)])));
+/**
+ * Makes a node's children match their descriptions. An element of the same kind and key is kept, and with it the
+ * focus, half-typed text and a screen reader's place. So an entrance is animated once for each key.
+ */
+export function render(parent, children) {
+  const spare = [...parent.childNodes].filter((node) => described.has(node));
+  const nodes = [children].flat(Infinity).filter((child) => child || child === 0).map((child) => {
+    if (child instanceof Node) return child;
+    const index = spare.findIndex((node) => identity(described.get(node)) === identity(child));
+    return update(index < 0 ? create(child) : spare.splice(index, 1)[0], child);
+  });
+  for (const node of [...parent.childNodes]) if (!nodes.includes(node)) node.remove();
+  nodes.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
 }
 
-export const showText = (node, text) => show(node, text, () => text);
+/** A node that its maker looks after. `render` places it, and leaves its insides alone. */
+export function make(description) {
+  const node = update(create(description), description);
+  described.delete(node);
+  return node;
+}
 
-/** Makes `nodes` the children without moving those already there, since a moved node loses the focus. */
-export function arrange(parent, nodes) {
-  for (const child of [...parent.children]) if (!nodes.includes(child)) child.remove();
-  nodes.forEach((node, index) => {
-    if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
-  });
+function create({ kind }) {
+  if (!kind) return document.createTextNode("");
+  const [tag, ...classes] = kind.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  return node;
+}
+
+function update(node, description) {
+  const before = described.get(node);
+  described.set(node, description);
+  if (!description.kind) {
+    if (before !== description) node.data = description;
+    return node;
+  }
+  for (const name of Object.keys({ ...before?.attributes, ...description.attributes })) {
+    const value = description.attributes[name];
+    if (name === "key" || value === before?.attributes[name]) continue;
+    if (name.startsWith("on")) node[name] = value;
+    else if (name.startsWith("--")) node.style.setProperty(name, value ?? "");
+    else if (absent(value)) node.removeAttribute(name);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+  render(node, description.children);
+  return node;
 }
 
 const unsaved = new Map();
@@ -69,7 +91,7 @@ export const kept = {
 export function takeSecretFromAddress(use) {
   const take = () => {
     const secret = location.hash.slice(1);
-    if (!secret || byId(secret)) return null;
+    if (!secret) return null;
     history.replaceState(null, "", location.pathname);
     return secret;
   };

@@ -1,13 +1,22 @@
 // The connection to the host. It comes back by itself after sleep, a lost network or the host's restart.
 
-import { complain, showConnected } from "./notices.js";
+import { complain, showConnected, withdraw } from "./notices.js";
 
 const KEY_REFUSED = 4401;
+const TOO_MANY = 429;
 const RETRY_MS = 1000;
 const PING_MS = 4000;
 // A socket can look open long after a sleep has killed it. Shorter drops a host that is only busy.
 const ANSWER_MS = 15000;
 const UNREACHABLE = "The host can't be reached. Check the Wi-Fi, then try again.";
+
+/** Its message is for the player. `passing` says that the same request may well work later. */
+class Refusal extends Error {
+  constructor(message, passing) {
+    super(message);
+    this.passing = passing;
+  }
+}
 
 export class Link {
   key = null;
@@ -40,6 +49,7 @@ export class Link {
     socket.onmessage = ({ data }) => {
       this.#stopWaiting();
       showConnected(true);
+      withdraw(UNREACHABLE);
       const message = JSON.parse(data);
       if (message.type === "revoked") this.#lockOut(true);
       else if (message.type === "refused") complain(message.reason);
@@ -64,13 +74,12 @@ export class Link {
     return open;
   }
 
-  /** Throws an error whose message is for the player. */
-  async fetch(path, body) {
-    const headers = { Authorization: `Bearer ${this.key ?? ""}` };
+  async fetch(path, body, key = this.key) {
+    const headers = { Authorization: `Bearer ${key ?? ""}` };
     const response = await fetch(path, { method: body ? "POST" : "GET", headers, body }).catch(() => {
-      throw new Error(UNREACHABLE);
+      throw new Refusal(UNREACHABLE, true);
     });
-    if (!response.ok) throw new Error(await response.text());
+    if (!response.ok) throw new Refusal(await response.text(), response.status === TOO_MANY || response.status >= 500);
     return response;
   }
 

@@ -27,19 +27,19 @@ const OPTIONS = {
 export const option = (name) => kept.get(`option ${name}`) ?? OPTIONS[name].usual;
 
 /** Each choice also stands on the root element, where the style sheets see it. */
-export function optionsPanel(names) {
-  const field = (name) => {
-    const apply = () => (document.documentElement.dataset[name] = option(name));
-    const choose = ({ target }) => {
-      kept.set(`option ${name}`, target.value);
-      apply();
-    };
+function apply() {
+  for (const name of Object.keys(OPTIONS)) document.documentElement.dataset[name] = option(name);
+}
+apply();
+
+export function optionField(name) {
+  const choose = ({ target }) => {
+    kept.set(`option ${name}`, target.value);
     apply();
-    const choices = Object.entries(OPTIONS[name].choices).map(([value, text]) =>
-      el("option", { value, selected: value === option(name) }, text),
-    );
-    const id = `option-${name}`;
-    return el("div.field", {}, el("label", { for: id }, OPTIONS[name].label), el("select", { id, onchange: choose }, choices));
   };
-  return el("section.panel.options", {}, el("h2", {}, "This screen"), names.map(field));
+  const choices = Object.entries(OPTIONS[name].choices).map(([value, text]) =>
+    el("option", { value, selected: value === option(name) }, text),
+  );
+  const id = `option-${name}`;
+  return el("div.field", {}, el("label", { for: id }, OPTIONS[name].label), el("select", { id, onchange: choose }, choices));
 }

@@ -1,6 +1,6 @@
 // A board to draw on with a finger, a mouse or the arrow keys. Its strokes outlive sleep and a reload.
 
-import { el, kept } from "./dom.js";
+import { el, kept, make } from "./dom.js";
 
 const SIDE_PIXELS = 768;
 const PEN_PIXELS = 9;
@@ -12,20 +12,22 @@ const WIPE = "wipe";
 const onBoard = (value) => Math.round(Math.min(SIDE_PIXELS, Math.max(0, value)));
 
 export class Pad {
-  #canvas = el("canvas", { width: SIDE_PIXELS, height: SIDE_PIXELS, "aria-hidden": "true" });
-  #nib = el("span.nib");
+  #canvas = make(el("canvas", { width: SIDE_PIXELS, height: SIDE_PIXELS, "aria-hidden": "true" }));
+  #nib = make(el("span.nib"));
   #nibAt = [SIDE_PIXELS / 2, SIDE_PIXELS / 2];
   #store;
   #strokes;
   #stroke = null;
   #pointer = null;
   #onChange;
+  #locked = false;
 
   constructor(store, onChange) {
     this.#store = store;
     this.#onChange = onChange;
     this.#strokes = kept.get(store) ?? [];
-    this.node = el("div.paper", {
+    this.node = make(el("div.paper", {
+      "data-takes-focus": true,
       tabindex: 0,
       role: "application",
       "aria-label": "Drawing area. Arrow keys move the pen. Hold Shift to draw.",
@@ -33,16 +35,23 @@ export class Pad {
       onpointermove: (event) => this.#drag(event),
       onpointerup: (event) => this.#lift(event),
       onpointercancel: (event) => this.#lift(event),
-      // Otherwise a quick stroke counts as a fling, and the browser swallows the next tap.
-      ontouchmove: (event) => event.preventDefault(),
       onkeydown: (event) => this.#steer(event),
-    }, this.#canvas, this.#nib, el("span.hint", { "aria-hidden": "true" }, "Arrows move. Shift draws."));
+    }, this.#canvas, this.#nib, el("span.hint", { "aria-hidden": "true" }, "Arrows move. Shift draws.")));
+    // Otherwise a quick stroke counts as a fling, and the browser swallows the next tap.
+    this.node.addEventListener("touchmove", (event) => event.preventDefault());
     this.#moveNib(0, 0);
     this.#paint();
   }
 
   get blank() {
     return this.#visible().length === 0;
+  }
+
+  /** Markers down: a line under way ends where it is. */
+  set locked(locked) {
+    if (locked && !this.#locked) this.#endLine();
+    this.#locked = locked;
+    this.node.setAttribute("aria-disabled", locked);
   }
 
   undo() {
@@ -75,7 +84,7 @@ export class Pad {
 
   #press(event) {
     // A second finger is the hand that holds the phone.
-    if (this.#pointer !== null || event.button !== 0) return;
+    if (this.#locked || this.#pointer !== null || event.button !== 0) return;
     this.#pointer = event.pointerId;
     this.node.setPointerCapture(event.pointerId);
     this.#stroke = null;
@@ -91,7 +100,7 @@ export class Pad {
   }
 
   #steer(event) {
-    if (!ARROWS[event.key]) return;
+    if (this.#locked || !ARROWS[event.key]) return;
     event.preventDefault();
     if (!event.shiftKey) this.#stroke = null;
     else if (!this.#stroke) this.#extend(this.#nibAt);
@@ -114,9 +123,13 @@ export class Pad {
     this.#onChange();
   }
 
-  #settle() {
+  #endLine() {
     this.#stroke = this.#pointer = null;
     kept.set(this.#store, this.#strokes);
+  }
+
+  #settle() {
+    this.#endLine();
     this.#paint();
     this.#onChange();
   }

@@ -1,165 +1,171 @@
-// A seat page: one player's phone.
+// A seat page: one player's phone. It shows the one thing that its player has to do or see now.
 
-import { byId, kept, show, showText, takeSecretFromAddress } from "./dom.js";
+import { bets } from "./bets.js";
+import { latestCaptions } from "./captions.js";
+import { category, dice, teams } from "./classic.js";
+import { Secrets } from "./clue.js";
+import { button, el, icon, kept, spoken, takeSecretFromAddress } from "./dom.js";
+import { Door } from "./door.js";
 import { Easel } from "./easel.js";
-import { Game, card, isWatched } from "./game.js";
+import { awards, gallery, keepsakes, ordinal, placeOf } from "./finale.js";
 import { Link } from "./link.js";
-import { announce, complain } from "./notices.js";
+import { complain, withdraw } from "./notices.js";
+import { Page, isWatched } from "./page.js";
+import { confetti, face, notice, players, scoreOf, sideNamed, tally, tick } from "./pieces.js";
+import { gain, lanes, reasons } from "./race.js";
+import { reveal } from "./reveal.js";
 
-const BUZZ_MS = 120;
+const GALLERY_PAGE = 4;
 
 const link = new Link(update, lockOut);
-const page = new Game(link);
-const easel = new Easel(link, "seat", "Photograph my paper", () => {
-  redrawing = false;
-  if (mine) showPad();
-});
-
-let mine = null;
-let phase = null;
-let redrawing = false;
-let clueReceived = null;
-let clueAnnounced = null;
+const page = new Page(link, view);
+const door = new Door(link, page.redraw);
+const secrets = new Secrets(link, page.redraw);
+const easel = new Easel(link, "seat", page.redraw);
 
 function update(state) {
-  const playing = state.type === "state";
-  const name = playing ? state.seat.name : state.seat;
-  const joined = !byId("join").hidden;
-  byId("join").hidden = true;
-  byId("waiting").hidden = playing;
-  showText(byId("name"), name);
-  document.title = `${name} · sketchhost`;
-  if (playing) keepingPadStill(() => page.show(state, () => showSeat(state)));
-  else leaveGame();
-  if (joined) byId("name").focus();
+  if (state.type !== "state") return stepOutside();
+  const { seat, game } = state;
+  const before = page.state?.seat;
+  door.isOpen = false;
+  document.title = `${seat.name} · sketchhost`;
+  secrets.follow(seat);
+  if (seat.error !== before?.error) withdraw(before?.error ?? "");
+  if (seat.error && before && seat.error !== before.error) complain(seat.error);
+  followWithEasel(seat, game, before);
+  page.show(state);
 }
 
-/** A longer prompt or a new button above the pad must not move it under a finger. */
-function keepingPadStill(change) {
-  const pad = byId("pad");
-  const [wasOpen, phaseBefore, top] = [!pad.hidden, phase, pad.getBoundingClientRect().top];
-  change();
-  if (wasOpen && !pad.hidden && phase === phaseBefore) scrollBy(0, pad.getBoundingClientRect().top - top);
-}
-
-function showSeat({ seat, game, clock }) {
-  const before = mine;
-  mine = seat;
-  byId("masthead").dataset.colour = seat.colour;
-  const newClue = JSON.stringify(seat.clue) !== JSON.stringify(before?.clue ?? null);
-  const newWhisper = seat.whisper && seat.whisper !== before?.whisper;
-  showClue(newClue);
-  confirmClue();
-  showText(byId("whisper"), seat.whisper);
-  if (newWhisper) announce(seat.whisper);
-  const placed = game.tokens.filter(({ by }) => by === seat.name).map(({ token, on }) => `${token} on ${on}`);
-  showText(byId("my-tokens"), placed.length > 0 && `Your tokens: ${placed.join(", ")}.`);
-  const padWasHidden = byId("pad").hidden;
-  showEasel(seat, game, clock);
-  // Whatever is wanted next comes into view, wherever the page was left.
-  const padOpen = !byId("pad").hidden;
-  if (padOpen && padWasHidden) byId("pad").scrollIntoView({ block: "nearest" });
-  else if (game.phase !== phase || (!padOpen && (!padWasHidden || newClue || newWhisper))) scrollTo(0, 0);
-  phase = game.phase;
-}
-
-function showEasel(seat, game, clock) {
+function followWithEasel(seat, game, before) {
   easel.watched = isWatched(game);
   // The last clue, not the present one: a drawing may be handed in after its clue has gone.
   if (seat.clue) kept.set("seat last clue", seat.clue.lines);
-  easel.setSubject(JSON.stringify([seat.name, game.mode, game.round, game.winner, kept.get("seat last clue")]));
-  if (seat.may_hand_in && !seat.handed_in && byId("pad").hidden) easel.wipeIfSent();
-  showPad();
-  // Kept, so that a phone which slept through the end of the timer still hands in.
-  const timed = Boolean(clock) && clock.seconds_left > 0 && (clock.running || clock.seconds_left < clock.seconds_total);
-  if (kept.get("seat timed") && !timed && seat.may_hand_in) easel.markersDown();
-  kept.set("seat timed", timed);
+  easel.setSubject(JSON.stringify([seat.name, game.mode, game.round, game.phase === "tiebreak", game.winner, kept.get("seat last clue")]));
+  // A timer that is still to start means a new drawing, as when a tie-break is run again.
+  if (game.stage === "ready" && !seat.may_draw && !easel.pad.blank) easel.pad.clear();
+  if (before?.handed_in && !seat.handed_in && seat.may_draw) easel.returned();
+  easel.due = seat.may_hand_in && !seat.handed_in && !seat.may_draw && game.stage !== "drawing";
 }
 
-function showPad() {
-  redrawing &&= mine.handed_in;
-  const open = mine.may_hand_in && (redrawing || !mine.handed_in);
-  byId("pad").hidden = byId("hand-in").hidden = !open;
-  byId("handed-in").hidden = !mine.handed_in;
-  byId("redraw").hidden = open || !mine.may_hand_in;
-}
-
-/** A hidden clue is out of the page altogether, so a screen reader can't blurt it out. */
-function showClue(changed) {
-  const hidden = Boolean(kept.get("hide clue"));
-  const { clue } = mine;
-  byId("secret").hidden = !clue;
-  byId("peek").textContent = hidden ? "Show clue" : "Hide clue";
-  show(byId("clue"), clue && (hidden ? { heading: "Your clue is hidden", lines: [] } : clue), card);
-  if (!changed) return;
-  clueAnnounced?.remove();
-  if (!clue) return;
-  clueAnnounced = announce(hidden ? "Your clue is hidden." : [clue.heading, ...clue.lines].filter(Boolean).join(". "));
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-}
-
-/** A clue on a phone in a pocket hasn't reached its player. */
-function confirmClue() {
-  const receipt = JSON.stringify([link.connection, mine.clue]);
-  if (document.hidden || receipt === clueReceived) return;
-  clueReceived = receipt;
-  if (mine.clue) link.send({ type: "received", ...mine.clue });
-}
-
-function leaveGame() {
-  page.hide();
-  mine = { clue: null };
-  showClue(true);
-  mine = null;
+function stepOutside() {
+  secrets.follow({});
+  easel.due = false;
+  page.show(null);
+  if (!door.isOpen) door.open();
 }
 
 function lockOut(revoked) {
-  leaveGame();
   kept.set("seat key", null);
-  byId("waiting").hidden = true;
-  byId("join").hidden = false;
-  showText(byId("name"), "sketchhost");
-  delete byId("masthead").dataset.colour;
+  stepOutside();
   if (revoked) complain("The host made a new code for this seat. Type it to join again.");
 }
 
-async function join(way) {
-  try {
-    const { seat, key } = await (await link.fetch("join", JSON.stringify(way))).json();
-    byId("code").value = "";
-    if (seat === null) return location.assign(`table#${key}`);
-    kept.set("seat key", key);
-  } catch (error) {
-    // Someone who scans their own code a second time is already in.
-    if (!(way.invitation && link.key)) complain(error.message);
-  }
-  connect();
+function chooseScene({ game, seat }) {
+  const { moment } = page.pacing;
+  const hasPad = seat.may_hand_in && !seat.handed_in && (seat.may_draw || game.stage === "drawing");
+  if (moment === "verdict") return { ...reveal(page, game.result.drawings.at(-1)), heading: "The verdict" };
+  if (game.drawing?.region && !hasPad) return reveal(page, game.drawing);
+  if (moment === "result" && (hasPad || game.phase === "over")) return { name: "result", heading: "The round's result", content: ownResult(game, seat) };
+  if (game.lobby) return { name: "lobby", heading: "You're in!", content: [game.sides.length <= 4 && face("happy"), players(game, () => null)] };
+  if (game.phase === "over" && page.galleryPage === null) return endScene(game, seat);
+  if (hasPad) return drawScene(game, seat);
+  if (game.gallery.length > 0) return { ...gallery(page, GALLERY_PAGE), heading: "The gallery" };
+  if (seat.late) return { name: "late", heading: "You start next round", content: face("hello") };
+  if (game.turn) return { name: game.turn.all_play ? "all-play" : "classic", content: [dice(game), category(game), secrets.clue() || teams(game)] };
+  if (game.stage === "ready") return readyScene(game, seat);
+  if (game.stage === "drawing") return seat.handed_in ? handedInScene(game, seat) : { name: "wait", content: [notice(game), secrets.clue() || face("thinking")] };
+  if (game.stage === "tokens") return bets(page, seat.name);
+  return game.drawing ? reveal(page, game.drawing) : { name: "wait", content: face("thinking") };
 }
 
-function connect() {
+function ownResult({ result }, seat) {
+  const move = result?.moves.find(({ name }) => name === seat.name);
+  return move && el("section.own-result.panel", { id: "own-result", key: result.round, "aria-label": `Round ${result.round}` },
+    el("h2", {}, "You ", gain(move), move.reasons.length > 0 && el("small", {}, ", because…")), reasons(move));
+}
+
+function readyScene(game, seat) {
+  const past = ownResult(game, seat) || tally(game);
+  const next = [notice(game), secrets.clue()].filter(Boolean);
+  return { name: "ready", content: [past, next, next.length === 0 && !past && face("hello")] };
+}
+
+const photographButton = (kind, text) => button([icon("photo"), text], () => easel.choosePhotograph(), kind, { "aria-label": "Photograph my paper" });
+
+function drawScene(game, seat) {
+  const { commands } = page;
+  const { clock } = page.state;
+  const [done] = commands.take("done");
+  const finish = done && easel.pad.blank
+    ? commands.control(done, { kind: "button.finish", face: "Done on paper", keys: "" })
+    : button("Hand in", () => easel.handInPad(), "button.primary.finish");
+  const counting = clock && clock.seconds_left === clock.seconds_total;
+  const guessed = isWatched(game) && game.drawing?.round === game.round && game.drawing.guesses[0]?.[0];
+  const content = [
+    easel.paper(seat.may_draw ? "" : counting ? "Get ready…" : "Markers down"),
+    easel.tools(seat.may_draw, photographButton("button.tool", "Photo"), finish),
+  ];
+  const rule = seat.clue && game.notice?.heading;
+  return { name: "draw", banner: secrets.clue() || notice(game), aside: guessed ? `Is it… ${guessed}?` : rule, content };
+}
+
+function handedInScene(game, seat) {
+  const preview = easel.preview && el("img.preview", { src: easel.preview, alt: "Your picture" });
+  const waiting = game.sides.filter(({ name, done }) => !done && name !== seat.name).map(({ name }) => name);
+  const content = [
+    preview ? el("div.frame", {}, el("div.sheet", {}, preview)) : face("happy"),
+    el("p.handed-in", { id: "handed-in" }, tick("Handed in")),
+  ];
+  return { name: "handed-in", heading: waiting.length > 0 && game.track.length > 0 ? `Still drawing: ${waiting.join(", ")}` : "", content };
+}
+
+function endScene(game, seat) {
+  const side = ownSide(game, seat);
+  const won = seat.outcome === "won";
+  const ranked = game.track.length > 0 && !won && `You came ${ordinal(placeOf(side, game))}`;
+  const mine = game.awards.filter(({ name }) => [seat.name, side.name].includes(name));
+  const content = [
+    won && confetti(),
+    mine.length < 2 && face(seat.outcome === "lost" ? "oops" : "happy"),
+    el(won ? "p.winner" : "p.runner-up", { id: "winner" }, won ? "You win!" : ranked || game.title),
+    awards(mine.slice(0, 2)),
+    keepsakes(page),
+  ];
+  return { name: won ? "finale" : "consolation", heading: ranked ? game.title : "That's the game!", content };
+}
+
+const ownSide = ({ sides }, { name }) => sides.find(({ members }) => members.includes(name)) ?? sideNamed(name, sides);
+
+function view() {
+  if (!page.state) return { name: "outside", content: door.isOpen ? door.view() : el("div.stage", {}, face("hello"), el("h1", {}, "sketchhost")) };
+  const { game, seat, clock, captions } = page.state;
+  const scene = chooseScene(page.state);
+  const side = ownSide(game, seat);
+  const score = !page.pacing.moment && game.track.length > 0 && scoreOf(side, game.scores);
+  const heading = scene.heading || seat.heading || game.prompt;
+  const drawing = scene.name === "draw";
+  const owesPicture = seat.may_hand_in && !seat.handed_in && !drawing && !easel.sending;
+  const pages = game.sides.length > 0 && !game.lobby ? { Scores: () => tally(game) || lanes(game) } : {};
+  const content = [
+    el("div.masthead", { "data-colour": seat.colour || side.colour, "data-bannered": Boolean(scene.banner) },
+      el("h1", {}, el("bdi", {}, seat.name)),
+      scene.banner,
+      !drawing && game.phase !== "over" && !game.lobby && el("p.pill", { id: "round" }, game.turn ? side.name : game.title),
+      clock && game.stage === "drawing" ? page.clock.node : Number.isInteger(score) && el("p.score", {}, spoken("On space "), score, el("small", {}, `/${game.track.length - 1}`))),
+    !drawing && !page.menu.isOpen && [el("p.prompt", { id: "prompt" }, heading), secrets.whisper()],
+    page.stage(scene, [], pages),
+    !page.menu.isOpen && [
+      page.awaited(owesPicture && photographButton("button", "Photograph my paper")),
+      drawing ? el("div.news", {}, secrets.whisper() || el("p", {}, scene.aside)) : latestCaptions(captions, heading),
+    ],
+    page.bar(),
+  ];
+  return { name: scene.name, content };
+}
+
+takeSecretFromAddress((invitation) => {
+  if (invitation) kept.set("invitation", invitation);
   const key = kept.get("seat key");
   if (key) link.open(key);
   else lockOut(false);
-}
-
-byId("peek").onclick = () => {
-  kept.set("hide clue", !kept.get("hide clue"));
-  showClue(true);
-};
-
-byId("redraw").onclick = () => {
-  redrawing = true;
-  showPad();
-  easel.pad.node.focus();
-};
-
-byId("join").onsubmit = (event) => {
-  event.preventDefault();
-  join({ code: byId("code").value });
-};
-
-takeSecretFromAddress((invitation) => {
-  link.key = kept.get("seat key");
-  if (invitation) join({ invitation });
-  else connect();
 });

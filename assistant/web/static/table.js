@@ -1,85 +1,135 @@
-// The table page: the shared screen.
+// The table page: the shared screen. It shows one scene at a time.
 
-import { watchCamera } from "./camera.js";
-import { byId, el, kept, show, showText, takeSecretFromAddress } from "./dom.js";
-import { Easel, button } from "./easel.js";
-import { Game, card, isWatched } from "./game.js";
+import { bets } from "./bets.js";
+import { Camera } from "./camera.js";
+import { latestCaptions } from "./captions.js";
+import { classic } from "./classic.js";
+import { button, el, kept, takeSecretFromAddress } from "./dom.js";
+import { Easel } from "./easel.js";
+import { finale, gallery } from "./finale.js";
 import { Link } from "./link.js";
+import { lobby } from "./lobby.js";
 import { option } from "./options.js";
+import { Page, isWatched } from "./page.js";
+import { card, face, invitation, notice, players, tally, tick } from "./pieces.js";
+import { cards, lanes, race } from "./race.js";
+import { guess, reveal } from "./reveal.js";
 
 const MODE_NAMES = { versus: "Versus", free: "Free Play", coop: "Co-Op", practice: "Practice", classic: "Classic" };
-const FIT_SCALES = [1, 0.94, 0.88, 0.82, 0.76];
+const GALLERY_PAGE = 12;
+
+let drawingHere = false;
+let lockedOut = false;
 
 const link = new Link(update, lockOut);
-const page = new Game(link, ["camera"]);
-const easel = new Easel(link, "table", "Choose a picture", () => easel.watched || easel.pad.reset());
-const padSwitch = button("Draw here", () => {
-  drawingHere = !drawingHere;
-  update(latest);
-});
-byId("hand-in").append(padSwitch);
-
-let latest = null;
-let drawingHere = false;
-let seatsPutAway = [];
+const page = new Page(link, view);
+const easel = new Easel(link, "table", page.redraw, () => easel.watched || easel.pad.reset());
+const camera = new Camera(link, cameraWanted, page.redraw);
 
 function update(state) {
-  latest = state;
-  const { game } = state;
-  const padWasHidden = byId("pad").hidden;
-  page.show(state, () => {
-    byId("locked").hidden = true;
-    const heading = MODE_NAMES[game.mode] ?? "sketchhost";
-    showText(byId("title"), heading);
-    if (game.title === heading) showText(byId("round"), "");
-    easel.watched = isWatched(game);
-    easel.setSubject(JSON.stringify([game.mode, game.round]));
-    show(byId("shown-clue"), game.shown_clue, card);
-    byId("hand-in").hidden = !game.wants_board;
-    byId("pad").hidden = !(game.wants_board && drawingHere);
-    padSwitch.setAttribute("aria-pressed", drawingHere);
-    showPhones(state);
-  });
-  // The pad comes back for each board. It takes the focus unless that is in use elsewhere.
-  const focusIsFree = [padSwitch, byId("awaited")].includes(document.activeElement);
-  if (padWasHidden && !byId("pad").hidden && focusIsFree) easel.pad.node.focus();
-  fitScreen();
-}
-
-/** Nobody scrolls a TV: a crowded screen shrinks a little instead. Never when zoomed or with larger text. */
-function fitScreen() {
-  const mayShrink = matchMedia("(min-width: 75em)").matches && option("size") === "usual";
-  for (const scale of mayShrink ? FIT_SCALES : [1]) {
-    document.documentElement.style.setProperty("--fit", scale);
-    if (byId("screen").offsetHeight <= innerHeight + 1) return;
-  }
-}
-
-/** The QR codes take the stage while it is free, and otherwise wait below it. */
-function showPhones({ phones, game, clock }) {
-  const node = byId("phones");
-  const judging = game.drawing && game.phase !== "ready";
-  const stageBusy = judging || game.shown_clue || game.wants_board || game.winner || clock?.running;
-  const onStage = !stageBusy && Boolean(phones?.free.some(({ seat }) => !seatsPutAway.includes(seat)));
-  const putAway = () => {
-    seatsPutAway = phones.free.map(({ seat }) => seat);
-    update(latest);
-  };
-  const code = ({ seat, qr }) => el("li", {}, el("img", { src: qr, alt: `QR code for ${seat}` }), el("bdi", {}, seat));
-  show(node, phones && { phones, onStage }, () => [
-    el("h2", {}, "Join with your phone"),
-    phones.free.length > 0 && el("ul", {}, phones.free.map(code)),
-    el("p", {}, "With a code from the host, go to ", el("b", {}, phones.address)),
-    phones.taken.length > 0 && el("p", {}, `✓ Joined: ${phones.taken.join(", ")}`),
-    onStage && button("Put the codes away", putAway),
-  ]);
-  const place = byId(onStage ? "stage" : "more");
-  if (node.parentNode !== place) place.append(node);
+  lockedOut = false;
+  easel.watched = isWatched(state.game);
+  easel.setSubject(JSON.stringify([state.game.mode, state.game.round]));
+  page.show(state);
 }
 
 function lockOut() {
-  page.hide();
-  byId("locked").hidden = false;
+  lockedOut = true;
+  page.show(null);
+}
+
+function cameraWanted() {
+  return option("camera") === "always" || (option("camera") === "wanted" && page.state?.game.wants_board && !drawingHere);
+}
+
+function chooseScene() {
+  const { game } = page;
+  if (page.pacing.moment === "verdict") return reveal(page, game.result.drawings.at(-1));
+  if (page.pacing.moment === "result") return race(page);
+  if (game.shown_clue) return { name: "clue", title: "Look away, everyone else!", content: card(game.shown_clue, "section.card.clue", { id: "shown-clue" }) };
+  if (game.lobby) return lobby(page);
+  if (game.drawing?.region) return reveal(page, game.drawing);
+  if (game.phase === "over" && page.galleryPage === null) return finale(page);
+  if (game.gallery.length > 0) return gallery(page, GALLERY_PAGE);
+  if (game.turn) return classic(page);
+  if (game.wants_board && drawingHere) return padScene();
+  if (game.stage === "drawing") return drawScene();
+  if (game.stage === "tokens") return bets(page);
+  if (game.stage === "ready") return game.tally.length > 0 ? cards(page) : race(page);
+  return boardScene();
+}
+
+const cameraFrame = () => camera.node && el("div.frame.viewfinder", {}, camera.node);
+
+function drawScene() {
+  const { game } = page;
+  const live = isWatched(game) && game.drawing?.round === game.round && game.drawing;
+  const status = ({ done, role }) => (done ? tick("Done") : role && el("span.role", {}, role));
+  const words = (game.notice || live) && el("div.column", {}, notice(game), live && guess(live));
+  const watched = (game.wants_board && cameraFrame()) || (live && page.pictures.frame(live));
+  const middle = [page.state.clock && page.clock.node, words, watched].filter(Boolean);
+  const content = el("div.column", {}, el("div.row", {}, middle.length > 0 ? middle : face("thinking")), players(game, status));
+  return { name: "draw", title: "Draw!", content };
+}
+
+function padScene() {
+  const { game } = page;
+  const handIn = button("Hand in", () => easel.handInPad(), "button.primary");
+  const live = isWatched(game) && game.drawing?.round === game.round && guess(game.drawing);
+  const content = [easel.paper(), el("div.column", {}, page.state.clock && page.clock.node, notice(game), live, easel.tools(true, handIn))];
+  return { name: "pad", title: "Draw here", content };
+}
+
+/** Boards come up one at a time. The last verdict stays in view while the next board is wanted. */
+function boardScene() {
+  const { game } = page;
+  const next = game.sides.find(({ awaited }) => awaited);
+  const wanted = next ? `${next.name}'s board, please` : "The board, please";
+  if (game.drawing) {
+    const scene = reveal(page, game.drawing);
+    const aside = game.wants_board && camera.node && el("div.aside.panel", {}, el("h2", {}, wanted), cameraFrame());
+    return { ...scene, content: [scene.content, aside] };
+  }
+  const waiting = el("div.row", {}, (game.wants_board && cameraFrame()) || face("thinking"));
+  const content = el("div.column", {}, waiting, players(game, ({ awaited }) => awaited && el("span.badge", {}, "Up now")));
+  return { name: "scan", title: game.wants_board ? wanted : "Let me look…", mood: "thinking", content };
+}
+
+function waysToHandIn() {
+  const toggle = () => {
+    drawingHere = !drawingHere;
+    page.redraw();
+  };
+  return page.game.wants_board && [
+    button("Choose a picture", () => easel.choosePhotograph()),
+    button("Draw here", toggle, "button", { "aria-pressed": String(drawingHere) }),
+  ];
+}
+
+function view() {
+  if (!page.state) {
+    const help = ["This page needs its key. Open the link that the host printed, or ", el("a", { href: "./" }, "join with a code"), "."];
+    return { name: "outside", content: el("div.stage", {}, face("hello"), el("h1", {}, "sketchhost"), lockedOut && el("p.panel", { id: "locked" }, help)) };
+  }
+  const { game, captions, phones } = page.state;
+  const scene = chooseScene();
+  const spoilsNothing = game.phase !== "over" && !game.lobby && !page.pacing.moment && game.title !== scene.title;
+  const pages = {
+    ...(game.sides.length > 0 && !game.lobby && { Scores: () => tally(game) || lanes(game) }),
+    ...(phones && { "QR code": () => invitation(phones) }),
+  };
+  const content = [
+    el("div.masthead", {},
+      el("p.brand", {}, el("b", {}, (!game.lobby && MODE_NAMES[game.mode]) || "sketchhost"), spoilsNothing && el("span.pill", { id: "round" }, game.title)),
+      el("h1", { key: scene.title }, scene.title),
+      page.bar()),
+    page.stage(scene, ["camera"], pages),
+    el("div.dock", {},
+      (option("camera") === "always" && !game.wants_board && camera.node) || face(scene.mood ?? "hello"),
+      el("div.bubble", {}, latestCaptions(captions, game.prompt), el("p.prompt", { id: "prompt" }, game.prompt)),
+      page.awaited(waysToHandIn())),
+  ];
+  return { name: scene.name, content };
 }
 
 takeSecretFromAddress((secret) => {
@@ -87,13 +137,4 @@ takeSecretFromAddress((secret) => {
   const key = kept.get("table key");
   if (key) link.open(key);
   else lockOut();
-});
-
-addEventListener("resize", fitScreen);
-addEventListener("change", fitScreen);
-byId("camera").addEventListener("load", () => byId("screen").offsetHeight > innerHeight + 1 && fitScreen());
-
-watchCamera(link, () => {
-  const boardWanted = latest?.game.wants_board && !drawingHere;
-  return option("camera") === "always" || (option("camera") === "wanted" && boardWanted);
 });

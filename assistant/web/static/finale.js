@@ -1,0 +1,83 @@
+// The end: who won, the awards, and every drawing.
+
+import { button, el, make } from "./dom.js";
+import { complain } from "./notices.js";
+import { confetti, mover, scoreOf, stamp, tally } from "./pieces.js";
+
+const PODIUM_PLACES = 3;
+const STRIP_DRAWINGS = 6;
+
+export const placeOf = (side, { sides, scores, winner }) =>
+  side.name === winner ? 1 : 1 + sides.filter((other) => other.name === winner || scoreOf(other, scores) > scoreOf(side, scores)).length;
+
+function podium(game) {
+  const ranked = game.sides.map((side) => ({ side, place: placeOf(side, game) })).sort((one, other) => one.place - other.place);
+  const score = (side) => scoreOf(side, game.scores);
+  const step = ({ side, place }) =>
+    el("li", { key: side.name, "data-colour": side.colour, "--place": Math.min(place, PODIUM_PLACES) },
+      mover(side, game.sides), el("bdi.name", {}, side.name),
+      el("div.step", {}, el("b", {}, ordinal(place)), score(side) !== null && el("span", {}, ` ${score(side)} spaces`)));
+  const rest = ranked.slice(PODIUM_PLACES).map(({ side }) => [side.name, score(side)].join(" ").trim());
+  return [el("ol.podium", {}, ranked.slice(0, PODIUM_PLACES).map(step)), rest.length > 0 && el("p.rest", {}, rest.join(" · "))];
+}
+
+export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+
+export const awards = (given) =>
+  given.length > 0 && el("ul.awards", { "aria-label": "Awards" }, given.map(({ title, name, why }, index) =>
+    el("li", { "--place": index }, el("h2", {}, title, ": ", el("bdi", {}, name)), el("p", {}, why))));
+
+function tile({ pictures }, drawing) {
+  const { by, round, guesses, description, clue, got } = drawing;
+  const guessed = guesses[0]?.[0];
+  return el("li.tile", { key: `${round} ${by} ${drawing.picture}` },
+    pictures.frame(drawing, stamp(drawing, true)),
+    el("p", {}, el("b", {}, got ? clue ?? guessed : [clue, guessed && `“${guessed}?”`].filter(Boolean).join(": "))),
+    el("p", {}, el("bdi", {}, by), `, round ${round}`),
+    description && el("p.spoken", {}, description));
+}
+
+async function download(link) {
+  try {
+    const file = await (await link.fetch("keepsake")).blob();
+    make(el("a", { href: URL.createObjectURL(file), download: "sketchhost-game.pdf" })).click();
+  } catch (refusal) {
+    complain(refusal.message);
+  }
+}
+
+const turnTo = (page, number) => () => {
+  page.galleryPage = number;
+  page.redraw();
+};
+
+export const keepsakes = (page) =>
+  el("div.buttons", {},
+    page.game.gallery.length > 0 && button(`All ${page.game.gallery.length} drawings`, turnTo(page, 0)),
+    button("Download", () => download(page.link)));
+
+export function gallery(page, perPage) {
+  const { game } = page;
+  const pages = Math.ceil(game.gallery.length / perPage);
+  const number = Math.min(page.galleryPage ?? 0, pages - 1);
+  const shown = game.gallery.slice(number * perPage, (number + 1) * perPage);
+  const turn = (text, step) => button(text, turnTo(page, (number + step + pages) % pages), "button", { key: text });
+  const content = el("div.column", {},
+    el("ul.gallery", { "aria-label": "Gallery", "--count": shown.length, "data-crowded": game.gallery.length > perPage / 2 }, shown.map((drawing) => tile(page, drawing))),
+    el("div.buttons", {},
+      pages > 1 && [turn("Earlier", -1), el("p", {}, `${number + 1} of ${pages}`), turn("Later", 1)],
+      game.phase === "over" && button("Back", turnTo(page, null), "button", { "data-takes-focus": true })));
+  return { name: "gallery", title: "The gallery", content };
+}
+
+export function finale(page) {
+  const { game } = page;
+  const lost = game.mode === "coop" && game.winner === "AI";
+  const strip = game.gallery.slice(-STRIP_DRAWINGS).map((drawing) => el("li", {}, page.pictures.frame(drawing)));
+  const content = [
+    !lost && confetti(),
+    el("div.column", {}, el("p.winner", { id: "winner" }, game.title), tally(game) || podium(game)),
+    el("div.column", {}, awards(game.awards), strip.length > 0 && el("ul.strip", {}, strip), keepsakes(page)),
+  ];
+  return { name: "finale", title: "That's the game!", mood: "happy", content };
+}

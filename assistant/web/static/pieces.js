@@ -1,0 +1,79 @@
+// The pieces that many scenes use: movers, tokens, cards, the tally and the QR code.
+
+import { el, seen, spoken } from "./dom.js";
+
+// A line as short as this is a word to draw, not a sentence to read.
+const WORD_CHARACTERS = 24;
+
+const letters = (name, count) => [...name].slice(0, count).join("");
+
+/** The shortest mark that tells one player from the rest without their colour. */
+export function mark(name, sides) {
+  const names = sides.map((side) => side.name);
+  const unique = (count) => names.every((other) => other === name || letters(other, count) !== letters(name, count));
+  const count = [1, 2].find(unique);
+  return count ? letters(name, count) : letters(name, 1) + (names.indexOf(name) + 1);
+}
+
+export const sideNamed = (name, sides) => sides.find((side) => side.name === name) ?? { name, colour: "" };
+
+export const mover = ({ name, colour }, sides) =>
+  el("span.mover", { key: name, "data-colour": colour, "aria-hidden": "true" }, mark(name, sides));
+
+export const nameTag = (side, sides) => el("span.who", {}, mover(side, sides), el("bdi.name", {}, side.name));
+
+export const scoreOf = (side, scores) => side.space ?? (Object.hasOwn(scores, side.name) ? scores[side.name] : null);
+
+/** Everyone in a row, each with a word on what they are doing. */
+export const players = ({ sides }, note) =>
+  el("ul.players", { "data-crowded": sides.length > 4 }, sides.map((side) =>
+    el("li.player", { key: side.name, "data-awaited": side.awaited }, nameTag(side, sides), note(side))));
+
+export const tick = (text) => el("span.badge.good", {}, seen("span", "✓ "), text);
+
+/** Plus is round and green, and minus square and red. `short` gives the bettor's mark in place of their name. */
+export const token = ({ by, token: kind }, sides, short) =>
+  el(kind === "plus" ? "span.token.plus" : "span.token.minus", { key: `${by} ${kind}` },
+    seen("b", kind === "plus" ? "+" : "−"), spoken(` ${kind} from `),
+    short ? [seen("bdi", mark(by, sides)), spoken(by)] : el("bdi", {}, by));
+
+export const card = ({ heading, lines }, kind = "section.card", attributes = {}) =>
+  el(kind, { key: heading, ...attributes },
+    heading && el("h2", {}, heading),
+    lines.map((line) => el(line.length <= WORD_CHARACTERS ? "p.word" : "p", {}, line)));
+
+export const notice = ({ notice: shown }) => shown && card(shown, "section.card.notice", { id: "notice" });
+
+const VERDICTS = { got: ["✓", "Got it!"], missed: ["✕", "Missed"], void: ["○", "Doesn't count"] };
+
+export const verdictOf = (drawing) => (drawing.void ? "void" : drawing.got === null ? null : drawing.got ? "got" : "missed");
+
+/** `bare` leaves the words to a screen reader. */
+export function stamp(drawing, bare = false) {
+  const verdict = verdictOf(drawing);
+  if (!verdict) return null;
+  const [sign, words] = VERDICTS[verdict];
+  return el(bare ? "p.stamp.bare" : "p.stamp", { "data-verdict": verdict }, seen("span", sign), bare ? spoken(words) : ` ${words}`);
+}
+
+export function tally({ tally: cards }) {
+  const count = (face) => cards.filter((each) => each === face).length;
+  const one = (face, index) => {
+    if (face === null) return el("li.unplayed", { key: index }, seen("span", index + 1), spoken("To play"));
+    return el(face ? "li.up" : "li.down", { key: index }, seen("span", face ? "✓" : "✕"), spoken(face ? "Got" : "Missed"));
+  };
+  return cards.length > 0 && el("div.tally", {}, el("h2", {}, `${count(true)} got · ${count(false)} missed`), el("ol", {}, cards.map(one)));
+}
+
+export const invitation = ({ qr, address, free }) =>
+  el("section.invitation", { "aria-label": "Phones" },
+    el("h2", {}, "Scan to join"),
+    el("img", { src: qr, alt: "QR code to join" }),
+    el("p", {}, "With a code: ", el("b", {}, address)),
+    free.length > 0 && el("p.free", {}, "No phone yet: ", free.join(", ")));
+
+/** The host's face: "hello", "thinking", "happy" or "oops". */
+export const face = (mood) => el("img.face", { key: mood, src: `host.svg#${mood}`, alt: "" });
+
+export const confetti = () =>
+  el("div.confetti", { "aria-hidden": "true" }, Array.from({ length: 28 }, (_, index) => el("i", { "--n": index, "--scatter": ((index * 37) % 17) / 17 })));

@@ -1,0 +1,63 @@
+// The race track between rounds, with what the last round did for each player.
+
+import { el, spoken } from "./dom.js";
+import { invitation, mover, notice, players, scoreOf, stamp, tally } from "./pieces.js";
+import { reveal } from "./reveal.js";
+
+// Longer lanes show a bar, since their spaces would be too thin to count.
+const COUNTABLE_SPACES = 40;
+
+export const gain = ({ reasons }) => el("b.gain", { "data-none": reasons.length === 0 }, `+${reasons.length}`);
+
+export const reasons = (move) =>
+  el("ul.reasons", {}, move.reasons.length > 0 ? move.reasons.map((reason) => el("li", {}, reason)) : el("li", {}, "No luck this round"));
+
+function lane(side, { sides, track }, move) {
+  const last = Math.max(1, track.length - 1);
+  const at = Math.min(side.space, last);
+  const position = { "--spaces": last, "--at": at, "--from": move?.start ?? at, "data-countable": last <= COUNTABLE_SPACES };
+  return el("div.lane", { ...position, "aria-hidden": "true" }, el("div.road", {}, el("div.run", {}, mover(side, sides))));
+}
+
+/** A lane for each player. With `pictures`, each also has its drawing and its reasons. */
+export function lanes(game, pictures = null) {
+  const { sides, track, scores } = game;
+  const result = pictures && game.result;
+  const row = (side, index) => {
+    const move = result?.moves.find(({ name }) => name === side.name);
+    const drawing = result?.drawings.find(({ by }) => by === side.name);
+    const score = scoreOf(side, scores);
+    const onTrack = side.space !== null && track.length > 0;
+    return el("li.side", { key: side.name, "data-colour": side.colour, "--place": index },
+      result && el("div.thumb", {}, drawing && pictures.frame({ ...drawing, region: null }, stamp(drawing, true))),
+      el("div.course", {},
+        el("div.story", {}, el("bdi.name", {}, side.name), move && [gain(move), reasons(move)]),
+        onTrack && lane(side, game, move)),
+      score !== null && el("span.score", {}, spoken(onTrack ? " on space " : " score "), score, onTrack && el("small", {}, `/${track.length - 1}`)));
+  };
+  return el("ul.lanes", { key: result?.round, "data-crowded": sides.length > 4 }, sides.map(row));
+}
+
+/** While a seat has no phone, the QR code stands beside the first round, and beside any that can't start. */
+export function beside({ game, commands, state: { phones } }) {
+  const wanted = game.round <= 1 || commands.all.every(({ group }) => group);
+  return phones?.free.length > 0 && wanted && el("div.aside.panel", {}, invitation(phones));
+}
+
+export function race(page) {
+  const { game } = page;
+  const scored = game.result?.moves.length > 0;
+  return {
+    name: scored ? "result" : "race",
+    title: scored ? `Round ${game.result.round} results` : "Get ready!",
+    content: [el("div.column", {}, page.pacing.moment ? null : notice(game), lanes(game, page.pictures)), beside(page)],
+  };
+}
+
+/** Between the rounds of Co-Op and Practice. */
+export function cards(page) {
+  const { game } = page;
+  const roles = game.sides.some(({ role }) => role) && players(game, ({ role }) => el("span.role", {}, role));
+  const last = game.drawing && el("div.last", {}, reveal(page, game.drawing).content);
+  return { name: "cards", title: game.title, content: [last, el("div.column", {}, notice(game), tally(game), roles), !last && beside(page)] };
+}

@@ -1,0 +1,48 @@
+// The reveal: a drawing and the tokens on it, a beat, the guess, and then the verdict and whose bets won.
+
+import { el, seen, spoken } from "./dom.js";
+import { nameTag, sideNamed, stamp, token, verdictOf } from "./pieces.js";
+
+const RUNNERS_UP = 2;
+// Less than this is noise, and soon rounds to nothing.
+const WORTH_SHOWING = 0.03;
+// More tokens than this carry their bettors' marks, not names.
+const NAMED_TOKENS = 6;
+
+const percent = (share) => `${Math.round(share * 100)}%`;
+
+export function guess({ guesses }) {
+  if (guesses.length === 0) return null;
+  const [[word, sureness], ...others] = guesses;
+  const runnersUp = others.filter(([, share]) => share >= WORTH_SHOWING).slice(0, RUNNERS_UP);
+  return el("div.guess", { key: word },
+    el("p.sure", {}, sureness >= WORTH_SHOWING ? `The AI is ${percent(sureness)} sure` : "A wild guess"),
+    el("p.word", {}, word),
+    runnersUp.length > 0 && el("p.others", {}, "or ", runnersUp.map(([other, share]) => `${other} (${percent(share)})`).join(", ")));
+}
+
+function stakes({ tokens }, sides) {
+  const short = tokens.length > NAMED_TOKENS;
+  const one = (each) =>
+    el("li", { key: `${each.by} ${each.token}`, "data-won": String(each.won) }, token(each, sides, short),
+      each.won === true && el("span.win", {}, seen("span", "★"), short ? spoken(" wins") : " wins"),
+      each.won === false && spoken(" loses"));
+  return tokens.length > 0 && el("ul.staked", { "aria-label": "Tokens" }, tokens.map(one));
+}
+
+export function reveal({ game, pictures }, drawing) {
+  const { by, round, picture, guesses, description, clue, region } = drawing;
+  const verdict = verdictOf(drawing);
+  const suspense = guesses.length > 0 && !verdict && !region;
+  const side = sideNamed(by, game.sides);
+  const content = el("div.reveal", { id: "drawing", key: `${round} ${by} ${picture}`, "data-colour": side.colour, "data-suspense": suspense },
+    pictures.frame(drawing, !region && stamp(drawing)),
+    el("div.reading", {},
+      el("h2", {}, nameTag(side, game.sides)),
+      description && el("p.description", {}, description),
+      guess(drawing),
+      clue && verdict !== "got" && el("p.answer", {}, "It was ", el("b", {}, clue)),
+      stakes(drawing, game.sides)));
+  const mood = { got: "happy", missed: "oops", void: "hello" }[verdict] ?? "thinking";
+  return { name: "reveal", title: region ? "Here's why" : verdict ? "The verdict" : "What is it?", mood, content };
+}
