@@ -1,6 +1,7 @@
 """The pages with a test in the place of the game's loop."""
 
 import json
+import os
 import queue
 import re
 from http.client import HTTPConnection
@@ -10,7 +11,7 @@ from assistant.web.pages import Pages
 from assistant.web.reports import HandedIn
 from tests.web import scenes
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE", 90))
 
 
 class Host:
@@ -81,13 +82,38 @@ def read_qr_code(png):
     raise AssertionError("The QR code on the page can't be read.")
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    """A deliberate press. Without some other key between, a quick second press on one spot is dropped."""
+    page.keyboard.press("Shift")
+    button(page, name).click()
+
+
+def from_menu(page, tab, name=None):
+    for each in filter(None, ("Menu", tab, name)):
+        press(page, each)
+
+
+def choose_option(page, label, choice):
+    from_menu(page, "This screen")
+    page.get_by_label(label).select_option(choice)
+    press(page, "Close")
+
+
+def scene_is(page, name):
+    page.wait_for_selector(f"body[data-scene={name}]")
+
+
 def finger_draw(page, strokes):
     """Real touch events on the pad. Points are fractions of its side."""
     canvas = page.locator("#pad canvas")
-    page.locator("#pad [aria-disabled=false]").wait_for()
+    canvas.wait_for()
     screen = page.context.new_cdp_session(page)
+    box = canvas.bounding_box()
     for stroke in strokes:
-        box = canvas.bounding_box()
         for index, (x, y) in enumerate(stroke):
             point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
             kind = "touchMove" if index else "touchStart"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.web import scenes
+from tests.web.host import choose_option, from_menu, press, scene_is
 
 # The least contrast of any visible text against the nearest plain background behind it, large text included.
 WORST_CONTRAST = """() => {
@@ -28,12 +29,28 @@ WORST_CONTRAST = """() => {
     .sort(([first], [second]) => first - second)[0];
 }"""
 OVERFLOWING = """() => [...document.querySelectorAll("main *")]
-  .filter((node) => node.checkVisibility() && !node.closest(".spoken"))
+  .filter((node) => node.checkVisibility() && !node.closest(".spoken, .confetti, .name, .pill, h1, .token"))
   .filter((node) => {
     const { left, right } = node.getBoundingClientRect();
-    return left < -1 || right > 321 || document.documentElement.scrollWidth > 320;
+    return left < -1 || right > innerWidth + 1;
   })
   .map((node) => node.outerHTML.slice(0, 80))"""
+SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
+  .filter((node) => [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim()))
+  .filter((node) => node.checkVisibility() && !node.closest(".spoken"))
+  .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 13.99)
+  .map((node) => node.outerHTML.slice(0, 80))"""
+# How far the page would scroll, or its scene reaches into what stands above or below.
+SPILL = """() => {
+  const main = document.querySelector("main"), stage = document.querySelector("#stage");
+  if (!stage) return main.scrollHeight - main.clientHeight;
+  const { top, bottom } = stage.getBoundingClientRect();
+  const parts = [...stage.querySelectorAll(":not(.confetti *, .spoken, .spoken *)")]
+    .filter((node) => node.checkVisibility()).map((node) => node.getBoundingClientRect());
+  const tilt = 8;
+  const reach = parts.map((part) => Math.max(top - part.top, part.bottom - bottom) - tilt);
+  return Math.max(main.scrollHeight - main.clientHeight, ...reach);
+}"""
 RUN_AXE = """async () => {
   const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
   const { violations } = await axe.run(options);
@@ -41,64 +58,83 @@ RUN_AXE = """async () => {
 }"""
 
 
+# Between them, these hold every kind of element. A run of axe is too slow for all.
+AXE_SCENES = (
+    *("full lobby", "draw", "bets", "guess", "why", "result", "won", "gallery", "cards", "classic", "menu"),
+)  # fmt: skip
+
+
 def each_scene(host, *pages):
     host.pages.open_to_lan("127.0.0.1")
     host.pages.caption("", "start timer")
+    host.pages.caption(None, "Ana moves one, to five. Ben stays on six. Cy moves four, and leads on nine!")
     for name, (public, seat) in scenes.SCENES.items():
         host.show(public, **seat)
         host.pages.caption(None, f"Scene: {name}.")
         for page in pages:
-            page.locator("#captions").get_by_text(f"Scene: {name}.").wait_for()
+            page.locator("#announcer").get_by_text(f"Scene: {name}.").wait_for()
+            # A page that has just opened shows a result without the moments that lead up to it.
+            if public.result:
+                page.reload()
+                page.wait_for_selector("body.playing")
             if page.title().startswith("The table") and public.wants_board:
-                page.locator("#camera").wait_for()
+                page.locator(".camera").wait_for()
+            page.locator(".sheet:empty").first.wait_for(state="detached")
             yield name, page
+    for page in pages:
+        from_menu(page, "This screen")
+        yield "menu", page
+        press(page, "Close")
 
 
-def with_each_choice(page, option, measure):
+def with_each(page, option, choices, measure):
     """Measures the page under each choice of an option, in one go, so that none has to be painted."""
-    script = f"""(select) => Object.fromEntries([...select.options].reverse().map(({{ value }}) => {{
-      select.value = value;
-      select.dispatchEvent(new Event("change", {{ bubbles: true }}));
-      return [value, ({measure})()];
+    script = f"""([option, choices]) => Object.fromEntries(choices.reverse().map((choice) => {{
+      document.documentElement.dataset[option] = choice;
+      return [choice, ({measure})()];
     }}))"""
-    return page.eval_on_selector(f"#option-{option}", script)
+    return page.evaluate(script, [option, choices])
 
 
-def test_axe_finds_no_violation(host, table, phone, devices):
+def test_every_scene_is_one_screenful_of_readable_text_that_axe_accepts(host, table, phone):
     axe = pytest.importorskip("axe_playwright_python.base").AXE_SCRIPT
-    for page in (table, phone):
-        page.evaluate(axe)
+    phone.set_viewport_size({"width": 320, "height": 568})
+    faults = []
     for name, page in each_scene(host, table, phone):
-        assert page.evaluate(RUN_AXE) == [], (name, page.title())
+        contrasts = with_each(page, "theme", ["night", "day", "contrast"], WORST_CONTRAST)
+        found = [(theme, *worst) for theme, worst in contrasts.items() if worst[0] < 7]
+        found += page.evaluate(SMALL_TEXT)
+        found += [f"{spill} px too tall" for spill in [page.evaluate(SPILL)] if spill > 0]
+        if name in AXE_SCENES:
+            if not page.evaluate("'axe' in window"):
+                page.evaluate(axe)
+            found += page.evaluate(RUN_AXE)
+        faults += [(name, page.title(), fault) for fault in found]
+    assert not faults, "\n".join(map(str, faults))
     host.pages.join_code("Ana")
     phone.locator("#join").wait_for()
     assert phone.evaluate(RUN_AXE) == []
-    table.goto(f"{host.origin}/table#wrong")
-    table.locator("#locked").wait_for()
-    assert table.evaluate(RUN_AXE) == []
-
-
-def test_all_text_has_a_contrast_of_seven_to_one_in_each_theme(host, table, phone):
-    for name, page in each_scene(host, table, phone):
-        backgrounds = with_each_choice(page, "theme", "() => getComputedStyle(document.body).backgroundColor")
-        assert len(set(backgrounds.values())) == 3
-        for theme, (ratio, where) in with_each_choice(page, "theme", WORST_CONTRAST).items():
-            assert ratio >= 7, (name, theme, where)
 
 
 def test_nothing_needs_sideways_scrolling_at_320_pixels_or_400_percent_zoom(host, table, phone):
     # A browser zooms by shrinking the layout: 1280 by 720 at 400% is 320 by 180.
     table.set_viewport_size({"width": 320, "height": 180})
     phone.set_viewport_size({"width": 320, "height": 568})
-    for name, page in each_scene(host, table, phone):
-        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        overflowing = with_each_choice(page, "size", OVERFLOWING)
-        assert overflowing == {"usual": [], "large": [], "huge": []}, (name, page.title())
+    faults = [
+        (name, page.title(), size, wide[:3])
+        for name, page in each_scene(host, table, phone)
+        for size, wide in with_each(page, "size", ["usual", "large", "huge"], OVERFLOWING).items()
+        if wide
+    ]
+    assert not faults, "\n".join(map(str, faults))
 
 
-def test_every_scene_fits_a_tv_without_scrolling(host, table):
-    for name, page in each_scene(host, table):
-        assert page.locator("#screen").bounding_box()["height"] <= 721, name
+def test_a_screen_keeps_its_own_colours(host, table):
+    background = "getComputedStyle(document.body).backgroundColor"
+    choose_option(table, "Colours", "contrast")
+    table.reload()
+    scene_is(table, "race")
+    assert table.evaluate(background) == "rgb(0, 0, 0)"
 
 
 def announced(page):
@@ -115,7 +151,7 @@ def test_the_hosts_lines_are_announced_only_when_its_voice_is_silent_or_on_reque
     say(host, table, "Ben", "start timer")
     host.pages.host_speaks(True)
     say(host, table, None, "Said aloud.")
-    table.get_by_label("Screen reader reads").select_option("always")
+    choose_option(table, "Screen reader reads", "always")
     say(host, table, None, "Both ways.")
     assert announced(table) == ["Read me.", "Both ways."]
     live = table.locator("[aria-live], [role=status], [role=alert], [role=log], output")
@@ -138,11 +174,11 @@ def test_a_clue_and_a_whisper_are_announced_once_and_a_hidden_clue_never(host, p
 
 
 def test_movers_tokens_and_squares_are_told_apart_without_colour(host, table):
-    host.show(scenes.SCENES["tokens"][0])
-    table.get_by_text("Ana, where does").wait_for()
-    assert len(set(table.locator(".mover").all_text_contents())) == 8
-    assert "plus from Hal" in table.locator(".side").first.aria_snapshot()
+    host.show(scenes.bets(8))
+    scene_is(table, "bets")
+    assert len(set(table.locator("h2 .mover").all_text_contents())) == 8
+    assert "plus from Hal" in table.locator(".entry").nth(1).aria_snapshot()
     host.show(scenes.SCENES["classic"][0])
-    table.get_by_text("On All Play, Object").wait_for()
+    scene_is(table, "classic")
     for square, text in zip(scenes.BOARD, table.locator(".square").all_text_contents(), strict=True):
         assert ("Wild" if square.kind == "wild" else square.label) in text

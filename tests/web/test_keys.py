@@ -65,23 +65,21 @@ def test_guessing_from_many_addresses_is_limited_too():
 @given(st.lists(st.tuples(st.sampled_from(["code", "scan", "type"]), st.sampled_from(["Ana", "Ben"]))))
 def test_a_seat_never_has_two_ways_in_once_taken(steps):
     keys, time = fresh()
-    codes, invitations, handed_out = [], [], []
+    codes, handed_out = [], []
     for step, seat in steps:
         time.seconds += 1
         if step == "code":
             codes.append((seat, keys.new_code(seat)))
         elif not keys.is_taken(seat):
-            invitations.append((seat, keys.invitation(seat)))
             codes.append((seat, keys.new_code(seat)))
             if step == "scan":
-                handed_out.append(keys.redeem_invitation(invitations[-1][1]))
+                handed_out.append(keys.redeem_invitation(keys.invitation, seat))
             else:
                 handed_out.append(keys.redeem_code(codes[-1][1], "phone"))
     for seat in filter(keys.is_taken, ("Ana", "Ben")):
         assert [keys.holder(key) for _, key in handed_out].count(Holder(seat)) == 1
-        for invitation in (secret for owner, secret in invitations if owner == seat):
-            with pytest.raises(Refused):
-                keys.redeem_invitation(invitation)
+        with pytest.raises(Refused):
+            keys.redeem_invitation(keys.invitation, seat)
         for code in (secret for owner, secret in codes if owner == seat):
             time.seconds += 12
             assert status_of(keys, code) == 403

@@ -90,7 +90,10 @@ def test_without_a_key_there_is_nothing_of_the_game_even_on_loopback(host, key):
     host.show(scenes.versus(drawing=DrawingView("one", "Ana", 1), wants_board=True))
     assert talk(host, until_closed, key) == ([], 4401)
     assert host.request("/picture?name=one", key=key).status == 403
-    assert host.request("/camera", key=key).status == 403
+    for path in ("/camera", "/keepsake", "/openings"):
+        assert host.request(path, key=key).status == 403
+    assert host.join(invitation=key, name="Ana").status == 403
+    assert host.join(invitation=key, name="Zed", team="").status == 403
     assert host.request("/hand-in", b"picture", key).status == 403
     assert (host.pictures_asked, host.frames_asked, host.reports.empty()) == ([], 0, True)
 
@@ -103,7 +106,7 @@ def test_only_the_pages_own_files_are_served(host, path):
 def test_only_pictures_on_show_are_served_and_the_camera_only_to_the_table(host):
     key = host.seat_key("Ana")
     host.show(scenes.versus(drawing=DrawingView("one", "Ben", 1)))
-    assert host.request("/picture?name=one", key=key).body == scenes.picture()
+    assert host.request("/picture?name=one", key=key).body == scenes.picture("one")
     assert host.request("/picture?name=two", key=key).status == 404
     assert host.request("/camera", key=key).status == 403
     assert (host.pictures_asked, host.frames_asked) == (["one"], 0)
@@ -118,7 +121,16 @@ def test_a_picture_is_taken_only_when_wanted_and_within_the_limit(host):
     assert (refusal.status, refusal.body) == (413, b"That picture is too large: 40 MB at most.")
     photograph = bytes(12_000_000)
     assert host.request("/hand-in", photograph, key).status == 204
-    assert host.next(HandedIn) == HandedIn("Ana", photograph, drawn=False)
+    assert host.next(HandedIn) == HandedIn("Ana", photograph, False, None)
+    host.refusals.append("That is blank.")
+    refusal = host.request("/hand-in", b"blank", key)
+    assert (refusal.status, refusal.body) == (422, b"That is blank.")
+
+
+def test_the_keepsake_is_served_only_once_the_game_is_over(host):
+    assert host.request("/keepsake", key=host.table_key).status == 404
+    host.show(scenes.over(3))
+    assert host.request("/keepsake", key=host.table_key).body == b"%PDF"
 
 
 def test_a_body_of_undeclared_length_is_limited_too(host):

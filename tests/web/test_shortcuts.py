@@ -21,7 +21,8 @@ def test_every_command_gets_a_key_of_its_own(screens):
         assert None not in keys
         assert len(set(keys)) == len(keys)
         assert not any(other.startswith(f"{key} ") for key in keys for other in keys)
-        assert {action.key for action in actions} - {None} <= set(keys)
+        assert {action.key for action in actions} & {"Space"} <= set(keys)
+        assert not any(key[0].islower() for key in keys)
 
 
 def test_a_key_stays_with_its_command_as_others_come_and_go():

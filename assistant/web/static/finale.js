@@ -53,7 +53,7 @@ const turnTo = (page, number) => () => {
 
 export const keepsakes = (page) =>
   el("div.buttons", {},
-    page.game.gallery.length > 0 && button(`All ${page.game.gallery.length} drawings`, turnTo(page, 0)),
+    page.game.gallery.length > 0 && button("Gallery", turnTo(page, 0)),
     button("Download", () => download(page.link)));
 
 export function gallery(page, perPage) {
