@@ -56,9 +56,8 @@ class Pages:
             self._refresh()
 
     def caption(self, who: str | None, text: str) -> None:
-        """Shows a line on every page. None is the host, and "" a speaker who isn't known."""
+        """Shows a line on every page, with the next view. None is the host, and "" someone unknown."""
         self._room.caption(who, text)
-        self._refresh()
 
     def host_speaks(self, speaks: bool) -> None:
         """While it does, screen readers aren't given its lines too."""

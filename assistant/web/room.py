@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 from assistant.dialogue.view import Action, Clock, PublicView, SeatView
@@ -59,6 +60,8 @@ class Room:
         self._clock: Clock | None = None
         self._clock_set_at = 0.0
         self._captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
+        self._captions_waiting: list[Caption] = []
+        self._caption_numbers = count(1)
         self._shortcuts = Shortcuts()
         self.host_speaks = False
         self.lan_address: str | None = None
@@ -74,12 +77,14 @@ class Room:
                 self._clock, self._clock_set_at = public.clock, self._now()
             changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
             self._public, self._seats = public, seats
-            return changed or clock_jumped
+            said, self._captions_waiting = self._captions_waiting, []
+            self._captions.extend(said)
+            return changed or clock_jumped or bool(said)
 
     def caption(self, who: str | None, text: str) -> None:
+        """It waits for the next view. Sent alone, a guess would show over the scene before its own."""
         with self._lock:
-            number = self._captions[-1].number + 1 if self._captions else 1
-            self._captions.append(Caption(number, who, text, aloud=self.host_speaks))
+            self._captions_waiting.append(Caption(next(self._caption_numbers), who, text, self.host_speaks))
 
     def holder(self, key: str) -> Holder | None:
         with self._lock:

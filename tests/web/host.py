@@ -41,7 +41,12 @@ class Host:
         return scenes.picture(kind="JPEG")
 
     def show(self, public, **seat_changes):
-        self.pages.publish(public, scenes.seats(public, **seat_changes))
+        self._views = public, scenes.seats(public, **seat_changes)
+        self.pages.publish(*self._views)
+
+    def say(self, who, text):
+        self.pages.caption(who, text)
+        self.pages.publish(*self._views)
 
     def next(self, kind):
         """The next report of a kind; those of other kinds before it are passed over."""

@@ -66,11 +66,11 @@ AXE_SCENES = (
 
 def each_scene(host, *pages):
     host.pages.open_to_lan("127.0.0.1")
-    host.pages.caption("", "start timer")
-    host.pages.caption(None, "Ana moves one, to five. Ben stays on six. Cy moves four, and leads on nine!")
+    host.say("", "start timer")
+    host.say(None, "Ana moves one, to five. Ben stays on six. Cy moves four, and leads on nine!")
     for name, (public, seat) in scenes.SCENES.items():
         host.show(public, **seat)
-        host.pages.caption(None, f"Scene: {name}.")
+        host.say(None, f"Scene: {name}.")
         for page in pages:
             page.locator("#announcer").get_by_text(f"Scene: {name}.").wait_for()
             # A page that has just opened shows a result without the moments that lead up to it.
@@ -142,7 +142,7 @@ def announced(page):
 
 
 def say(host, page, who, text):
-    host.pages.caption(who, text)
+    host.say(who, text)
     page.locator("#captions").get_by_text(text).wait_for()
 
 

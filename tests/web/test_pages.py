@@ -91,7 +91,7 @@ def test_names_stay_text_and_nothing_comes_from_outside(host, table, phone):
         actions=(Action(name, "yes", group=name),),
     )
     host.pages.open_to_lan("127.0.0.1")
-    host.pages.caption(name, name)
+    host.say(name, name)
     host.show(public, clue=Card(name, (name,)), whisper=name)
     for page in (table, phone):
         press(page, "Gallery")
@@ -243,7 +243,7 @@ def test_a_phone_that_sleeps_catches_up_and_keeps_trying_to_hand_in(host, phone,
     phone.wait_for_timeout(100)
     host.next(SeatDisconnected)
     host.show(scenes.bets(3), may_hand_in=True, whisper="Your tokens, Ana.")
-    host.pages.caption(None, "Ben is done.")
+    host.say(None, "Ben is done.")
     phone.evaluate(SET_HIDDEN, False)
     expect(phone.locator("#whisper")).to_have_text("Your tokens, Ana.")
     expect(phone.locator("#captions")).to_contain_text("Ben is done.")

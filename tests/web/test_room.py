@@ -47,6 +47,14 @@ def test_a_page_that_comes_late_gets_the_time_left_now():
     assert room.state(TABLE)["clock"]["seconds_left"] == 18.1
 
 
+def test_a_caption_is_never_sent_ahead_of_its_view():
+    room = room_showing(scenes.versus())
+    room.caption(None, "Is it a bicycle?")
+    assert room.state(TABLE)["captions"] == []
+    assert room.publish(scenes.versus(), [])
+    assert [caption["text"] for caption in room.state(TABLE)["captions"]] == ["Is it a bicycle?"]
+
+
 def test_a_player_who_left_sees_nothing_and_moves_nothing():
     room = room_showing(scenes.versus(seats=("Ben",)), [SeatView("Ana", "red", scenes.CLUE)])
     assert room.state(ANA) == {"type": "waiting", "seat": "Ana"}
