@@ -3,7 +3,7 @@
 import queue
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
@@ -30,6 +30,8 @@ TIMER_TICK_SECONDS, IDLE_TICK_SECONDS = 0.1, 0.5
 SLEEP_GAP_SECONDS = 5.0
 # A line that can't be spoken gets time to be read, since a count-in or a "look away" depends on it.
 READING_SECONDS_PER_WORD, MAX_READING_SECONDS = 0.25, 2.0
+# A guess and its verdict each stay this long, however short, so that the pages can show them.
+REVEAL_CUES, REVEAL_SECONDS = ("scan", "right", "wrong"), 2.5
 GOODBYE_SECONDS = 5.0
 
 
@@ -41,6 +43,10 @@ class Keyed:
 
 
 Inbox = queue.SimpleQueue[Keyed | sound.Report | web.Report | results.Sight | Callable[[], None]]
+
+
+def _pressed(intent: str, slots: Mapping[str, str], seat: str | None) -> events.Said:
+    return events.Said(Heard(Verdict.ACCEPT, (Command(intent, slots),)), events.Source.PAGE, seat)
 
 
 class LiveLoop(Loop):
@@ -113,14 +119,18 @@ class LiveLoop(Loop):
 
     def _take_from_page(self, report: web.Report) -> None:
         match report:
-            case web.Pressed(seat, intent, slots):
-                self.handle(
-                    events.Said(Heard(Verdict.ACCEPT, (Command(intent, slots),)), events.Source.PAGE, seat)
-                )
-            case web.Typed(seat, text):
-                self.handle(Typed(text, events.Source.PAGE, seat))
-            case web.HandedIn(seat, picture):
-                self._decoder.submit(self._decode, picture, seat)
+            case web.Pressed(seat, intent, slots, answer):
+                answer(self._refusal_of(_pressed(intent, slots, seat), seat))
+            case web.Typed(seat, text, answer):
+                answer(self._refusal_of(Typed(text, events.Source.PAGE, seat), seat))
+            case web.HandedIn():
+                self._decoder.submit(self._decode, report)
+            case web.Arrived(intent, slots, answer):
+                seats = self.host.talk.seats
+                self.handle(_pressed(intent, slots, None))
+                # The phone asks for its seat as soon as it is answered.
+                self._publish()
+                answer("" if self.host.talk.seats != seats else " ".join(self.host.talk.voice.last_turn))
             case web.SeatConnected(seat, first):
                 self.handle(events.PhoneChanged(seat, connected=True, new=first))
             case web.SeatDisconnected(seat):
@@ -128,14 +138,24 @@ class LiveLoop(Loop):
             case web.ClueReceived(seat, clue):
                 self.handle(events.ClueSeen(seat, clue))
 
-    def _decode(self, picture: bytes, seat: str | None) -> None:
+    def _decode(self, sent: web.HandedIn) -> None:
         """Off the loop's thread: a phone's photograph can take a second."""
-        scan = self._looking.scan(picture)
-        self._inbox.put(lambda: self._hand_in(scan, seat))
+        scan = self._looking.scan(sent.picture)
+        self._inbox.put(lambda: sent.answer(self._hand_in(scan, sent.seat)))
 
-    def _hand_in(self, scan: results.Scan | Problem, seat: str | None) -> None:
+    def _hand_in(self, scan: results.Scan | Problem, seat: str | None) -> str:
         event = self._looking.shown(scan, events.Source.PAGE, seat, describing=self.host.talk.accessible)
-        self.handle(replace(event, seat=seat) if isinstance(event, events.Notice) else event)
+        refusal = self._refusal_of(
+            replace(event, seat=seat) if isinstance(event, events.Notice) else event, seat
+        )
+        return str(scan) if isinstance(scan, Problem) else refusal
+
+    def _refusal_of(self, event: events.Event | Typed, seat: str | None) -> str:
+        """Handles what a page sent. The table's refusals are spoken, and a phone's are returned."""
+        before = self.host.talk.marks.errors
+        self.handle(event)
+        errors = self.host.talk.marks.errors
+        return errors.get(seat, "") if seat and errors is not before else ""
 
     def _line_finished(self, line_id: int, outcome: sound.Outcome) -> None:
         reading_seconds = self._reading_times.pop(line_id, 0.0)
@@ -197,9 +217,8 @@ class LiveLoop(Loop):
 
     def _say(self, said: Say) -> None:
         if said.text and not said.private:
-            self._reading_times[said.line_id] = min(
-                len(said.text.split()) * READING_SECONDS_PER_WORD, MAX_READING_SECONDS
-            )
+            reading = min(len(said.text.split()) * READING_SECONDS_PER_WORD, MAX_READING_SECONDS)
+            self._reading_times[said.line_id] = REVEAL_SECONDS if said.cue in REVEAL_CUES else reading
             self._devices.pages.host_speaks({"speaker", "voice"} <= self.host.talk.connections.devices)
             self._devices.pages.caption(None, said.text)
         if self._devices.room:

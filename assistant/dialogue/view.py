@@ -16,8 +16,6 @@ class Action:
     key: str | None = None
     # The slot that the player fills by typing, if any.
     asks: str | None = None
-    # One of several choices, and the one that holds now: the lobby's mode and length.
-    chosen: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,8 @@ class Side:
     awaited: bool = False
     # Has done what everyone is doing at once: handed in, finished, or placed both tokens.
     done: bool = False
+    # Not in this round: a latecomer, or not among those tied.
+    sits_out: bool = False
     # A team's players in order, and the one of them who draws the present word, if the team draws it.
     members: tuple[str, ...] = ()
     picturist: str = ""
@@ -112,11 +112,9 @@ class ModeOffer:
 
 @dataclass(frozen=True)
 class Lobby:
-    """Shown throughout set-up. Whatever is being asked, the table's actions then hold `choose_mode` (group
-    "Mode"), `set_length` ("Length") and `join`, which asks for `name`. A new phone joins by that last one."""
-
     modes: tuple[ModeOffer, ...]
-    # The chosen length in the chosen mode's terms, as in "18 spaces". Empty where it has none.
+    # The spaces to the finish, and the name of that length if it has one. No spaces for a mode with no track.
+    spaces: int | None = None
     length: str = ""
 
 
@@ -202,6 +200,7 @@ class PublicView:
     turn: Turn | None = None
     # Filled when the game is over, and from "show the gallery" until the next move.
     gallery: tuple[DrawingView, ...] = ()
+    gallery_asked: bool = False
     # Filled when the game is over.
     awards: tuple[Award, ...] = ()
     actions: tuple[Action, ...] = ()

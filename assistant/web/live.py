@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from aiohttp import WSMsgType, web
 
@@ -14,7 +14,7 @@ from assistant.web import limits
 from assistant.web.keys import Holder
 from assistant.web.limits import Allowance, Refused
 from assistant.web.messages import parse, understand
-from assistant.web.reports import Report, SeatConnected, SeatDisconnected
+from assistant.web.reports import Answer, Pressed, Report, SeatConnected, SeatDisconnected, Typed
 from assistant.web.room import Room
 
 # A sleeping phone closes nothing. It is missed after one and a half of these.
@@ -30,6 +30,23 @@ class _Page:
     key: str
     holder: Holder
     stale: asyncio.Event = field(default_factory=asyncio.Event)
+    refusal: str = ""
+
+    def refuse(self, refusal: str) -> None:
+        if refusal:
+            self.refusal = refusal
+            self.stale.set()
+
+
+def from_any_thread(answer: Answer) -> Answer:
+    loop = asyncio.get_running_loop()
+
+    def pass_on(refusal: str) -> None:
+        # Raised once the server's loop has closed.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(answer, refusal)
+
+    return pass_on
 
 
 class Live:
@@ -98,6 +115,8 @@ class Live:
             if message == {"type": "ping"}:
                 await page.socket.send_json({"type": "pong"})
             elif report := understand(message, page.holder, self._room):
+                if isinstance(report, Pressed | Typed):
+                    report = replace(report, answer=from_any_thread(page.refuse))
                 self._report(report)
         except Refused as refusal:
             await page.socket.send_json({"type": "refused", "reason": str(refusal)})
@@ -113,6 +132,9 @@ class Live:
                     await page.socket.close(code=KEY_REFUSED)
                     return
                 await page.socket.send_json({**state, "run": self._run})
+                if refusal := page.refusal:
+                    page.refusal = ""
+                    await page.socket.send_json({"type": "refused", "reason": refusal})
 
     def _still_holds(self, page: _Page) -> bool:
         return self._room.holder(page.key) is not None

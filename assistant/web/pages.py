@@ -14,7 +14,6 @@ from assistant.web import network
 from assistant.web.keys import Keys
 from assistant.web.reports import Report
 from assistant.web.room import Room
-from assistant.web.sources import Sources
 
 DEFAULT_PORT = 8420
 KEYS_FILE = "pages.json"
@@ -31,7 +30,6 @@ class Pages:
         resume: bool = False,
         picture: Callable[[str], bytes | None] = lambda name: None,
         camera: Callable[[], bytes | None] = lambda: None,
-        keepsake: Callable[[], bytes | None] = lambda: None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         keys = Keys(folder / KEYS_FILE if folder else None, resume, now)
@@ -47,7 +45,7 @@ class Pages:
         self._hosts.add(_host("localhost", self._port))
         keys.remember_port(self._port)
         self._thread = threading.Thread(
-            target=self._run, args=(report, Sources(picture, camera, keepsake)), name="pages", daemon=True
+            target=self._run, args=(report, picture, camera), name="pages", daemon=True
         )
         self._thread.start()
 
@@ -112,7 +110,12 @@ class Pages:
         with suppress(RuntimeError):
             self._wake()
 
-    def _run(self, report: Callable[[Report], None], sources: Sources) -> None:
+    def _run(
+        self,
+        report: Callable[[Report], None],
+        picture: Callable[[str], bytes | None],
+        camera: Callable[[], bytes | None],
+    ) -> None:
         import asyncio
 
         from assistant.web.server import Server
@@ -120,7 +123,7 @@ class Pages:
         async def serve() -> None:
             loop, woken = asyncio.get_running_loop(), asyncio.Event()
             self._wake = lambda: loop.call_soon_threadsafe(woken.set)
-            server = Server(self._room, self._hosts, report, sources)
+            server = Server(self._room, self._hosts, report, picture, camera)
             await server.runner.setup()
             while True:
                 woken.clear()

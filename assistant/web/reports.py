@@ -9,17 +9,23 @@ from assistant.dialogue.view import Card
 Answer = Callable[[str], None]
 
 
+def unheard(refusal: str) -> None:
+    """The answer to a report that no page waits on."""
+
+
 @dataclass(frozen=True)
 class Pressed:
     seat: str | None
     intent: str
     slots: Mapping[str, str]
+    answer: Answer = field(default=unheard, compare=False)
 
 
 @dataclass(frozen=True)
 class Typed:
     seat: str | None
     text: str
+    answer: Answer = field(default=unheard, compare=False)
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class HandedIn:
     picture: bytes
     # Drawn on the page, not photographed.
     drawn: bool
-    answer: Answer = field(compare=False)
+    answer: Answer = field(default=unheard, compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class Arrived:
 
     intent: str
     slots: Mapping[str, str]
-    answer: Answer = field(compare=False)
+    answer: Answer = field(default=unheard, compare=False)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ SEAT_FIELDS = (
     *("mode", "phase", "stage", "round", "title", "prompt", "scores", "winner", "sides", "track", "lobby"),
     *("notice", "tokens", "tally", "drawing", "drawings", "result", "turn", "gallery", "awards"),
 )
-TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board")
+TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board", "gallery_asked")
 WAYS_TO_JOIN = ("join", "join_team")
 
 
@@ -105,9 +105,10 @@ class Room:
         with self._lock:
             self._keys.check_invitation(invitation)
             free = [self.seat_view(seat) for seat in self._public.seats if not self._keys.is_taken(seat)]
+            teams = [action.slots.get("team", "") for action in self._ways_to_join()]
             return {
                 "free": [{"name": seat.name, "colour": seat.colour} for seat in free],
-                "teams": [action.slots.get("team", "") for action in self._ways_to_join()],
+                "teams": [team for team in teams if team] or teams,
             }
 
     def way_to_join(self, invitation: str, team: str) -> Action:
@@ -157,8 +158,9 @@ class Room:
         return any(drawing and drawing.picture == name for drawing in on_show)
 
     @property
-    def has_keepsake(self) -> bool:
-        return self._public.phase == "over"
+    def finished_game(self) -> PublicView | None:
+        public = self._public
+        return public if public.phase == "over" else None
 
     def state(self, holder: Holder) -> dict[str, Any]:
         """Everything that one page shows, so that a page which missed anything needs only the next."""

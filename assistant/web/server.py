@@ -6,21 +6,20 @@ import socket
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container
-from contextlib import suppress
 from importlib.resources import files
 from pathlib import PurePath
 
 from aiohttp import web
 
+from assistant.keepsake import keepsake
 from assistant.web import limits
 from assistant.web.guards import guard
 from assistant.web.keys import Holder
 from assistant.web.limits import Allowance, Refused
-from assistant.web.live import Live
+from assistant.web.live import Live, from_any_thread
 from assistant.web.messages import clean, parse
 from assistant.web.reports import Answer, Arrived, HandedIn, Report
 from assistant.web.room import Room
-from assistant.web.sources import Sources
 
 PAGES = {"": "seat.html", "table": "table.html"}
 # Not left to the system, whose table is often wrong about scripts on Windows.
@@ -35,11 +34,17 @@ _log.addHandler(logging.NullHandler())
 
 class Server:
     def __init__(
-        self, room: Room, hosts: Container[str], report: Callable[[Report], None], sources: Sources
+        self,
+        room: Room,
+        hosts: Container[str],
+        report: Callable[[Report], None],
+        picture: Callable[[str], bytes | None],
+        camera: Callable[[], bytes | None],
     ) -> None:
         self._room = room
         self._report = report
-        self._sources = sources
+        self._picture = picture
+        self._camera = camera
         self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
         self.live = Live(room, report)
         self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
@@ -76,19 +81,20 @@ class Server:
         self._holder(request)
         name = request.query.get("name", "")
         on_show = name and self._room.shows_picture(name)
-        if on_show and (png := await asyncio.to_thread(self._sources.picture, name)):
+        if on_show and (png := await asyncio.to_thread(self._picture, name)):
             return web.Response(body=png, content_type="image/png")
         raise Refused("That picture isn't on show.", 404)
 
     async def _send_camera(self, request: web.Request) -> web.Response:
         if self._holder(request).seat is not None:
             raise Refused("Only the table page shows the camera.", 403)
-        jpeg = await asyncio.to_thread(self._sources.camera)
+        jpeg = await asyncio.to_thread(self._camera)
         return web.Response(body=jpeg, content_type="image/jpeg") if jpeg else web.Response(status=204)
 
     async def _send_keepsake(self, request: web.Request) -> web.Response:
         self._holder(request)
-        if self._room.has_keepsake and (pdf := await asyncio.to_thread(self._sources.keepsake)):
+        if game := self._room.finished_game:
+            pdf = await asyncio.to_thread(keepsake, game, self._picture)
             return web.Response(body=pdf, content_type="application/pdf")
         raise Refused("There is nothing to download until the game is over.", 404)
 
@@ -128,14 +134,8 @@ class Server:
         return web.Response(status=204)
 
     async def _ask_host(self, question: Callable[[Answer], Report]) -> None:
-        loop, answers = asyncio.get_running_loop(), asyncio.Queue[str]()
-
-        def answer(refusal: str) -> None:
-            # Raised once the server's loop has closed.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(answers.put_nowait, refusal)
-
-        self._report(question(answer))
+        answers = asyncio.Queue[str]()
+        self._report(question(from_any_thread(answers.put_nowait)))
         try:
             refusal = await asyncio.wait_for(answers.get(), ANSWER_SECONDS)
         except TimeoutError:

@@ -21,8 +21,7 @@ class Host:
         self.frames_asked = 0
         # What the next pictures are refused with. After those, each is taken.
         self.refusals = []
-        sources = {"picture": self._picture, "camera": self._frame, "keepsake": lambda: b"%PDF"}
-        self.pages = Pages(self._take, port=port, **sources, **options)
+        self.pages = Pages(self._take, port=port, picture=self._picture, camera=self._frame, **options)
         url = urlsplit(self.pages.table_url())
         self.port, self.table_key = url.port, url.fragment
         self.origin = f"http://{url.netloc}"
@@ -115,7 +114,7 @@ def scene_is(page, name):
 def finger_draw(page, strokes):
     """Real touch events on the pad. Points are fractions of its side."""
     canvas = page.locator("#pad canvas")
-    canvas.wait_for()
+    page.locator("#pad .paper[aria-disabled=false]").wait_for()
     screen = page.context.new_cdp_session(page)
     box = canvas.bounding_box()
     for stroke in strokes:

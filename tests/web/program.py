@@ -1,4 +1,4 @@
-"""The real program, with no devices but its pages."""
+"""The real program, with no devices but its pages and, on request, the rig's speaker."""
 
 import json
 import os
@@ -6,21 +6,27 @@ import subprocess
 import sys
 import threading
 
-from tests.web.host import read_qr_code
+from assistant.recipes import draw, recipes
+from tests.web.host import button, finger_draw, from_menu, press, read_qr_code
+
+PLAYERS = ("Ana", "Ben", "Cy")
+VERSUS = ("--mode", "versus", "--players", ",".join(PLAYERS))
+# A loaded machine must not run a test out of drawing time.
+SETTINGS = 'lan_address = "127.0.0.1"\ndraw_seconds = 300\nlight = true\n'
 
 
 class Program:
-    def __init__(self, home, *arguments, settings=""):
+    def __init__(self, home, *arguments, settings="", rig=None):
         home.mkdir(exist_ok=True)
-        (home / "settings.toml").write_text(f'lan_address = "127.0.0.1"\n{settings}', encoding="utf-8")
-        devices = [word for device in ("--mic", "--speaker", "--camera") for word in (device, "none")]
+        (home / "settings.toml").write_text(SETTINGS + settings, encoding="utf-8")
+        devices = ["--mic=none", "--camera=none", *([] if rig else ["--speaker=none"])]
         self._process = subprocess.Popen(
             [sys.executable, "-m", "assistant", "play", "--json", "--port", "0", *devices, *arguments],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
-            env={**os.environ, "SKETCHHOST_HOME": str(home)},
+            env={**os.environ, **(rig.environment if rig else {}), "SKETCHHOST_HOME": str(home)},
         )
         self.said = []
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -48,7 +54,34 @@ class Program:
         print(*(line["say"] for line in self.said), notes, sep="\n")
         assert "Traceback" not in notes
 
+    def open(self, table):
+        table.goto(self.table_url)
+        table.wait_for_selector("body.playing")
+        return table
 
-def scan_in(phone, table, seat):
-    phone.goto(read_qr_code(table.get_by_alt_text(f"QR code for {seat}").screenshot()))
+
+def qr_link(table):
+    from_menu(table, "QR code")
+    link = read_qr_code(table.get_by_alt_text("QR code to join").screenshot())
+    press(table, "Close")
+    return link
+
+
+def take_seat(phone, link, name):
+    phone.goto(link)
+    phone.get_by_label("your name").fill(name)
+    button(phone, "Join").tap()
     phone.wait_for_selector("body.playing")
+    return phone
+
+
+def draw_word(phone, word):
+    """Each touch event is a round trip to the browser, so the strokes are thinned."""
+    strokes = draw(recipes()[word], seed=1)
+    finger_draw(phone, [[*each[:: max(1, len(each) // 10)].tolist(), each[-1].tolist()] for each in strokes])
+
+
+def hand_in(phone, word):
+    draw_word(phone, word)
+    press(phone, "Hand in")
+    phone.locator("#pad").wait_for(state="detached")

@@ -8,8 +8,23 @@ from PIL import Image
 
 from assistant import recipes
 from assistant.dialogue.view import (
-    Action, Award, Card, Clock, DrawingView, Lobby, ModeOffer, Move, PublicView, Region, Roll, RoundResult,
-    SeatView, Side, Square, TokenView, Turn,
+    Action,
+    Award,
+    Card,
+    Clock,
+    DrawingView,
+    Lobby,
+    ModeOffer,
+    Move,
+    PublicView,
+    Region,
+    Roll,
+    RoundResult,
+    SeatView,
+    Side,
+    Square,
+    TokenView,
+    Turn,
 )  # fmt: skip
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Anya", "Maximiliana-Josephine", "Gus", "Hal")
@@ -142,9 +157,8 @@ def bets(players):
 def lobby(players, mode, prompt, *awaited):
     choices = [Action(each.title, "choose_mode", {"mode": each.mode}, "Mode") for each in MODES]
     choices += [Action(n.title(), "set_length", {"length": n}, "Length") for n in ("short", "normal", "long")]
-    choices = [replace(each, chosen=bool({mode, "normal"} & {*each.slots.values()})) for each in choices]
     view = versus(players, mode=mode, phase="setup", track=(), title="Welcome!", prompt=prompt)
-    return replace(view, lobby=Lobby(MODES, "18 spaces"), actions=(*awaited, *choices, *OTHERS))
+    return replace(view, lobby=Lobby(MODES, 18, "normal"), actions=(*awaited, *choices, *OTHERS))
 
 
 def over(players):
@@ -179,7 +193,7 @@ LANDINGS = tuple(
 # The public view, and what the seats' views add to it.
 SCENES = {
     "lobby": (lobby(1, "", "Which game shall we play?"), {}),
-    "full lobby": (lobby(8, "versus", "Ana is red, Ben is blue and Cy is green. Is that right?", YES, NO), {}),
+    "full lobby": (lobby(8, "versus", "Ana is red, Ben is blue and Cy is green. Right?", YES, NO), {}),
     "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
     "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse", "A tall shape, wider at the bottom."))), {}),
     "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
@@ -190,7 +204,7 @@ SCENES = {
     "full bets": (bets(8), {"heading": "Place your tokens"}),
     "scan": (versus(phase="scanning", wants_board=True, actions=OTHERS), {"may_hand_in": True}),
     "guess": (
-        versus(phase="verdict", prompt="Is it a bicycle?", drawing=GUESSED, actions=(YES, NO, REVEAL, *OTHERS)),
+        versus(phase="verdict", prompt="A bicycle?", drawing=GUESSED, actions=(YES, NO, REVEAL, *OTHERS)),
         {},
     ),
     "verdict": (versus(8, phase="scanning", drawing=judged(1, 8), wants_board=True, actions=OTHERS), {}),
@@ -202,7 +216,7 @@ SCENES = {
     "full result": (versus(8, result=result(8), notice=CHALLENGE), {"clue": CLUE}),
     "won": (over(3), {"outcome": "won"}),
     "lost": (over(8), {"outcome": "lost"}),
-    "gallery": (versus(gallery=over(3).gallery), {}),
+    "gallery": (versus(gallery=over(3).gallery, gallery_asked=True), {}),
     "cards": (coop(drawing=judged(2, tokens=())), {"clue": CLUE}),
     "practice": (
         drawing(

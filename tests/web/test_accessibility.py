@@ -36,7 +36,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("main *")]
   })
   .map((node) => node.outerHTML.slice(0, 80))"""
 SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
-  .filter((node) => [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim()))
+  .filter((node) => [...node.childNodes].some((child) => child.data?.trim()))
   .filter((node) => node.checkVisibility() && !node.closest(".spoken"))
   .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 13.99)
   .map((node) => node.outerHTML.slice(0, 80))"""

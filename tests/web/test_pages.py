@@ -29,7 +29,9 @@ def lines_in(report):
 def nothing_more_was_sent(host, page):
     """Messages keep their order, so a last one shows that no other is on its way."""
     page.keyboard.press("?")
-    return host.next(Pressed | Typed | HandedIn) == Pressed("Ana" if "Ana" in page.title() else None, "why", {})
+    return host.next(Pressed | Typed | HandedIn) == Pressed(
+        "Ana" if "Ana" in page.title() else None, "why", {}
+    )
 
 
 def test_buttons_keys_and_typing_all_reach_the_host(host, table):
@@ -199,7 +201,9 @@ def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
 def test_news_does_not_move_the_pad_under_a_finger(host, phone):
     host.show(scenes.drawing(), **scenes.PAD)
     before = phone.get_by_role("application").bounding_box()
-    host.show(scenes.drawing(), whisper="Start with a big circle, then add a small square below.", **scenes.PAD)
+    host.show(
+        scenes.drawing(), whisper="Start with a big circle, then add a small square below.", **scenes.PAD
+    )
     expect(phone.locator("#whisper")).to_be_in_viewport()
     assert phone.get_by_role("application").bounding_box() == before
 
@@ -217,7 +221,7 @@ def test_a_photograph_is_handed_in_as_it_is_and_shown_and_the_pad_does_not_repla
     with phone.expect_file_chooser() as chooser:
         button(phone, "Photograph my paper").tap()
     chooser.value.set_files({"name": "paper.jpg", "mimeType": "image/jpeg", "buffer": photograph})
-    assert host.next(HandedIn) == HandedIn("Ana", photograph, False, None)
+    assert host.next(HandedIn) == HandedIn("Ana", photograph, drawn=False)
     host.show(scenes.drawing(), handed_in=True)
     scene_is(phone, "handed-in")
     expect(phone.get_by_alt_text("Your picture")).to_be_in_viewport()

@@ -121,7 +121,7 @@ def test_a_picture_is_taken_only_when_wanted_and_within_the_limit(host):
     assert (refusal.status, refusal.body) == (413, b"That picture is too large: 40 MB at most.")
     photograph = bytes(12_000_000)
     assert host.request("/hand-in", photograph, key).status == 204
-    assert host.next(HandedIn) == HandedIn("Ana", photograph, False, None)
+    assert host.next(HandedIn) == HandedIn("Ana", photograph, drawn=False)
     host.refusals.append("That is blank.")
     refusal = host.request("/hand-in", b"blank", key)
     assert (refusal.status, refusal.body) == (422, b"That is blank.")
@@ -130,7 +130,7 @@ def test_a_picture_is_taken_only_when_wanted_and_within_the_limit(host):
 def test_the_keepsake_is_served_only_once_the_game_is_over(host):
     assert host.request("/keepsake", key=host.table_key).status == 404
     host.show(scenes.over(3))
-    assert host.request("/keepsake", key=host.table_key).body == b"%PDF"
+    assert host.request("/keepsake", key=host.table_key).body.startswith(b"%PDF")
 
 
 def test_a_body_of_undeclared_length_is_limited_too(host):

@@ -5,53 +5,47 @@ import re
 
 import pytest
 
-from assistant.recipes import draw, recipes
-from tests.web.host import finger_draw
-from tests.web.program import Program, scan_in
+from fixtures import rig as rigs
+from tests.web.host import button, press, scene_is
+from tests.web.program import PLAYERS, VERSUS, Program, hand_in, qr_link, take_seat
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 pytestmark = pytest.mark.timeout(600)
 
-PLAYERS = ("Ana", "Ben", "Cy")
 # Drawn from their recipes, these are the network's first guess every time.
 STEADY_WORDS = ("house", "sun", "ladder", "envelope", "snowman")
+# With Ben's drawing missed, Ana and Ben move one, and Cy four.
+BETS = (("Ana", "Ben", "Cy"), ("Ben", "Ana", "Cy"), ("Cy", "Ana", "Ben"))
 
 
 def press_shortcut(page, label):
     """Presses the keys that are printed on a button."""
-    button = page.get_by_role("button", name=label, exact=True)
-    for key in button.locator("kbd").text_content().split():
-        page.keyboard.press(key.replace("⇧", "Shift+"))
+    for key in ("Shift", *button(page, label).locator("kbd").text_content().split()):
+        page.keyboard.press(key)
 
 
 def tab_to(page, label):
-    page.get_by_role("button", name=label).wait_for()
-    for _ in range(10):
+    button(page, label).wait_for()
+    for _ in range(12):
         page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.textContent") == label:
             return page.keyboard.press("Enter")
     raise AssertionError(f"Tab doesn't reach {label}.")
 
 
-def asks(page, words):
-    expect(page.locator("#prompt")).to_contain_text(words)
-
-
-def test_a_game_by_keyboard_alone(devices, home):
-    with Program(home, "--mode", "versus", "--players", ",".join(PLAYERS), "--spaces", "4") as program:
-        table = devices.tv()
-        table.goto(program.table_url)
+def test_a_game_by_keyboard_alone_with_every_line_given_to_a_screen_reader(devices, home):
+    with Program(home, *VERSUS, "--spaces", "4") as program:
+        table = program.open(devices.tv())
         press_shortcut(table, "Start timer")
         press_shortcut(table, "We're done")
-        for by, plus, minus in (("Ana", "Ben", "Cy"), ("Ben", "Ana", "Cy"), ("Cy", "Ana", "Ben")):
-            expect(table.locator(".side.awaited .name")).to_have_text(by)
+        for by, plus, minus in BETS:
+            expect(table.locator(".entry[data-awaited] .name")).to_have_text(by)
             for token, on in (("plus", plus), ("minus", minus)):
                 press_shortcut(table, f"{token.title()} on {on}")
-                table.locator(f".token.{token}", has_text=by).wait_for()
+                table.locator(f".token.{token}, [data-scene=scan]").filter(has_text=by).first.wait_for()
         tab_to(table, "Draw here")
         for name, verdict in (("Ana", "Yes"), ("Ben", "No"), ("Cy", "Yes")):
-            expect(table.locator(".side.awaited .name")).to_have_text(name)
             expect(table.get_by_role("application")).to_be_focused()
             for arrow in ("Right", "Down", "Left", "Up"):
                 for _ in range(6):
@@ -60,8 +54,12 @@ def test_a_game_by_keyboard_alone(devices, home):
             table.get_by_alt_text(f"Drawing by {name}").wait_for()
             press_shortcut(table, verdict)
         expect(table.locator("#winner")).to_contain_text("Cy")
-        expect(table.locator(".gallery img[src]")).to_have_count(3)
+        expect(table.locator(".strip img")).to_have_count(3)
+        announced = table.locator("#announcer p").all_text_contents()
     assert (program.said[-1]["winner"], program.said[-1]["scores"]) == ("Cy", {"Ana": 1, "Ben": 1, "Cy": 4})
+    last_burst = [line["say"] for line in program.said if line["winner"]]
+    assert len(last_burst) > 4
+    assert announced[-len(last_burst) :] == last_burst
 
 
 def listen_in(page):
@@ -73,69 +71,72 @@ def listen_in(page):
     return frames
 
 
-def has_come_up(message, name):
-    """Whether this player's board has been reached. Boards go in seating order."""
-    game = message.get("game", {})
-    drawing = game.get("drawing") or {}
+def before_the_guess(messages, name):
+    """All that a page was sent until this player's board came up. Boards go in seating order."""
     later = PLAYERS[PLAYERS.index(name) :]
-    return bool(game.get("gallery") or (drawing.get("by") in later and drawing["guesses"]))
+    for message in messages:
+        game = message.get("game", {})
+        drawing = game.get("drawing") or {}
+        if game.get("result") or (drawing.get("by") in later and drawing["guesses"]):
+            return
+        # The AI may by chance list one player's clue among its guesses for another's drawing.
+        yield {**message, "game": {**game, "drawing": {**drawing, "guesses": []}}}
 
 
-def said_from_the_guess_on(said, name):
-    phases = [line["phase"] for line in said]
-    guesses = [n for n in range(1, len(said)) if phases[n] == "verdict" != phases[n - 1]]
-    return [line["say"] for line in said[guesses[PLAYERS.index(name)] :]]
+def holds(messages, clue):
+    return re.search(rf"\b{clue}\b", json.dumps(list(messages)), re.IGNORECASE)
 
 
-def holds(data, clue):
-    return re.search(rf"\b{clue}\b", json.dumps(data), re.IGNORECASE)
+def play_a_round(table, phones):
+    clues = {name: phone.locator("#clue p").first.text_content() for name, phone in phones.items()}
+    press(phones["Ben"], "Start timer")
+    for name, phone in phones.items():
+        hand_in(phone, "umbrella" if name == "Ben" else clues[name])
+    expect(table.locator(".entry .ink")).to_have_count(3)
+    # All bet at once, so nobody waits for a turn.
+    for token, place in (("Plus", 1), ("Minus", 2)):
+        for bet in reversed(BETS):
+            phone = phones[bet[0]]
+            expect(phone.locator(".entry .ink")).to_have_count(2)
+            press(phone, f"{token} on {bet[place]}")
+    expect(table.locator(".guess .word")).to_have_text(clues["Ana"])
+    return clues
 
 
-def test_a_game_from_phones_alone_keeps_each_clue_to_its_seat(devices, home, tmp_path):
+@pytest.mark.skipif(not rigs.is_available(), reason=rigs.NEEDS)
+def test_a_short_game_from_phones_with_a_speaking_host_keeps_each_clue_to_its_seat(devices, home, tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("\n".join(STEADY_WORDS))
-    options = ("--players", ",".join(PLAYERS), "--spaces", "4", "--clues", "phone", "--lan", "--deck", deck)
-    with Program(home, "--mode", "versus", "--seed", "1", *options, settings="draw_seconds = 300") as program:
+    options = ("--seed", "1", "--deck", deck, "--no-challenges")
+    settings = 'voice = "system"\nrate_wpm = 400\ndetail = "brief"\nmusic = false'
+    with rigs.Rig() as rig, Program(home, *options, settings=settings, rig=rig) as program:
+        room = rig.record("room")
         table, phones = devices.tv(), {name: devices.phone() for name in PLAYERS}
         traffic = {name: listen_in(page) for name, page in {"table": table, **phones}.items()}
-        table.goto(program.table_url)
+        program.open(table)
+        for name in ("Play with phones", "Yes"):
+            press(table, name)
+        link = qr_link(table)
         for name, phone in phones.items():
-            scan_in(phone, table, name)
-        clues = {name: phone.locator("#clue p").first.text_content() for name, phone in phones.items()}
-        asks(phones["Ben"], "timer")
-        phones["Ben"].get_by_role("button", name="Start timer").tap()
-        for name, phone in phones.items():
-            # Ben draws something else, so the AI misses his.
-            word = "square" if name == "Ben" else clues[name]
-            box = [[(0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8), (0.2, 0.2)]]
-            finger_draw(phone, box if word == "square" else map(thinned, draw(recipes()[word], seed=1)))
-            phone.get_by_role("button", name="Hand in").tap()
-        for by, plus, minus in (("Cy", "Ana", "Ben"), ("Ana", "Ben", "Cy"), ("Ben", "Ana", "Cy")):
-            for token, on in (("plus", plus), ("minus", minus)):
-                phones[by].get_by_role("button", name=f"{token.title()} on {on}").tap()
-                expect(phones[by].locator("#my-tokens")).to_contain_text(f"{token} on {on}")
-        for page in (table, *phones.values()):
-            expect(page.locator("#winner")).to_contain_text("Cy")
-    assert program.said[-1]["scores"] == {"Ana": 1, "Ben": 1, "Cy": 4}
+            take_seat(phone, link, name)
+        table.get_by_role("button", name="Versus Draw against").click()
+        press(table, "A short game")
+        table.get_by_text("8 spaces", exact=True).wait_for()
+        press(table, "Yes")
+        clues = play_a_round(table, phones)
+        expect(phones["Cy"].locator("#own-result")).to_contain_text("You +4, because")
+        expect(phones["Ben"].locator("#own-result li")).to_have_text(["Plus on Ana"])
+        scene_is(table, "result")
+        play_a_round(table, phones)
+        for page, words in ((table, "Cy wins"), (phones["Cy"], "You win"), (phones["Ana"], "You came 2nd")):
+            expect(page.locator("#winner")).to_contain_text(words)
+        expect(table.locator(".awards li")).not_to_have_count(0)
+        with phones["Ana"].expect_download() as download:
+            press(phones["Ana"], "Download")
+        assert download.value.path().read_bytes().startswith(b"%PDF")
+        assert room.loud_seconds() > 5
+        assert "Cy" not in table.locator("#announcer").text_content()
+    assert program.said[-1]["scores"] == {"Ana": 2, "Ben": 2, "Cy": 8}
     for name, clue in clues.items():
-        assert holds([message for message in traffic[name] if not has_come_up(message, name)], clue)
-        for other in traffic.keys() - {name}:
-            early = [view_in(message) for message in traffic[other] if not has_come_up(message, name)]
-            assert not holds(early, clue), other
-            # A caption can arrive just ahead of its view, so it is placed by the transcript.
-            captions = {line["text"] for message in traffic[other] for line in message.get("captions", ())}
-            telling = {text for text in captions if holds(text, clue)}
-            assert telling
-            assert telling <= set(said_from_the_guess_on(program.said, name)), other
-
-
-def thinned(stroke):
-    """Each touch event is a round trip to the browser."""
-    return [*stroke[:: max(1, len(stroke) // 10)].tolist(), stroke[-1].tolist()]
-
-
-def view_in(message):
-    """Leaves out the guesses too: the AI may by chance guess one player's clue for another's drawing."""
-    game = message.get("game", {})
-    drawing = {**(game.get("drawing") or {}), "guesses": []}
-    return {**message, "captions": [], "game": {**game, "drawing": drawing}}
+        for page, messages in traffic.items():
+            assert bool(holds(before_the_guess(messages, name), clue)) == (page == name), (name, page)

@@ -1,13 +1,14 @@
 # Each command in the host's own words: on its button, in "Minus on Ben?", and when it is offered.
 # An entry is its words, or: say (the first of these whose slots are all given), group (none for what the host
-# waits for), key, and asks (a slot to type). `intent.value` stands in for `intent` where a slot has that value.
+# waits for), key (Space, Escape, or a letter that can be typed for it), and asks (a slot to type).
+# `intent.value` stands in for `intent` where a slot has that value.
 start_timer: {say: Start timer, key: Space}
-pause_timer: {say: Pause, key: p}
-resume_timer: {say: Resume, key: p}
+pause_timer: Pause
+resume_timer: Resume
 restart_timer: {say: Restart the timer, group: Time}
 add_time: {say: ["Add {seconds:time}", Add time], group: Time}
-time_left: {say: Time left, group: Ask, key: t}
-done: {say: ["{player} is done", We're done], key: d}
+time_left: {say: Time left, group: Ask}
+done: ["{player} is done", We're done]
 take_break: Take a break
 we_are_back: We're back
 take_back: Change my drawing
@@ -25,7 +26,7 @@ describe: {say: ["Describe {player}'s drawing", Describe the drawings], group: A
 
 "yes": {say: "Yes", key: "y"}
 "no": {say: "No", key: "n"}
-reveal_clue: {say: ["It was {word:a}", It was…], key: w, asks: word}
+reveal_clue: {say: ["It was {word:a}", It was…], asks: word}
 you_choose: You choose
 pick_nth: Number {nth}
 
@@ -46,7 +47,7 @@ learn_word: {say: ["Learn {word}", Learn a word], group: Words, asks: word}
 list_words: {say: Words we taught you, group: Words}
 forget_word: {say: "Forget {word}", group: Words}
 
-undo: {say: Undo, group: Put things right, key: u}
+undo: {say: Undo, group: Put things right}
 correct_name: You meant {player}
 correct_token: You meant {token}
 correct_verdict: ["Change the verdict on {player}'s board", Change the last verdict]
@@ -58,9 +59,9 @@ host_keeps_score: {say: You keep score, group: Game}
 declare_winner: {say: "{player} won", group: Result}
 declare_tie: {say: "{player} and {other} tied", group: Result}
 
-score: {say: Score, group: Ask, key: s}
-repeat: {say: Repeat, group: Ask, key: r}
-help: {say: Help, group: Ask, key: h}
+score: {say: Score, group: Ask}
+repeat: {say: Repeat, group: Ask}
+help: {say: Help, group: Ask}
 stop: {say: Stop talking, group: Speech, key: Escape}
 wake: You called
 greet: Hello
@@ -124,11 +125,11 @@ allow_challenge: {say: "Bring back {challenge}", group: Challenges}
 allow_challenge.off: {say: "Leave out {challenge}", group: Challenges}
 skip_challenge: {say: Skip this challenge, group: Challenges}
 resume_game: Carry on with the saved game
-play_again: {say: Play again, key: a}
+play_again: Play again
 new_game: {say: New game, group: Game}
 quit: {say: Quit, group: Game}
 
-name_players: {say: ["The players are {names}", "Names, with commas"], key: Space, asks: names}
+name_players: {say: ["The players are {names}", "Names, with commas"], asks: names}
 count_players: {say: "{count} players, by colour", group: Players}
 use_colours: {say: Use colours as names, group: Players}
 choose_colour: {say: ["{player} is {colour}", "{player}'s colour"], group: Players, asks: colour}
@@ -143,16 +144,16 @@ set_giver.players: {say: We'll give the clues, group: Game}
 set_referee: {say: "Referee {switch}", group: Game}
 read_back: {say: Read that back, group: Ask}
 next_step: {say: Next, key: Space}
-previous_step: {say: Back, key: b}
-first_step: {say: Start over, key: o}
+previous_step: Back
+first_step: Start over
 ask_step: More about this step
-give_up: {say: Give up, key: g}
+give_up: Give up
 
-guess: {say: Guess, key: g, asks: word}
+guess: {say: Guess, asks: word}
 team_got_it: {say: ["{team} got it", "{player} got it", They got it], key: Space}
 team_got_it.all_play: "{team} got it"
 team_got_it.late: {say: "{team} got the last word", group: Put things right}
-nobody_got_it: {say: Nobody got it, key: "n"}
+nobody_got_it: Nobody got it
 overrule: {say: That doesn't count, group: Put things right}
 whose_word: {say: "Who's drawing?", group: Ask}
 rolled: {say: "Rolled {pips}", group: Our own die}

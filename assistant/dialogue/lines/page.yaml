@@ -12,7 +12,6 @@ page:
   score_of: "{score} of {rounds}"
   word_for: Word {round}, for {team}
   team_wins: "{team} win!"
-  for_the_game: All Play, for the game
   picturist: "{name} draws"
   gives: gives clues
   draws: draws
@@ -22,6 +21,17 @@ page:
   clue_of: "{name}'s clue"
   wild_card: "Wild: pick one"
   in: Your drawing is in.
+  your_tokens: Place your tokens
+  waiting_for: Waiting for {names}
+
+mode_line:
+  versus: Draw against the clock, then bet on what the AI will get.
+  free: Versus with no timer and no challenges.
+  coop: Describe it in shapes, and beat the AI together.
+  practice: The AI guesses while you draw.
+  classic: Two teams and a die. People do the guessing.
+mode_players: {versus: 3 to 8 players, free: 3 to 8 players, coop: Best with 2 players, practice: 1 player, classic: Best with 4 or more}
+earned: {drawing: Drawing guessed, plus: "Plus on {name}", minus: "Minus on {name}", against_the_odds: Beat every minus}
 
 route_name: {cards: cards, screen: the screen, phone: phone, headphones: headphones, codes: card codes}
 kind_name: {all_play: All Play, wild: Wild, finish: Finish}

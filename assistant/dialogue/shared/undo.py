@@ -1,7 +1,7 @@
 """Takes back one command at a time: a move, a pause or a change of preference alike."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from assistant.dialogue.events import Request
@@ -35,8 +35,9 @@ def before_exchange(talk: Talk, index: int) -> Talk:
     if timer is None or any(exchange.touched_timer for exchange in since):
         timer = then.timer.running() if then.timer and then.timer.run is Run.COUNTING_IN else then.timer
     talk = talk if then.preferences == talk.preferences else talk.prefer(**vars(then.preferences))
+    marks = replace(then.marks, errors={})
     return talk.but(
-        match=then.match, marks=then.marks, timer=timer, history=History(talk.history.exchanges[:index])
+        match=then.match, marks=marks, timer=timer, history=History(talk.history.exchanges[:index])
     )
 
 

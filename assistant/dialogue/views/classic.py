@@ -1,8 +1,11 @@
 """What shared outputs see of Classic."""
 
+from itertools import takewhile
+
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card, PublicView, Side, Square
+from assistant.dialogue.view import PublicView, Roll, Side, Square, Turn
+from assistant.game.classic import state
 from assistant.game.classic.state import Game, Stage, Standing
 
 # No square has these colours, so a mover shows on all of them.
@@ -25,7 +28,7 @@ def view(talk: Talk) -> PublicView:
             _side(game, each, colour) for each, colour in zip(game.standings, TEAM_COLOURS, strict=True)
         ),
         track=() if game.own_board else tuple(_square(game, index) for index in range(len(game.track))),
-        notice=_notice(game) if game.has_word else None,
+        turn=_turn(talk),
         extras={
             "turn": game.turn.name,
             "picturist": game.turn.picturist,
@@ -57,19 +60,23 @@ def _square(game: Game, index: int) -> Square:
     )
 
 
-def _notice(game: Game) -> Card:
-    category, square, wild = (
-        game.word.category if game.word else game.category,
-        game.turn.square,
-        text("kind_name.wild"),
+def _turn(talk: Talk) -> Turn:
+    game: Game = talk.game
+    if not game.has_word:
+        return Turn(game.turn.name, rolls=_rolls(talk))
+    category = game.word.category if game.word else game.category
+    label = category.label if category else text("classic.any_category") if game.category else ""
+    colour = game.category.colour if game.category else ""
+    return Turn(game.turn.name, label, colour, game.all_play, game.for_the_game, _rolls(talk))
+
+
+def _rolls(talk: Talk) -> tuple[Roll, ...]:
+    """Each team's last roll since the timer last ran."""
+    since = takewhile(
+        lambda past: not isinstance(past.played.move, state.StartWord), reversed(talk.match.past)
     )
-    heading = category.label if category else text("classic.any_category") if game.category else wild
-    kind = (
-        text("page.for_the_game")
-        if game.for_the_game
-        else text("kind_name.all_play")
-        if game.all_play
-        else ""
-    )
-    colour = square.category.colour.title() if square.category else wild
-    return Card(heading, (", ".join(filter(None, (colour, kind))),))
+    pips: dict[str, int] = {}
+    for past in since:
+        if isinstance(move := past.played.move, state.Roll):
+            pips.setdefault(past.game.turn.name, move.pips)
+    return tuple(Roll(*roll) for roll in reversed(pips.items()))

@@ -4,7 +4,7 @@ from assistant.dialogue.lines import text
 from assistant.dialogue.shared import verdicts
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.view import Card, PublicView, Side
-from assistant.dialogue.views.drawings import drawing_view, gallery_view
+from assistant.dialogue.views.drawings import drawing_view, gallery_view, last_verdict
 from assistant.game.coop import PLAYERS_WIN, ROUNDS, Game
 from assistant.game.outcome import Phase
 from assistant.recipes import steps_for
@@ -24,10 +24,12 @@ def view(talk: Talk) -> PublicView:
         scores={"faceup": game.face_up, "facedown": game.face_down},
         winner=game.winner,
         sides=tuple(
-            Side(name, talk.colours[name], role="" if game.winner else roles[name]) for name in roles
+            Side(name, talk.colours[name], role="" if game.winner else role, done=name in game.handed_in)
+            for name, role in roles.items()
         ),
         notice=Card(text("page.so_far"), steps_for(game.clue)[: game.step + 1]) if dictating else None,
         tally=(*game.cards, *[None] * (ROUNDS - len(game.cards))),
         drawing=drawing_view(talk, up) if up else None,
+        result=last_verdict(talk),
         gallery=gallery_view(talk),
     )

@@ -3,7 +3,7 @@
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.view import Card, PublicView, Side
-from assistant.dialogue.views.drawings import drawing_view, gallery_view
+from assistant.dialogue.views.drawings import drawing_view, gallery_view, last_verdict
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
 from assistant.game.practice import WORDS, Game
@@ -30,5 +30,6 @@ def view(talk: Talk) -> PublicView:
             *[None] * (WORDS - len(game.gallery)),
         ),
         drawing=drawing_view(talk, shown) if shown and shown.sighting.guesses and not over else None,
+        result=last_verdict(talk),
         gallery=gallery_view(talk),
     )

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from assistant.dialogue.buttons import actions
-from assistant.dialogue.lines import plain
+from assistant.dialogue.lines import plain, text
 from assistant.dialogue.prompting import prompt, watching
-from assistant.dialogue.shared import dealer, timing
+from assistant.dialogue.shared import boards, dealer, timing
+from assistant.dialogue.story_lines import awards_view
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.timer import Run
 from assistant.dialogue.view import Clock, PublicView, SeatView
+from assistant.game.coop import PLAYERS_WIN
+from assistant.game.outcome import Phase
 from vision.results import Want
 
 
@@ -21,7 +24,9 @@ def public_view(talk: Talk) -> PublicView:
         seats=talk.seats,
         clock=Clock(timer.seconds_left, timer.total_seconds, timer.run is Run.RUNNING) if timer else None,
         shown_clue=dealer.on_screen(talk),
-        wants_board=watching(talk) not in (Want.NOTHING, Want.CODES),
+        wants_board=_wants_board(talk),
+        gallery_asked=talk.notes.showing == "gallery",
+        awards=awards_view(talk.match) if talk.stage is Phase.OVER else (),
         actions=tuple(actions(talk, None)),
     )
 
@@ -37,5 +42,41 @@ def seat_view(talk: Talk, seat: str) -> SeatView:
         handed_in=seat in getattr(talk.game, "handed_in", ()),
         may_draw=may_hand_in and talk.mode.drawing_now(talk) and not timing.stopped(talk),
         error=talk.marks.errors.get(seat, ""),
+        heading=_heading(talk, seat),
+        late=_is_late(talk, seat),
+        outcome=_outcome(talk, seat) if talk.stage is Phase.OVER else "",
         actions=tuple(actions(talk, seat)),
     )
+
+
+def _next_is_in(talk: Talk) -> bool:
+    return talk.stage in boards.ASKING and talk.game.owed[0] in talk.game.handed_in
+
+
+def _wants_board(talk: Talk) -> bool:
+    looking = watching(talk) not in (Want.NOTHING, Want.CODES)
+    return looking and talk.stage is not Phase.VERDICT and not _next_is_in(talk)
+
+
+def _heading(talk: Talk, seat: str) -> str:
+    """The prompt is put to the room, and often names somebody else."""
+    waiting = talk.mode.awaited(talk)
+    if talk.question or not waiting or talk.stage in (Phase.DRAWING, Phase.VERDICT) or _next_is_in(talk):
+        return ""
+    waiting = waiting if talk.stage is Phase.TOKENS else waiting[:1]
+    if seat not in waiting:
+        return text("page.waiting_for", names=waiting)
+    return text("page.your_tokens") if talk.stage is Phase.TOKENS else ""
+
+
+def _is_late(talk: Talk, seat: str) -> bool:
+    now = talk.game.round if talk.mode.name in ("versus", "free") else None
+    return bool(now and seat not in now.players and not now.tiebreak)
+
+
+def _outcome(talk: Talk, seat: str) -> str:
+    game = talk.game
+    if talk.mode.name == "practice" or seat not in talk.players:
+        return ""
+    own = game.team_of(seat).name if talk.mode.name == "classic" else seat
+    return "won" if game.winner == (PLAYERS_WIN if talk.mode.name == "coop" else own) else "lost"

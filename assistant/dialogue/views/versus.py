@@ -1,18 +1,25 @@
 """What shared outputs see of Versus. A guess stays sealed until its board is up for a verdict."""
 
+from dataclasses import replace
+
 from assistant.dialogue.lines import text
+from assistant.dialogue.modes.versus.drawing import still_drawing
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card, DrawingView, PublicView, Side, Square, TokenView
+from assistant.dialogue.view import Card, DrawingView, Move, PublicView, RoundResult, Side, Square, TokenView
 from assistant.dialogue.views.drawings import drawing_view, gallery_view
+from assistant.game.boards import Board, Judge, Result
 from assistant.game.challenges import SPECIAL
 from assistant.game.outcome import Phase
-from assistant.game.versus import Game
+from assistant.game.scoring import Token
+from assistant.game.versus.state import Game, Round
 from models.sketch.vocabulary import spoken
+
+JUDGING = (Phase.SCANNING, Phase.VERDICT)
 
 
 def view(talk: Talk) -> PublicView:
     game: Game = talk.game
-    now, awaited = game.round, () if talk.stage is Phase.DRAWING else talk.mode.awaited(talk)[:1]
+    now = game.round
     title = (
         "wins"
         if game.winner
@@ -29,15 +36,32 @@ def view(talk: Talk) -> PublicView:
         title=text(f"page.{title}", name=game.winner, round=now.number),
         scores=dict(game.positions),
         winner=game.winner,
-        sides=tuple(
-            Side(name, talk.colours[name], space, awaited=name in awaited)
-            for name, space in game.positions.items()
-        ),
+        sides=_sides(talk),
         track=(Square(kind="start"), *[Square()] * (game.spaces - 1), Square(kind="finish")),
         notice=None if game.winner else _notice(game),
         tokens=tuple(TokenView(token.by, token.token, token.on) for token in now.tokens),
         drawing=None if game.winner else _drawing(talk),
+        drawings=_drawings(talk),
+        result=_result(talk),
         gallery=gallery_view(talk),
+    )
+
+
+def _sides(talk: Talk) -> tuple[Side, ...]:
+    now: Round = talk.game.round
+    drawing, betting = talk.mode.drawing_now(talk), talk.stage is Phase.TOKENS
+    waiting = still_drawing(talk) if drawing else talk.mode.awaited(talk)
+    all_at_once = drawing or (betting and talk.connections.phones.issuperset(waiting[:1]))
+    return tuple(
+        Side(
+            name,
+            talk.colours[name],
+            space,
+            awaited=name in waiting[:1] and not all_at_once,
+            done=(drawing or betting) and name in now.players and name not in waiting,
+            sits_out=name not in now.players,
+        )
+        for name, space in talk.game.positions.items()
     )
 
 
@@ -53,9 +77,50 @@ def _notice(game: Game) -> Card | None:
 def _drawing(talk: Talk) -> DrawingView | None:
     game: Game = talk.game
     now = game.round
-    seen = [board for board in now.boards.values() if board.sighting.guesses]
     if now.stage is Phase.VERDICT:
-        return drawing_view(talk, now.boards[now.unjudged[0]])
-    told = {Phase.SCANNING: [board for board in seen if board.result], Phase.READY: game.gallery}
-    shown = told.get(now.stage, seen)
-    return drawing_view(talk, shown[-1], sealed=now.stage not in told) if shown else None
+        return _with_bets(talk, now.boards[now.unjudged[0]], now)
+    if now.stage is Phase.SCANNING:
+        judged = [board for board in now.boards.values() if board.result]
+        return _with_bets(talk, judged[-1], now) if judged else None
+    ready = now.stage is Phase.READY
+    shown = game.gallery if ready else [board for board in now.boards.values() if board.sighting.guesses]
+    return drawing_view(talk, shown[-1], sealed=not ready) if shown else None
+
+
+def _with_bets(talk: Talk, board: Board, now: Round) -> DrawingView:
+    right = {Result.GOT: Token.PLUS, Result.MISSED: Token.MINUS}.get(board.result or Result.VOID)
+    tokens = (
+        TokenView(bet.by, bet.token, bet.on, bet.token is right if right else None)
+        for bet in now.tokens
+        if bet.on == board.by
+    )
+    return replace(drawing_view(talk, board), tokens=tuple(tokens))
+
+
+def _drawings(talk: Talk) -> tuple[DrawingView, ...]:
+    """Nobody sees another's drawing while there is still time to draw."""
+    now: Round = talk.game.round
+    if talk.stage in (Phase.READY, Phase.DRAWING, Phase.OVER):
+        return ()
+    held = {name: Board(name, now.number, seen) for name, seen in now.handed_in.items()} | dict(now.boards)
+    return tuple(drawing_view(talk, held[name], sealed=True) for name in now.players if name in held)
+
+
+def _result(talk: Talk) -> RoundResult | None:
+    """The game keeps no tokens once a round is scored, so they come from just before its last move."""
+    last = next((past for past in reversed(talk.match.past) if past.game.stage is not Phase.READY), None)
+    if talk.stage not in (Phase.READY, Phase.OVER) or not last or last.game.stage not in JUDGING:
+        return None
+    ended: Round = last.game.round
+    boards, move = dict(ended.boards), last.played.move
+    if isinstance(move, Judge):
+        board = boards.get(move.player, Board(move.player, ended.number))
+        boards[move.player] = replace(board, result=move.result, clue=move.clue)
+    moves = (
+        Move(
+            each.player, each.start, each.end, tuple(text(f"earned.{way}", name=on) for way, on in each.ways)
+        )
+        for each in (() if ended.tiebreak else talk.game.last_advances)
+    )
+    drawings = (_with_bets(talk, board, ended) for board in boards.values() if board.result)
+    return RoundResult(ended.number, tuple(moves), tuple(drawings))

@@ -26,7 +26,7 @@ export function bets({ game, commands, pictures }, me = null) {
       !me && el("p.tokens", {}, tokens.filter(({ on }) => on === side.name).map((each) => token(each, sides, sides.length > 4))),
       el("div.stakes", {}, bet("plus", side.name), bet("minus", side.name)));
   };
-  const shown = sides.filter(({ name }) => name !== me);
+  const shown = sides.filter(({ name, sits_out }) => name !== me && !sits_out);
   const key = el("p.legend", {},
     el("span", {}, el("span.token.plus", {}, el("b", {}, "+")), " AI gets it "),
     el("span", {}, el("span.token.minus", {}, el("b", {}, "−")), " AI misses"));

@@ -59,14 +59,14 @@ export const keepsakes = (page) =>
 export function gallery(page, perPage) {
   const { game } = page;
   const pages = Math.ceil(game.gallery.length / perPage);
-  const number = Math.min(page.galleryPage ?? 0, pages - 1);
+  const number = Math.min(page.galleryPage, pages - 1);
   const shown = game.gallery.slice(number * perPage, (number + 1) * perPage);
   const turn = (text, step) => button(text, turnTo(page, (number + step + pages) % pages), "button", { key: text });
   const content = el("div.column", {},
     el("ul.gallery", { "aria-label": "Gallery", "--count": shown.length, "data-crowded": game.gallery.length > perPage / 2 }, shown.map((drawing) => tile(page, drawing))),
     el("div.buttons", {},
       pages > 1 && [turn("Earlier", -1), el("p", {}, `${number + 1} of ${pages}`), turn("Later", 1)],
-      game.phase === "over" && button("Back", turnTo(page, null), "button", { "data-takes-focus": true })));
+      button("Back", turnTo(page, null), "button", { "data-takes-focus": true })));
   return { name: "gallery", title: "The gallery", content };
 }
 

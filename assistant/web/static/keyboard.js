@@ -13,7 +13,7 @@ function keyOf(event) {
   return event.key;
 }
 
-export function listenForKeys(commands, menu) {
+export function listenForKeys(commands, menu, why) {
   let begun = { keys: "", until: 0 };
 
   const run = (action) => {
@@ -22,7 +22,7 @@ export function listenForKeys(commands, menu) {
   };
 
   const meanings = () => {
-    const fixed = [["/", () => menu.toggle()], ["?", () => run(commands.find("why"))]];
+    const fixed = [["/", () => menu.toggle()], ["?", () => run(why())]];
     if (menu.isOpen) return new Map([...fixed, ...menu.keys(run)]);
     const awaited = commands.all.filter(({ group, key }) => !group && key);
     return new Map([...fixed, ...awaited.map((action) => [action.key, () => run(action)])]);

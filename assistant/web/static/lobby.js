@@ -4,23 +4,23 @@ import { el } from "./dom.js";
 import { invitation, players, tick } from "./pieces.js";
 
 export function lobby({ game, commands, state: { phones } }) {
-  const choice = (action, kind, face) => commands.control(action, { kind, face, "aria-pressed": String(action.chosen) });
+  const choice = (action, kind, chosen, face) => commands.control(action, { kind, face, "aria-pressed": String(chosen) });
   const choosing = commands.take("choose_mode");
   const offer = ({ mode, title, line, players: count }) => {
     const action = choosing.find(({ slots }) => slots.mode === mode);
     const picture = el("img", { src: `modes.svg#${mode}`, alt: "" });
     const words = el("span.words", {}, el("b", {}, title), " ", el("span", {}, line), " ", el("small", {}, count));
-    return action && el("li", { key: mode, "data-mode": mode }, choice(action, "button.mode", [picture, words]));
+    return action && el("li", { key: mode, "data-mode": mode }, choice(action, "button.mode", mode === game.mode, [picture, words]));
   };
-  const lengths = commands.take("set_length").filter(({ asks }) => !asks);
+  const lengths = commands.take("set_length").map((action) => choice(action, "button.length", action.slots.length === game.lobby.length));
   const asksNames = commands.all.some(({ asks, group }) => asks && !group);
   const [adding] = commands.take(({ intent, group }) => intent === "join" && group);
   const [opening] = commands.take(({ intent, slots, group }) => !phones && group && intent === "choose_route" && slots.route === "phone");
   const content = [
     el("div.choices", {},
       el("ul.modes", {}, game.lobby.modes.map(offer)),
-      lengths.length > 0 && el("div.lengths", { role: "group", "aria-label": "Length" },
-        el("h2", {}, "Length"), lengths.map((action) => choice(action, "button.length")), el("p", {}, game.lobby.length))),
+      game.lobby.spaces && el("div.lengths", { role: "group", "aria-label": "Length" },
+        lengths, el("p", {}, `${game.lobby.spaces} spaces`))),
     el("div.party.panel", { "data-crowded": game.sides.length > 4 },
       phones && invitation({ ...phones, free: [] }),
       opening && commands.control(opening, { face: "Play with phones" }),

@@ -34,7 +34,7 @@ export class Page {
     this.commands = new Commands(link, () => this.menu.close());
     this.menu = new Menu(this.commands, this.redraw);
     this.pictures = new Pictures(link, this.redraw);
-    listenForKeys(this.commands, this.menu);
+    listenForKeys(this.commands, this.menu, () => this.#why());
   }
 
   get game() {
@@ -48,6 +48,7 @@ export class Page {
       // The menu must not hide a timer that has started, nor a clue.
       const urgent = (game) => game?.stage === "drawing" || Boolean(game?.shown_clue);
       if (urgent(state.game) && !urgent(before)) this.menu.isOpen = false;
+      if (state.game.gallery_asked && !before?.gallery_asked) this.galleryPage = 0;
       if (state.game.gallery.length === 0) this.galleryPage = null;
       this.clock.show(state.clock);
       this.pacing.follow(state.game);
@@ -77,19 +78,24 @@ export class Page {
 
   bar() {
     const tool = (name, text, act, more) => button([icon(name), text], act, "button.tool", more);
-    const command = (intent, text, keys, otherwise) => {
-      const action = this.commands.find(intent);
-      const act = () => (action ? this.commands.press(action) : complain(otherwise));
-      return tool(intent, text, act, { "aria-disabled": String(!action), ...keyHelp(keys) });
+    const command = (name, find, text, keys, otherwise) => {
+      const act = () => (find() ? this.commands.press(find()) : complain(otherwise));
+      return tool(name, text, act, { "aria-disabled": String(!find()), ...keyHelp(keys) });
     };
     const mayLeave = this.commands.find("leave") ?? this.commands.find("quit");
     const leave = () => (mayLeave ? this.menu.open(LEAVE) : complain("There is no game to leave just now."));
     const open = this.menu.isOpen;
     return el("nav.bar", { "aria-label": "Always at hand" },
-      command("undo", "Undo", "Control+z", "There is nothing to undo."),
-      command("why", "Why?", "?", "There is nothing to explain yet."),
+      command("undo", () => this.commands.find("undo"), "Undo", "Control+z", "There is nothing to undo."),
+      command("why", () => this.#why(), "Why?", "?", "There is nothing to explain yet."),
       tool("leave", "Leave", leave, { "aria-disabled": String(!mayLeave) }),
       tool(open ? "close" : "menu", open ? "Close" : "Menu", () => this.menu.toggle(), { id: "menu-button", "aria-expanded": String(open), ...keyHelp("/") }));
+  }
+
+  /** About the guess while one is on show, and otherwise about the last moves. */
+  #why() {
+    const [moves, guess] = ["why", "why_guess"].map((intent) => this.commands.find(intent));
+    return this.#sceneName === "reveal" ? guess ?? moves : moves ?? guess;
   }
 
   #draw() {

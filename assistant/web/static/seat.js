@@ -30,8 +30,7 @@ function update(state) {
   door.isOpen = false;
   document.title = `${seat.name} · sketchhost`;
   secrets.follow(seat);
-  if (seat.error !== before?.error) withdraw(before?.error ?? "");
-  if (seat.error && before && seat.error !== before.error) complain(seat.error);
+  if (before?.error && !seat.error) withdraw(before.error);
   followWithEasel(seat, game, before);
   page.show(state);
 }
@@ -64,12 +63,12 @@ function chooseScene({ game, seat }) {
   const { moment } = page.pacing;
   const hasPad = seat.may_hand_in && !seat.handed_in && (seat.may_draw || game.stage === "drawing");
   if (moment === "verdict") return { ...reveal(page, game.result.drawings.at(-1)), heading: "The verdict" };
-  if (game.drawing?.region && !hasPad) return reveal(page, game.drawing);
+  if (game.drawing?.region && game.stage !== "ready" && !hasPad) return reveal(page, game.drawing);
   if (moment === "result" && (hasPad || game.phase === "over")) return { name: "result", heading: "The round's result", content: ownResult(game, seat) };
   if (game.lobby) return { name: "lobby", heading: "You're in!", content: [game.sides.length <= 4 && face("happy"), players(game, () => null)] };
-  if (game.phase === "over" && page.galleryPage === null) return endScene(game, seat);
+  if (page.galleryPage !== null) return { ...gallery(page, GALLERY_PAGE), heading: "The gallery" };
+  if (game.phase === "over") return endScene(game, seat);
   if (hasPad) return drawScene(game, seat);
-  if (game.gallery.length > 0) return { ...gallery(page, GALLERY_PAGE), heading: "The gallery" };
   if (seat.late) return { name: "late", heading: "You start next round", content: face("hello") };
   if (game.turn) return { name: game.turn.all_play ? "all-play" : "classic", content: [dice(game), category(game), secrets.clue() || teams(game)] };
   if (game.stage === "ready") return readyScene(game, seat);
@@ -111,7 +110,7 @@ function drawScene(game, seat) {
 
 function handedInScene(game, seat) {
   const preview = easel.preview && el("img.preview", { src: easel.preview, alt: "Your picture" });
-  const waiting = game.sides.filter(({ name, done }) => !done && name !== seat.name).map(({ name }) => name);
+  const waiting = game.sides.filter(({ name, done, sits_out }) => !done && !sits_out && name !== seat.name).map(({ name }) => name);
   const content = [
     preview ? el("div.frame", {}, el("div.sheet", {}, preview)) : face("happy"),
     el("p.handed-in", { id: "handed-in" }, tick("Handed in")),

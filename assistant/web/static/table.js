@@ -49,8 +49,8 @@ function chooseScene() {
   if (game.shown_clue) return { name: "clue", title: "Look away, everyone else!", content: card(game.shown_clue, "section.card.clue", { id: "shown-clue" }) };
   if (game.lobby) return lobby(page);
   if (game.drawing?.region) return reveal(page, game.drawing);
-  if (game.phase === "over" && page.galleryPage === null) return finale(page);
-  if (game.gallery.length > 0) return gallery(page, GALLERY_PAGE);
+  if (page.galleryPage !== null) return gallery(page, GALLERY_PAGE);
+  if (game.phase === "over") return finale(page);
   if (game.turn) return classic(page);
   if (game.wants_board && drawingHere) return padScene();
   if (game.stage === "drawing") return drawScene();
@@ -64,7 +64,7 @@ const cameraFrame = () => camera.node && el("div.frame.viewfinder", {}, camera.n
 function drawScene() {
   const { game } = page;
   const live = isWatched(game) && game.drawing?.round === game.round && game.drawing;
-  const status = ({ done, role }) => (done ? tick("Done") : role && el("span.role", {}, role));
+  const status = ({ done, role, sits_out }) => (done ? tick("Done") : (role || sits_out) && el("span.role", {}, role || "watches"));
   const words = (game.notice || live) && el("div.column", {}, notice(game), live && guess(live));
   const watched = (game.wants_board && cameraFrame()) || (live && page.pictures.frame(live));
   const middle = [page.state.clock && page.clock.node, words, watched].filter(Boolean);

@@ -65,6 +65,8 @@ def _challenges(talk: Talk, yes: bool) -> Talk:
 
 
 def _have_cards(talk: Talk, yes: bool) -> Talk:
+    if not yes and talk.connections.phones.issuperset(talk.players):
+        return drafting(talk.choose(route=Route.PHONE), Settled.CARDS)
     talk = talk.choose(route=Route.CARDS) if yes else talk.choose(line("setup.no_cards"), route=Route.SCREEN)
     return drafting(talk, Settled.CARDS)
 
