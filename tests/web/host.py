@@ -1,7 +1,6 @@
 """The pages with a test in the place of the game's loop."""
 
 import json
-import os
 import queue
 import re
 from http.client import HTTPConnection
@@ -11,7 +10,7 @@ from assistant.web.pages import Pages
 from assistant.web.reports import HandedIn
 from tests.web import scenes
 
-PATIENCE_SECONDS = int(os.environ.get("PATIENCE", 90))
+PATIENCE_SECONDS = 90
 
 
 class Host:

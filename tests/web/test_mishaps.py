@@ -168,7 +168,8 @@ def test_in_classic_two_quick_spaces_are_one_and_the_next_word_waits_to_be_asked
         press(table, "Pause")
         button(table, "Resume").wait_for()
         assert program.said[-1]["round"] == 1
-        tell(table, f"{program.said[-1]['turn']} got it")
+        press(table, "Resume")
+        claim.click()
         expect(table.locator(".die")).to_have_count(1)
         assert table.locator("#shown-clue").count() == 0
         press(table, "Show my clue")

@@ -107,7 +107,7 @@ def play_a_round(table, phones):
 def test_a_short_game_from_phones_with_a_speaking_host_keeps_each_clue_to_its_seat(devices, home, tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("\n".join(STEADY_WORDS))
-    options = ("--seed", "1", "--deck", deck, "--no-challenges")
+    options = ("--mode", "versus", "--seed", "1", "--deck", deck, "--no-challenges")
     settings = 'voice = "system"\nrate_wpm = 400\ndetail = "brief"\nmusic = false'
     with rigs.Rig() as rig, Program(home, *options, settings=settings, rig=rig) as program:
         room = rig.record("room")
@@ -119,7 +119,6 @@ def test_a_short_game_from_phones_with_a_speaking_host_keeps_each_clue_to_its_se
         link = qr_link(table)
         for name, phone in phones.items():
             take_seat(phone, link, name)
-        table.get_by_role("button", name="Versus Draw against").click()
         press(table, "A short game")
         table.get_by_text("8 spaces", exact=True).wait_for()
         press(table, "Yes")
