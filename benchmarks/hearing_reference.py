@@ -15,14 +15,8 @@ from intents.recordings import SAMPLE_RATE_HZ
 from intents.whisper.engine import WhisperEngine
 from intents.whisper.prompt import TASK
 from models.whisper.features import log_mel
+from models.whisper.files import published_name
 from models.whisper.model import FULL_ROWS, levelled_mel
-
-
-def log_odds_along(decoding, tokens) -> np.ndarray:
-    path = [decoding.begin(TASK)[0]]
-    for token in tokens:
-        path += decoding.extend([(path[-1], token)])
-    return np.array([prefix.log_odds for prefix in path])
 
 
 def main() -> None:
@@ -31,10 +25,13 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=8)
     options = parser.parse_args()
     size = WHISPER_SIZES[options.engine]
-    engine, processor = WhisperEngine(size), WhisperProcessor.from_pretrained(f"openai/whisper-{size}")
-    reference = WhisperForConditionalGeneration.from_pretrained(f"openai/whisper-{size}").eval()
+    engine, processor = (
+        WhisperEngine(size),
+        WhisperProcessor.from_pretrained(f"openai/{published_name(size)}"),
+    )
+    reference = WhisperForConditionalGeneration.from_pretrained(f"openai/{published_name(size)}").eval()
     mel_error, same_tokens, rows = 0.0, True, {"30 s window": [], "short window": []}
-    for case in orders(Share(tuning=False, most=options.sample), [None]):
+    for case in orders(Share(tuning=False, most=options.sample, scenes=("quiet",))):
         mel = processor(case.samples, sampling_rate=SAMPLE_RATE_HZ).input_features[0]
         mel_error = max(mel_error, np.abs(mel - log_mel(case.samples, 2 * FULL_ROWS)).max())
         decoding = engine.model.listen(case.samples)
@@ -48,9 +45,7 @@ def main() -> None:
             logits = reference(features, decoder_input_ids=torch.tensor([[*TASK, *tokens]])).logits
         theirs = logits[0, len(TASK) - 1 :].log_softmax(-1).numpy()
         for name, found in rows.items():
-            ours = log_odds_along(
-                engine.model.listen(case.samples, full_window=name == "30 s window"), tokens
-            )
+            ours = engine.model.listen(case.samples, full_window=name == "30 s window").follow(TASK, tokens)
             found += zip(
                 (np.exp(theirs) * (theirs - ours)).sum(1), ours.argmax(1) == theirs.argmax(1), strict=True
             )

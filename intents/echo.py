@@ -9,6 +9,9 @@ from intents.words import POSSESSIVE, plain_words
 
 # Echo outlasts playback: the devices' buffers, then the room.
 TAIL_SECONDS = 0.3
+# Even the echo of a line's last word has begun this long after the line.
+LATEST_ONSET_SECONDS = 0.1
+UNEVEN_SECONDS = 0.6
 # If the end of a line is never reported, hearing must not stay on guard for ever.
 SLOWEST_SECONDS_A_WORD = 1.0
 SAME_WORD_DISTANCE = 0.34
@@ -22,6 +25,14 @@ class _Line:
     words: tuple[str, ...]
     start: float
     end: float
+    is_over: bool = False
+
+    def words_since(self, moment: float) -> tuple[str, ...]:
+        """Once its length is known, a line's words are taken to be about evenly spread."""
+        if not self.is_over or self.end <= self.start:
+            return self.words
+        share = (moment - UNEVEN_SECONDS - self.start) / (self.end - self.start)
+        return self.words[max(int(share * len(self.words)), 0) :]
 
 
 class HostSpeech:
@@ -35,11 +46,12 @@ class HostSpeech:
 
     def stopped(self, now: float) -> None:
         if self._lines:
-            self._lines[-1].end = min(self._lines[-1].end, now)
+            self._lines[-1].end, self._lines[-1].is_over = min(self._lines[-1].end, now), True
 
     def words_between(self, start: float, end: float) -> tuple[str, ...]:
-        heard = (line for line in self._lines if line.start < end and start < line.end + TAIL_SECONDS)
-        return tuple(word for line in heard for word in line.words)
+        """Those that may have come back in this time. A player may repeat any that came earlier."""
+        heard = (line for line in self._lines if line.start < end and start < line.end + LATEST_ONSET_SECONDS)
+        return tuple(word for line in heard for word in line.words_since(start - TAIL_SECONDS))
 
     def last_end(self) -> float:
         return self._lines[-1].end if self._lines else -inf

@@ -1,6 +1,8 @@
-"""A stretch of sound being gathered, and where its pauses and its loudest voice are. Times are in frames."""
+"""A stretch of sound being gathered, and where its pauses and its nearest voice are. Times are in frames."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +18,33 @@ def frames_in(seconds: float) -> int:
 
 
 # The detector is late for soft beginnings and early for soft endings.
-PRE_ROLL = frames_in(0.35)
-POST_ROLL = frames_in(0.35)
-# A voice stands out if nothing else comes this close to its loudest syllable for a while on either side.
-FOREGROUND_DB = 8.0
-FOREGROUND_GAP = frames_in(0.55)
-# Where what came before it is much quieter, its soft syllables can be told from that too.
-ABOVE_BACKGROUND_DB, FAINTEST_DB = 2.0, 18.0
+MARGIN = frames_in(0.3)
+# It also hangs on after a voice has died away by this much.
+DIED_AWAY_DB = 35.0
+# The nearest voice is what comes this close to the loudest syllable, with no long gap.
+NEAR_DB, NEAR_GAP = 9.0, frames_in(0.55)
+# A sentence has softer words in it, and longer pauses.
+SENTENCE, SENTENCE_DB, SENTENCE_GAP = frames_in(1.2), 11.0, frames_in(1.1)
+# Where the room was much quieter before it, its soft syllables can be told from the room too.
+ROOM_HEARD_FOR = frames_in(1.5)
+ABOVE_ROOM_DB, FAINTEST_DB = 4.0, 22.0
+# How far its loudest syllable is above the louder quarter of the talk round it.
+STANDS_OUT_DB = 10.5
+# A voice rises out of the others, and sinks into them, over this long.
+EDGE = frames_in(0.15)
+# Other talk at its edges drowns a single word, while a sentence suffers more from losing a soft syllable.
+SINGLE_WORD, WORD_MARGINS = frames_in(0.6), (frames_in(0.2), frames_in(0.26))
+SENTENCE_MARGINS = frames_in(0.3), frames_in(0.4)
+FADE_SAMPLES = 800
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    @property
+    def length(self) -> int:
+        return self.end - self.start
 
 
 @dataclass(frozen=True)
@@ -34,59 +56,99 @@ class Frame:
 
 @dataclass
 class Utterance:
-    # Its place on the listener's clock, pre-roll included.
-    first: int
-    frames: list[Frame] = field(default_factory=list)
+    # Where its speech starts, on the listener's clock.
+    start: int
+    # They begin before the speech, with the sound of the room.
+    frames: list[Frame]
     # It was cut from longer talk, so it is not the whole of what someone said.
     continued: bool = False
+    first: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.first = self.start - len(self.frames)
 
     @property
     def end(self) -> int:
         return self.first + len(self.frames)
 
-    def voiced_span(self, start: int = 0, end: int | None = None) -> tuple[int, int]:
-        start, end = max(start, self.first), self.end if end is None else end
-        voiced = [at for at in range(start, min(end, self.end)) if self.frames[at - self.first].voiced]
-        return (voiced[0], voiced[-1] + 1) if voiced else (start, start)
+    def voiced_frames(self, start: int, end: int) -> int:
+        return sum(frame.voiced for frame in self._between(max(start, self.start), end))
 
-    def samples(self, start: int, end: int) -> Samples:
-        return np.concatenate(
-            [frame.samples for frame in self.frames[max(start - self.first, 0) : end - self.first]]
+    def voiced_span(self, start: int = 0) -> Span:
+        start = min(max(start, self.start), self.end)
+        powers = np.array([frame.power * frame.voiced for frame in self._between(start, self.end)])
+        audible = np.flatnonzero(powers > powers.max(initial=0) / 10 ** (DIED_AWAY_DB / 10))
+        return (
+            Span(start + int(audible[0]), start + int(audible[-1]) + 1)
+            if len(audible)
+            else Span(start, start)
         )
 
+    def samples(self, start: int, end: int) -> Samples:
+        return np.concatenate([frame.samples for frame in self._between(start, end)])
+
+    def with_margins(self, span: Span) -> Samples:
+        """The sound round it is included, but not the end of the utterance before."""
+        earlier = self._between(span.start - MARGIN, self.start)
+        unvoiced = len(list(takewhile(lambda frame: not frame.voiced, reversed(earlier))))
+        start = self.start - unvoiced if earlier and not self.continued else span.start - MARGIN
+        return self.samples(start, span.end + MARGIN)
+
+    def cut_out(self, span: Span) -> Samples:
+        """The nearest voice, with as little of the others as will do."""
+        before, after = WORD_MARGINS if span.length <= SINGLE_WORD else SENTENCE_MARGINS
+        samples = self.samples(span.start - before, span.end + after)
+        edge = np.minimum(np.arange(len(samples)), np.arange(len(samples))[::-1])
+        return samples * np.minimum(edge / FADE_SAMPLES, 1).astype(np.float32)
+
     def since(self, start: int) -> "Utterance":
-        start = max(start, self.first)
-        return Utterance(start, self.frames[start - self.first :], continued=True)
+        rest = Utterance(start, self._between(start - ROOM_HEARD_FOR, start), continued=True)
+        rest.frames += self._between(start, self.end)
+        return rest
 
     def quietest(self, start: int) -> int:
         """The best place from `start` on to cut between two words."""
-        levels = self._levels_db()[start - self.first : -2]
-        return start + int(levels.argmin())
+        return start + int(self._levels_db()[start - self.first : -2].argmin())
 
-    def foreground(self, start: int) -> tuple[int, int] | None:
-        """The span, from `start` on, of the voice that is loudest in the whole utterance."""
-        levels = self._levels_db()
-        levels[[not frame.voiced for frame in self.frames]] = -np.inf
+    def nearest_voice(self, start: int) -> Span | None:
+        """The voice that is loudest from `start` on."""
+        room = self._levels_db()
+        levels = np.where([frame.voiced for frame in self.frames], room, -np.inf)
+        levels[: self.start - self.first] = -np.inf
         offset = max(start - self.first, 0)
         if offset >= len(levels) or np.isinf(peak := levels[offset:].max()):
             return None
         at = offset + int(levels[offset:].argmax())
-        first, _ = _run_around(levels > peak - FOREGROUND_DB, at)
-        background = levels[max(first - 4 * FOREGROUND_GAP, 0) : max(first - PRE_ROLL // 2, 0)].max(
-            initial=-np.inf
+        first, last = _run_around(levels > peak - NEAR_DB, at, NEAR_GAP)
+        near_db, gap = (SENTENCE_DB, SENTENCE_GAP) if last - first >= SENTENCE else (NEAR_DB, NEAR_GAP)
+        first, last = _run_around(levels > peak - near_db, at, gap)
+        before = room[max(first - ROOM_HEARD_FOR, 0) : max(first - WORD_MARGINS[0], 0)]
+        if len(before) >= MARGIN:
+            least = np.clip(before.max() + ABOVE_ROOM_DB, peak - FAINTEST_DB, peak - near_db)
+            first, last = _run_around(levels > least, at, gap)
+        return Span(self.first + first, self.first + last + 1)
+
+    def stands_out(self, span: Span) -> bool:
+        """It is a nearer voice, and not just the loudest moment of the talk round it."""
+        levels, at = self._levels_db(), np.arange(self.first, self.end)
+        distance = np.maximum(span.start - at, at - span.end)
+        voiced = np.array([frame.voiced for frame in self.frames])
+        around = levels[voiced & (distance > EDGE) & (distance < 2 * ROOM_HEARD_FOR)]
+        return len(around) > 0 and bool(
+            levels[distance <= 0].max() - np.percentile(around, 75) >= STANDS_OUT_DB
         )
-        least = np.clip(background + ABOVE_BACKGROUND_DB, peak - FAINTEST_DB, peak - FOREGROUND_DB)
-        _, last = _run_around(levels > (peak - FOREGROUND_DB if np.isinf(background) else least), at)
-        return self.first + first, self.first + last + 1
+
+    def _between(self, start: int, end: int) -> list[Frame]:
+        return self.frames[max(start - self.first, 0) : max(end - self.first, 0)]
 
     def _levels_db(self) -> Samples:
         powers = np.pad([frame.power for frame in self.frames], 1, mode="edge")
         return np.asarray(10 * np.log10(np.convolve(powers, np.ones(3) / 3, "valid") + 1e-12), np.float32)
 
 
-def _run_around(loud: NDArray[np.bool_], at: int) -> tuple[int, int]:
-    """The first and last loud frames that no long gap parts from frame `at`."""
+def _run_around(loud: NDArray[np.bool_], at: int, gap: int) -> tuple[int, int]:
+    """The first and last loud frames that no longer gap parts from frame `at`."""
     frames = np.flatnonzero(loud)
-    runs = np.split(frames, np.flatnonzero(np.diff(frames) > FOREGROUND_GAP) + 1)
+    runs = np.split(frames, np.flatnonzero(np.diff(frames) > gap) + 1)
     run = next(run for run in runs if run[-1] >= at)
     return int(run[0]), int(run[-1])

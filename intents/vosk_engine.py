@@ -13,7 +13,7 @@ from intents.grammar import Grammar
 from intents.reading import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 from intents.sounds import speech_distance
-from intents.understanding import read_text
+from intents.understanding import read_listed, read_text
 from intents.vosk_vocabulary import UNKNOWN, Vocabulary
 from intents.words import plain_words
 from models import vosk as files
@@ -79,14 +79,18 @@ def weigh(held: Words, free: Words, grammar: Grammar) -> Reading:
     """A grammar's reading comes with full confidence even for table talk, so the free one has its say."""
     scores = tuple(score for _, score in free)
     freely = Reading(_text(free), fmean(scores) if scores else 0.0, word_scores=scores)
-    commands = read_text(_text(held), grammar).commands
+    commands = read_listed(_text(held), grammar).commands
     values = [value for command in commands for value in command.slots.values()]
     if not commands or any("unk" in plain_words(value) for value in values):
         return freely
     confidence = min(score for word, score in held if word != UNKNOWN)
-    free_match = read_text(freely.text, grammar).match
-    if free_match is None:
-        trust = float(np.interp(freely.confidence, TRUSTED_FROM_TO, (0, 1))) if free else 1.0
+    meant = read_text(freely.text, grammar)
+    free_match = meant.match
+    trust = float(np.interp(freely.confidence, TRUSTED_FROM_TO, (0, 1))) if free else 1.0
+    if meant.paraphrased and meant.commands != commands and trust > 0.5:
+        # The grammar can only bend a player's own words into one of its sentences.
+        return freely
+    if free_match is None or (meant.paraphrased and meant.commands != commands):
         share = _differing_share(freely.text, _text(held))
         is_garbled = share > UNRELATED_SHARE and len(held) > 1 and UNKNOWN not in _text(held)
         confidence *= max(1 - trust * min(share / FORCED_SHARE, 1), DOUBTFUL if is_garbled else 0)

@@ -1,22 +1,25 @@
-"""Whisper reads an utterance twice: freely, and held to the live sentences. The two are then compared."""
+"""Whisper reads an utterance freely, and held to the live sentences. The best command is then checked."""
 
 import re
-from dataclasses import dataclass, replace
-from math import exp, inf, log
+from dataclasses import replace
+from itertools import accumulate
+from math import exp, inf, prod
 
 import numpy as np
 
+from intents.expectation import Wake
 from intents.grammar import Grammar
-from intents.heard import Command
-from intents.meaning import WAKE, Meaning
-from intents.reading import ASK_CONFIDENCE, Reading
+from intents.meaning import WAKE
+from intents.reading import Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
-from intents.understanding import guess_in, read_text
+from intents.understanding import read_listed
 from intents.wake import wake_spans
-from intents.whisper.evidence import Evidence, confidence, sounds_in, stops_short
+from intents.whisper.candidates import Candidate, candidate, is_name, words_that_count
+from intents.whisper.chances import WordChance, chance_of_no_more, word_chances
+from intents.whisper.evidence import Evidence, clarity_db, confidence
 from intents.whisper.prompt import TASK, prompt_for
 from intents.whisper.search import RIVAL_SPREAD, Search
-from intents.words import find_words, join_words, plain_words
+from intents.words import Phrase, find_words, join_words, plain_words
 from models.whisper.files import prepare
 from models.whisper.model import Decoding, Prefix, Whisper
 from models.whisper.vocabulary import END, NO_SPEECH, Vocabulary
@@ -27,35 +30,15 @@ LOOP_TOKENS = 12
 # Given only noise, Whisper recites its prompt; but it knows that nobody spoke.
 SURELY_NO_SPEECH = 0.6
 # The search gives up this many nats behind the free reading. Longer sentences have more room to differ.
-GAP_ALLOWED, GAP_ALLOWED_A_WORD = 6.0, 1.5
-# A wildcard fits anything, so a sentence without one wins if it is within this.
-WILDCARD_HANDICAP = 2.0
+GAP_ALLOWED, GAP_ALLOWED_A_WORD = 5.0, 1.5
+# A command that Whisper is this sure of leaves no room for a rival, so none is looked for.
+BEYOND_RIVALS = 0.8
 # Talk in which fewer of the words are the grammar's is not searched at all.
 MIN_KNOWN_SHARE = 0.45
 ALWAYS_SEARCHED_WORDS = 6
 MAX_SEARCHED_WORDS = 32
-# A sentence this short may have come from the prompt, so the sound is read again without one.
-MAX_RECITED_WORDS = 7
-
-
-@dataclass(frozen=True)
-class _Candidate:
-    text: str
-    score: float
-    meaning: Meaning
-    commands: tuple[Command, ...]
-    # As Whisper wrote it, with no help from the grammar.
-    free: bool
-
-    @property
-    def rank(self) -> float:
-        match = self.meaning.match
-        words = match.wildcard_words if match and self.commands == match.commands else 0
-        return self.score - WILDCARD_HANDICAP * (words > 0 and self.free)
-
-    @property
-    def moves(self) -> list[tuple[str, tuple[str, ...]]]:
-        return [(command.intent, plain_words(" ".join(command.slots.values()))) for command in self.commands]
+# Unprompted, an ending is this many times as likely as the last word, if that was never said.
+STOPPED_SHORT = 20.0
 
 
 class WhisperEngine:
@@ -81,26 +64,15 @@ class WhisperEngine:
         root, at_start = decoding.begin(prompt, probe=len(prompt) - len(TASK))
         if exp(at_start[NO_SPEECH]) > SURELY_NO_SPEECH:
             return Evidence("", (), exp(at_start[NO_SPEECH]))
-        path = self.read_freely(decoding, root, len(samples) / SAMPLE_RATE_HZ)
+        seconds = len(samples) / SAMPLE_RATE_HZ
+        path = self.read_freely(decoding, root, seconds)
         text = self.vocabulary.decode(path[-1].tokens).strip()
-        free = Evidence(text, self._word_scores(path), exp(at_start[NO_SPEECH]))
-        fitted = self._fit(free, decoding, path, grammar)
-        if fitted.sentence is None or fitted.before or confidence(fitted) < ASK_CONFIDENCE:
-            return fitted
-        secrets = [
-            one.slots["word"]
-            for one in _candidate(fitted.sentence, 0, grammar).commands
-            if one.intent == "guess"
-        ]
-        if len(plain_words(fitted.sentence)) > MAX_RECITED_WORDS and not secrets:
-            return fitted
-        path = self.read_freely(decoding, decoding.begin(TASK)[0], len(samples) / SAMPLE_RATE_HZ)
-        unprompted, scores = self.vocabulary.decode(path[-1].tokens).strip(), self._word_scores(path)
-        if stops_short(unprompted, fitted.sentence) and not read_text(unprompted, grammar).match:
-            return Evidence(unprompted, scores, free.no_speech)
-        if secrets and not sounds_in(secrets[0], unprompted, min(scores, default=0)):
-            return Evidence(unprompted, scores, free.no_speech)
-        return replace(fitted, unprompted=unprompted)
+        scores = tuple(word.chance for word in self._prompted(root, path[-1].tokens))
+        free = Evidence(
+            text, scores, exp(at_start[NO_SPEECH]), seconds=seconds, clarity_db=clarity_db(samples)
+        )
+        evidence, best = self._fit(free, decoding, path, grammar)
+        return self._check(evidence, best, decoding, root, grammar) if best else evidence
 
     def read_freely(self, decoding: Decoding, root: Prefix, seconds: float) -> list[Prefix]:
         """Each prefix of the greedy reading, from the empty one on."""
@@ -113,38 +85,54 @@ class WhisperEngine:
             path += decoding.extend([(path[-1], token)])
         return path
 
-    def _fit(self, free: Evidence, decoding: Decoding, path: list[Prefix], grammar: Grammar) -> Evidence:
-        free_score = path[-1].score + float(path[-1].log_odds[END])
+    def _fit(
+        self, free: Evidence, decoding: Decoding, path: list[Prefix], grammar: Grammar
+    ) -> tuple[Evidence, Candidate | None]:
+        """The free reading, in whatever words, competes with the listed sentences that sound like it."""
+        score = path[-1].score + float(path[-1].log_odds[END])
+        found = [candidate(free.text, path[-1].tokens, score, grammar, self.vocabulary, free=True)]
         root = self._after_wake_word(path, free.text, grammar)
         before = self.vocabulary.decode(root.tokens).strip()
         rest = free.text[len(before) :]
-        found = [_candidate(free.text, free_score, grammar, free=True)]
-        if _worth_searching(plain_words(rest), grammar):
-            gap = (
-                RIVAL_SPREAD
-                if found[0].commands
-                else GAP_ALLOWED + GAP_ALLOWED_A_WORD * len(plain_words(rest))
-            )
-            sentences = Search(decoding, self.vocabulary, grammar, rest).run(
-                root, free_score - gap, bool(before)
-            )
+        if (floor := _search_floor(found[0], score, free, plain_words(rest), grammar)) is not None:
+            sentences = Search(decoding, self.vocabulary, grammar, rest).run(root, floor, bool(before))
+            # The free reading has been weighed already, unless it was handicapped or meant nothing.
+            weighed = plain_words(rest) if found[0].commands and found[0].rank == score else ()
             found += [
-                _candidate(f"{before} {join_words(words)}".strip(), score, grammar)
-                for score, words in sentences
+                candidate(f"{before} {join_words(words)}".strip(), tokens, held, grammar, self.vocabulary)
+                for held, words, tokens in sentences
+                if words != weighed
             ]
         ranked = sorted((one for one in found if one.commands), key=lambda one: -one.rank)
         if not ranked:
-            return free
+            return free, None
         best = ranked[0]
         rival = next((one.rank for one in ranked if one.moves != best.moves), -inf)
-        cost = min(root.score - best.score, _cost_of_what_counts(free, best, grammar) if best.free else inf)
+        gap, margin = score - best.score, best.rank - rival
+        return replace(free, sentence=best.text, before=before, gap=gap, margin=margin), best
+
+    def _check(
+        self, evidence: Evidence, best: Candidate, decoding: Decoding, root: Prefix, grammar: Grammar
+    ) -> Evidence:
+        """The command's own tokens are put to Whisper again, with no prompt."""
+        expected = decoding.follow(TASK, best.tokens)
+        plain = word_chances(best.tokens, list(expected), self.vocabulary)
+        if _stops_short(plain, best, grammar):
+            shorter = " ".join(word.text for word in plain[:-1])
+            return Evidence(shorter, tuple(word.chance for word in plain[:-1]), evidence.no_speech)
+        counted, prompted = words_that_count(plain, best, grammar), self._prompted(root, best.tokens)
+        names = [at for at in counted if is_name(plain[at].text, grammar)]
+        rules = [grammar.expectation.live(command.intent) for command in best.commands]
+        at_the_start, at_the_end = (at in counted and not best.is_guess for at in (0, len(plain) - 1))
         return replace(
-            free,
-            sentence=best.text,
-            before=before,
-            gap=free_score - best.score,
-            cost=cost,
-            margin=best.rank - rival,
+            evidence,
+            prompted=tuple(prompted[at] for at in counted if at not in names),
+            names=tuple(prompted[at] for at in names),
+            unprompted=tuple(plain[at] for at in counted if at not in names),
+            no_more=chance_of_no_more(best.tokens, list(expected), self.vocabulary) if at_the_end else 1.0,
+            opening=self.vocabulary.decode((int(expected[0].argmax()),)) if at_the_start else "",
+            awaited=best.commands != WAKE and all(rule and rule.wake is Wake.NEVER for rule in rules),
+            guess=best.is_guess,
         )
 
     def _after_wake_word(self, path: list[Prefix], text: str, grammar: Grammar) -> Prefix:
@@ -158,44 +146,9 @@ class WhisperEngine:
             prefix for prefix in path if len(self.vocabulary.decode(prefix.tokens).lstrip()) >= length
         )
 
-    def _word_scores(self, path: list[Prefix]) -> tuple[float, ...]:
-        """A word's chance, in either case and whatever punctuation follows it."""
-        scores: list[float] = []
-        for prefix, token in zip(path, path[-1].tokens, strict=False):
-            piece = self.vocabulary.decode((token,))
-            forms = {self.vocabulary.encode(form) for form in (piece.lower(), piece.title(), piece.upper())}
-            others = {form[0] for form in forms if len(form) == 1}
-            chance = (
-                float(np.exp(prefix.log_odds[list(others | {token})]).sum()) if plain_words(piece) else 1.0
-            )
-            if len(self.vocabulary.decode((*prefix.tokens, token)).split()) > len(scores):
-                scores.append(1.0)
-            if scores:
-                scores[-1] *= min(chance, 1.0)
-        return tuple(scores)
-
-
-def _candidate(text: str, score: float, grammar: Grammar, free: bool = False) -> _Candidate:
-    meaning = read_text(text, grammar)
-    guess = guess_in(text, grammar.expectation, meaning)
-    return _Candidate(text, score, meaning, guess or meaning.commands, free)
-
-
-def _cost_of_what_counts(free: Evidence, best: _Candidate, grammar: Grammar) -> float:
-    """Doubt about the talk around a command, or about how a name is spelt, is no doubt about the command."""
-    match, chunks = best.meaning.match, [plain_words(chunk) for chunk in free.text.split()]
-    scored = [(word, score) for words, score in zip(chunks, free.word_scores, strict=True) for word in words]
-    costs = [-log(max(score, 1e-9)) for _, score in scored]
-    if match is None or best.commands != match.commands:
-        secret = best.commands[0].slots["word"]
-        said = [cost for (word, _), cost in zip(scored, costs, strict=True) if word in plain_words(secret)]
-        return min(said, default=0.0)
-    if match.wildcard_words:
-        return sum(costs) / (1 + match.wildcard_words / max(match.known_words, 1))
-    spans = wake_spans(find_words(free.text), grammar.expectation.wake_word)
-    if best.meaning.woken and (not best.meaning.at_the_end or (spans[-1][0] and best.commands == WAKE)):
-        return sum(costs[spans[-1][0] : spans[-1][1] + match.known_words])
-    return inf
+    def _prompted(self, root: Prefix, tokens: tuple[int, ...]) -> list[WordChance]:
+        path = accumulate(tokens, lambda prefix, token: prefix.longer[token], initial=root)
+        return word_chances(tokens, [prefix.log_odds for prefix in path], self.vocabulary)
 
 
 def _is_looping(tokens: tuple[int, ...]) -> bool:
@@ -205,8 +158,25 @@ def _is_looping(tokens: tuple[int, ...]) -> bool:
     )
 
 
-def _worth_searching(words: tuple[str, ...], grammar: Grammar) -> bool:
+def _search_floor(
+    freely: Candidate, score: float, free: Evidence, words: Phrase, grammar: Grammar
+) -> float | None:
+    """The lowest score at which a listed sentence still matters. None where no search is needed."""
     known = sum(word in grammar.vocabulary for word in words)
-    return len(words) <= ALWAYS_SEARCHED_WORDS or (
-        len(words) <= MAX_SEARCHED_WORDS and known >= MIN_KNOWN_SHARE * len(words)
-    )
+    is_talk = len(words) > MAX_SEARCHED_WORDS or known < MIN_KNOWN_SHARE * len(words)
+    if is_talk and len(words) > ALWAYS_SEARCHED_WORDS:
+        return None
+    floor = score - GAP_ALLOWED - GAP_ALLOWED_A_WORD * len(words)
+    if not freely.commands:
+        return floor
+    is_sure = prod(free.word_scores) * exp(freely.score - score) > BEYOND_RIVALS
+    return None if is_sure else max(floor, freely.rank - RIVAL_SPREAD)
+
+
+def _stops_short(unprompted: list[WordChance], best: Candidate, grammar: Grammar) -> bool:
+    """The speaker paused before the last word, and the prompt supplied it: "plus on ... Ben"."""
+    if len(unprompted) < 3 or best.is_guess or not best.meaning.at_the_end:
+        return False
+    *said, last = unprompted
+    is_missing = last.ended > max(STOPPED_SHORT * last.chance, 0.5)
+    return is_missing and not read_listed(" ".join(word.text for word in said), grammar).match

@@ -8,9 +8,9 @@ from intents.expectation import Choice
 from intents.grammar import Grammar
 from intents.sounds import is_unreadable, respellings
 from intents.words import unaccented
-from models.whisper.vocabulary import EARLIER_TEXT, ENGLISH, NO_TIMESTAMPS, START, TRANSCRIBE, Vocabulary
+from models.whisper.vocabulary import EARLIER_TEXT, NO_TIMESTAMPS, START, Vocabulary
 
-TASK = (START, ENGLISH, TRANSCRIBE, NO_TIMESTAMPS)
+TASK = (START, NO_TIMESTAMPS)
 # Each costs about half a millisecond for every utterance.
 MAX_TOKENS, LISTED_TOKENS = 128, 90
 SAMPLED_SENTENCES = 8

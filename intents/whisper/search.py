@@ -65,16 +65,18 @@ class Search:
         self._respellings = list(_respellings(free_text, grammar))
         self._spellings: dict[tuple[Place, bool, bool], _Spelling] = {}
 
-    def run(self, root: Prefix, floor: float, woken: bool) -> list[tuple[float, Phrase]]:
-        """The likeliest sentences after `root` that score above `floor`, best first."""
-        finished: dict[Phrase, float] = {}
+    def run(self, root: Prefix, floor: float, woken: bool) -> list[tuple[float, Phrase, tuple[int, ...]]]:
+        """The likeliest sentences after `root` that score above `floor`, best first, with their tokens."""
+        finished: dict[Phrase, tuple[float, tuple[int, ...]]] = {}
         beam = [(root, _State((), self._grammar.start(woken)))]
         for _ in range(MAX_STEPS):
             options: list[tuple[float, Prefix, int, _State]] = []
             for prefix, state in beam:
                 score = prefix.score + float(prefix.log_odds[END])
                 if state.place.final and state.words and not state.spelling and score > floor:
-                    finished[state.words] = max(score, finished.get(state.words, score))
+                    finished[state.words] = max(
+                        (score, prefix.tokens), finished.get(state.words, (score, ()))
+                    )
                     floor = max(floor, score - RIVAL_SPREAD)
                 options += self._options(prefix, state, floor - prefix.score)
             chosen = _best(options, floor)
@@ -82,7 +84,8 @@ class Search:
                 break
             longer = self._decoding.extend([(prefix, token) for _, prefix, token, _ in chosen])
             beam = [(prefix, state) for prefix, (*_, state) in zip(longer, chosen, strict=True)]
-        return sorted(((score, words) for words, score in finished.items() if score >= floor), reverse=True)
+        kept = ((score, words, tokens) for words, (score, tokens) in finished.items() if score >= floor)
+        return sorted(kept, reverse=True)
 
     def _options(
         self, prefix: Prefix, state: _State, least: float

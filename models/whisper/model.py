@@ -19,8 +19,8 @@ from models.whisper.features import HOP_SAMPLES, RATE_HZ, Floats, log_mel
 FULL_ROWS = 1500
 FRAMES_A_ROW = 2
 SILENCE_STRIDE = 10
-# Real silence after the speech. With less, last words suffer.
-PADDING_ROWS = 25
+# Real silence after the speech. With less, last words suffer, and a lone word is repeated.
+PADDING_ROWS, FEWEST_ROWS = 15, 52
 # Every utterance is brought to this peak, a usual one, so that its padding is the padding that was stored.
 MEL_PEAK = 1.3
 MAX_PLACES = 448
@@ -36,7 +36,7 @@ class Whisper:
             self._silence: Arrays = dict(stored)
 
     def listen(self, samples: Floats, full_window: bool = False) -> Decoding:
-        rows = len(samples) // (HOP_SAMPLES * FRAMES_A_ROW) + PADDING_ROWS
+        rows = max(len(samples) // (HOP_SAMPLES * FRAMES_A_ROW) + PADDING_ROWS, FEWEST_ROWS)
         rows = FULL_ROWS if full_window else min(rows, FULL_ROWS)
         first = (rows + SILENCE_STRIDE // 2) // SILENCE_STRIDE
         silence = {name: _rows(name, array, slice(first, None)) for name, array in self._silence.items()}
@@ -79,6 +79,12 @@ class Decoding:
         rows = list(range(self._used, self._used + len(prompt)))
         probed, last = self._run(prompt, [rows[: at + 1] for at in range(len(rows))], [probe, len(rows) - 1])
         return Prefix((), 0.0, last, rows), probed
+
+    def follow(self, prompt: Sequence[int], tokens: Sequence[int]) -> Floats:
+        """The log odds before each token and after the last, all in one pass."""
+        rows = list(range(self._used, self._used + len(prompt) + len(tokens)))
+        seen = [rows[: at + 1] for at in range(len(rows))]
+        return self._run([*prompt, *tokens], seen, range(len(prompt) - 1, len(rows)))
 
     def extend(self, steps: Sequence[tuple[Prefix, int]]) -> list[Prefix]:
         """Each prefix with one more token, all in one pass."""

@@ -4,15 +4,7 @@ import json
 import re
 from pathlib import Path
 
-END, START, ENGLISH, TRANSCRIBE, EARLIER_TEXT, NO_SPEECH, NO_TIMESTAMPS = (
-    50257,
-    50258,
-    50259,
-    50359,
-    50361,
-    50362,
-    50363,
-)
+END, START, EARLIER_TEXT, NO_SPEECH, NO_TIMESTAMPS = 50256, 50257, 50360, 50361, 50362
 
 _PIECE = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d_]+| ?\d+| ?(?:[^\s\w]|_)+|\s+")
 

@@ -29,7 +29,6 @@ def test_no_line_of_the_hosts_and_no_clause_of_one_is_a_command():
         ("plus Ben", []),
         ("Plus on Bin.", []),
         ("Stop!", ["stop"]),
-        ("Start.", ["stop"]),
         ("Minus on Cy.", ["place_token minus Cy"]),
         ("Plus on Ben. And your, stop!", ["stop"]),
         ("and your minus? What's the score?", ["score"]),

@@ -102,6 +102,6 @@ def test_a_failed_conversion_is_one_line_and_leaves_no_model(tmp_path, monkeypat
     monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
     (tmp_path / "junk").write_text("junk")
     monkeypatch.setattr(files, "fetch_published", lambda size: (tmp_path / "junk", tmp_path / "junk"))
-    with pytest.raises(Problem, match=r"^Can't convert whisper-tiny: [^\n]*$"):
+    with pytest.raises(Problem, match=r"^Can't convert whisper-tiny\.en: [^\n]*$"):
         files.prepare("tiny")
     assert not files.is_prepared("tiny")

@@ -111,16 +111,14 @@ intents:
           - "(no|nope) (a|an) {word}"
   score:
     data:
-      - metadata: {examples: ["Score."]}
-        sentences:
+      - sentences:
           - "[what's|what is|what are|tell me|tell us|read] the (score|scores)"
           - "what's (my|our) score"
           - "(score|scores)"
           - "(who's|who is) (winning|in the lead|ahead)"
   repeat:
     data:
-      - metadata: {examples: ["Repeat."]}
-        sentences:
+      - sentences:
           - "repeat [that]"
           - "say [that|it] again"
           - "(what did you say|one more time|pardon)"
@@ -132,8 +130,7 @@ intents:
           - "take (that|it) back"
   help:
     data:
-      - metadata: {examples: ["Help."]}
-        sentences:
+      - sentences:
           - "help"
           - "what can (I|we) say"
           - "what (do|should) (I|we) (do|say) [now|next]"

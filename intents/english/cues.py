@@ -1,0 +1,15 @@
+"""Words that tell hearing something about the speech around them."""
+
+from intents.words import plain_words
+
+# A speaker who pauses after one of these has more to say.
+DANGLING = frozenset(
+    plain_words("a an the my our your and or but to of for with will won't get gets is was think bet i um uh")
+)
+# One of these turns a command into talk about it, while changing few of its sounds.
+REVERSING = frozenset(plain_words("not never who why did should don't didn't isn't wouldn't won't can't"))
+NUMBERS = frozenset(plain_words(" ".join(map(str, (*range(3, 20), *range(20, 100, 10), 100))))) - {
+    "one",
+    "four",
+    "eight",
+}

@@ -1,0 +1,98 @@
+"""A way to read an utterance, what it would mean, and how it ranks against the others."""
+
+from dataclasses import dataclass
+from math import log
+
+from intents.addressing import verdict_on
+from intents.grammar import Grammar
+from intents.heard import Command, Verdict
+from intents.meaning import WAKE, Meaning
+from intents.names import nearest_name
+from intents.sounds import sound_distance
+from intents.understanding import guess_in, read_listed, read_text
+from intents.wake import wake_spans
+from intents.whisper.chances import WordChance
+from intents.whisper.search import RESPELLING_DISTANCE
+from intents.words import POSSESSIVE, find_words, plain_words
+from models.whisper.vocabulary import Vocabulary
+
+# A wildcard or a paraphrase fits a misheard sentence too, so a listed one wins if it is within this.
+LOOSE_HANDICAP = 2.0
+# In nats, for a name that has nothing in common with its spelling.
+MISSPELLING_COST = 8.0
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    tokens: tuple[int, ...]
+    score: float
+    meaning: Meaning
+    commands: tuple[Command, ...]
+    # As Whisper wrote it, with no help from the grammar.
+    free: bool
+
+    @property
+    def is_guess(self) -> bool:
+        return self.commands != self.meaning.commands
+
+    @property
+    def rank(self) -> float:
+        if not self.free or self.is_guess or not self.meaning.match:
+            return self.score
+        loose = self.meaning.paraphrased or self.meaning.match.wildcard_words > 0
+        return self.score - LOOSE_HANDICAP * loose + LOOSE_HANDICAP * log(max(self.meaning.sureness, 0.01))
+
+    @property
+    def moves(self) -> list[tuple[str, tuple[str, ...]]]:
+        return [(command.intent, plain_words(" ".join(command.slots.values()))) for command in self.commands]
+
+
+def candidate(
+    text: str,
+    tokens: tuple[int, ...],
+    score: float,
+    grammar: Grammar,
+    vocabulary: Vocabulary,
+    free: bool = False,
+) -> Candidate:
+    meaning = (read_text if free else read_listed)(text, grammar)
+    if meaning.paraphrased and verdict_on(meaning, grammar.expectation, grammar.woken) is Verdict.IGNORE:
+        meaning = Meaning(None, meaning.woken)
+    commands = guess_in(text, grammar.expectation, meaning) or meaning.commands
+    score -= MISSPELLING_COST * _misspelling(vocabulary.decode(tokens), commands, grammar)
+    return Candidate(text, tokens, score, meaning, commands, free)
+
+
+def _misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) -> float:
+    """How far from what Whisper wrote the players that are named sound: "man" is not quite Ana."""
+    words, total = plain_words(written), 0.0
+    spans = {" ".join(words[at : at + count]) for at in range(len(words)) for count in (1, 2, 3)}
+    for value in {value for command in commands for value in command.slots.values()}:
+        ways = [choice.spoken for choice in grammar.expectation.players if choice.value == value]
+        if ways and not any(" ".join(plain_words(way)) in spans for way in ways):
+            total += min(RESPELLING_DISTANCE, *(sound_distance(span, way) for span in spans for way in ways))
+    return total
+
+
+def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar) -> list[int]:
+    """Doubt about the talk round a secret word, or round the wake word's command, is no doubt about those."""
+    owners = [at for at, word in enumerate(words) for _ in plain_words(word.text)]
+    if best.is_guess:
+        secret = "".join(plain_words(best.commands[0].slots["word"]))
+        parts = [at for at in owners if "".join(plain_words(words[at].text)) in secret]
+        return (
+            sorted(parts, key=lambda at: (-len(plain_words(words[at].text)[0]), words[at].cost))[:1] or owners
+        )
+    spans = wake_spans(find_words(" ".join(word.text for word in words)), grammar.expectation.wake_word)
+    if best.meaning.match and spans and (spans[-1][1] < len(owners) or best.commands == WAKE):
+        start, end = spans[-1]
+        owners = owners[start : None if best.meaning.at_the_end else end + best.meaning.match.known_words]
+    return list(dict.fromkeys(owners))
+
+
+def is_name(text: str, grammar: Grammar) -> bool:
+    said, wanted = " ".join(word for word in plain_words(text) if word != POSSESSIVE), grammar.expectation
+    if any(said in block.vocabulary for block in grammar.blocks):
+        return False
+    return nearest_name(said, wanted.players + wanted.teams, RESPELLING_DISTANCE) is not None
