@@ -71,7 +71,9 @@ def examples(case: Case, engine: Witness) -> Iterator[Example]:
         has_player = np.abs(samples).max() > 0.9 * np.abs(case.samples).max()
         is_lucky = is_right and (not has_player or len(written) > 2 * len(said) + 1)
         # Whether a remark in other words was meant for the host is no question of sound.
-        is_loose = said == written and (meaning.paraphrased or (meaning.match and meaning.match.wildcard_words))
+        is_loose = said == written and (
+            meaning.paraphrased or (meaning.match and meaning.match.wildcard_words)
+        )
         if not is_lucky and (is_right or case.text or not is_loose):
             yield Example(signs(evidence), is_right)
 

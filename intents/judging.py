@@ -12,7 +12,7 @@ from intents.waits import Wait, is_unfinished, wait_after_command
 from intents.words import plain_words
 
 # Over the host's voice a command must be plainer than usual, but for "stop", which costs little if wrong.
-STRICT_CONFIDENCE = 0.75
+STRICT_CONFIDENCE, HUSH_CONFIDENCE = 0.75, 0.2
 STOP = (Command("stop"),)
 
 
@@ -29,19 +29,20 @@ class Judgement:
         return self.heard.verdict is Verdict.ACCEPT
 
 
+ECHO = Judgement(Heard(Verdict.IGNORE, score=0.0), echo=True)
+
+
 def judge(
     reading: Reading, grammar: Grammar, woken: bool, whole: bool, host_words: tuple[str, ...]
 ) -> Judgement:
     """`whole` is false for a piece cut from longer talk; `host_words` were being played at the time."""
-    judgement = _judge(reading, grammar, woken, whole, over_host=bool(host_words))
     if not host_words:
-        return judgement
-    echo = is_echo(reading.text, host_words)
-    if not echo and judgement.heard.commands:
-        echo = is_echo(reading.sentence or reading.text, host_words)
-        if not echo and judgement.accepted and not without_echo(reading.text, host_words):
-            return judgement
-    for run in without_echo(reading.text, host_words):
+        return _judge(reading, grammar, woken, whole, over_host=False)
+    echo, runs = is_echo(reading.text, host_words), without_echo(reading.text, host_words)
+    judgement = ECHO if echo else _judge(reading, grammar, woken, whole, over_host=True)
+    if judgement.heard.commands and reading.sentence and is_echo(reading.sentence, host_words):
+        judgement = ECHO
+    for run in runs:
         match = read_listed(run, grammar).match
         # One stray word is more often a garbled echo than a player.
         if not match or match.wildcard_words or (len(plain_words(run)) == 1 and match.commands != STOP):
@@ -49,10 +50,10 @@ def judge(
         rest = _judge(Reading(run, _sureness(run, reading)), grammar, woken, whole=True, over_host=True)
         if rest.accepted and not is_echo(run, host_words):
             return rest
-    if not echo and judgement.accepted:
+    if judgement.accepted or judgement.echo:
         return judgement
-    if echo or without_echo(reading.text, host_words):
-        return Judgement(Heard(Verdict.IGNORE, score=0.0), echo=True)
+    if runs:
+        return ECHO
     if judgement.heard.score >= ACCEPT_CONFIDENCE:
         return judgement
     return replace(judgement, heard=replace(judgement.heard, verdict=Verdict.IGNORE, commands=()))
@@ -64,7 +65,7 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
     woken = woken or meaning.woken
     guess = guess_in(said, wanted, replace(meaning, woken=woken))
     hushing = over_host and meaning.commands == STOP
-    enough = ASK_CONFIDENCE if hushing else STRICT_CONFIDENCE if over_host else ACCEPT_CONFIDENCE
+    enough = HUSH_CONFIDENCE if hushing else STRICT_CONFIDENCE if over_host else ACCEPT_CONFIDENCE
     verdict = _by_confidence(reading.confidence, enough)
     if guess:
         # Asking "did you say cat?" would give the answer away.

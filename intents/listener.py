@@ -126,7 +126,9 @@ class Listener:
 
     def _open(self, utterance: Utterance | None) -> None:
         guessing = bool(self._expectation.secrets)
-        self._turn = utterance and Turn(utterance, self._judge, self._host, self._pause_seconds, guessing)
+        self._turn = (
+            Turn(utterance, self._judge, self._host, self._pause_seconds, guessing) if utterance else None
+        )
         self._enter(State.VOICE if utterance else State.QUIET)
 
     def _enter(self, state: State) -> None:
