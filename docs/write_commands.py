@@ -1,13 +1,17 @@
-"""Writes docs/commands.md from the sentence files: python -m docs.write_commands"""
+"""Writes docs/commands.md from the sentences and the dialogue's tables: python -m docs.write_commands"""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
+from assistant.dialogue.intent_table import INTENTS
+from assistant.dialogue.lines import text
+from assistant.dialogue.modes.catalogue import MODES
+from assistant.game.outcome import Phase
 from intents.english import SENTENCES_FOLDER
+from intents.expectation import Harm, Wake
 
 PAGE = Path(__file__).with_name("commands.md")
 SECTIONS = {
@@ -23,15 +27,40 @@ SECTIONS = {
 }
 EXAMPLES = {"player": "Ben", "player:by": "Ana", "player:other": "Cy", "team": "Owls"}
 MOST_VALUES_LISTED = 3
+MOST_EXAMPLES = 2
+WAKE_MARKS = {Wake.NEVER: "never", Wake.FOR_PARAPHRASES: "", Wake.ALWAYS: "always"}
+AT_STAKE = {Harm.NONE: "", Harm.SLIGHT: "", Harm.SCORE: "score", Harm.GRAVE: "game"}
 INTRODUCTION = """\
 # Voice commands
 
-Words in brackets are optional, and most sentences have more wordings than are shown. A command works in the
-phases where it makes sense, spoken or typed, and "help" says what fits now. A * means it needs the wake word.
+You needn't learn these: say it your own way, aloud or typed. "Help" says what fits now. Words in brackets are optional.
 
-This page is made from `intents/english/sentences/*.yaml`, which are [hassil](https://github.com/OHF-Voice/hassil)
-templates. After changing them, run `python -m docs.write_commands`.
+| column | means |
+|---|---|
+| when | The games and phases in which it works. Empty for all of them. Choices can be made at set-up too. |
+| wake | Whether it needs the wake word. Empty: not as it is written here, but other wordings may. |
+| at stake | What a mistake would change. The more it is, the sooner the host asks first. |
+| phone | Who may use it from a phone. |
+
+`python -m docs.write_commands` makes this page from the sentences and the dialogue's tables.
 """
+
+
+def when(intent: str) -> str:
+    stages = {
+        name: {stage for row in mode.table if row.intent == intent for stage in row.stages} - {Phase.SETUP}
+        for name, mode in MODES.items()
+    }
+    games = [text(f"mode_name.{name}") for name in MODES if stages[name]]
+    live = set().union(*stages.values())
+    if not live:
+        return Phase.SETUP
+    missing = [phase for phase in Phase if phase not in {*live, Phase.SETUP}]
+    if len(missing) < len(live):
+        phases = f"not {' or '.join(missing)}" * bool(missing)
+    else:
+        phases = ", ".join(phase for phase in Phase if phase in live)
+    return ": ".join(filter(None, [", ".join(games) * (len(games) < len(MODES)), phases]))
 
 
 def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> str:
@@ -69,17 +98,26 @@ def lines() -> Iterator[str]:
     rules = {name: rule for file in files.values() for name, rule in file.get("expansion_rules", {}).items()}
     lists = {name: values for file in files.values() for name, values in file.get("lists", {}).items()}
     yield INTRODUCTION
+    listed = set()
     for name in sorted(files, key=list(SECTIONS).index):
-        said: dict[str, dict[str, None]] = defaultdict(dict)
-        for intent, entry in files[name]["intents"].items():
-            for block in entry["data"]:
-                mark = "*" if block.get("metadata", {}).get("wake") else ""
-                templates = block["sentences"][:1] if name == "questions" else block["sentences"]
-                said[intent] |= {
-                    f'"{example_of(template, rules, lists)}"{mark}': None for template in templates
-                }
-        yield f"## {SECTIONS[name]}\n\n| intent | say |\n|---|---|"
-        yield from (f"| `{intent}` | {', '.join(examples)} |" for intent, examples in said.items())
+        yield f"## {SECTIONS[name]}\n\n| say | when | wake | at stake | phone | intent |\n{'|---' * 6}|"
+        for intent in (intent for intent in files[name]["intents"] if intent not in listed):
+            templates = [
+                each for block in files[name]["intents"][intent]["data"] for each in block["sentences"]
+            ]
+            examples = dict.fromkeys(
+                f'"{example_of(each, rules, lists)}"' for each in templates[:MOST_EXAMPLES]
+            )
+            row = INTENTS[intent]
+            cells = (
+                ", ".join(examples),
+                when(intent),
+                WAKE_MARKS[row.wake],
+                AT_STAKE[row.harm],
+                row.phone.value,
+            )
+            yield f"| {' | '.join(cells)} | `{intent}` |"
+        listed |= files[name]["intents"].keys()
         yield ""
 
 

@@ -1,5 +1,6 @@
 """What the host does with words: it obeys the sure, asks about the doubtful, and helps after a miss."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.buttons import awaited_actions
@@ -63,6 +64,9 @@ def _check(talk: Talk, requests: list[Request]) -> Talk:
     # Asking about a guess would give the word away.
     if "guess" in intents:
         return talk
+    # Saying it a second time answers "did you mean…?".
+    if talk.question and not talk.question.missing and _alike(requests, talk.question.yes):
+        return obey(talk.but(question=None), talk.question.yes)
     # "Did you say no?" has no good answer, so a doubtful yes or no is simply asked for again.
     if intents & {"yes", "no"} or (talk.question and not talk.question.missing):
         return talk.say("missed.yes_or_no")
@@ -72,6 +76,10 @@ def _check(talk: Talk, requests: list[Request]) -> Talk:
         replace(each, woken=True, confirmed=INTENTS[each.intent].harm >= Harm.SCORE) for each in requests
     )
     return talk.but(question=Question(line("missed.did_you_mean", labels=labels), meant))
+
+
+def _alike(one: Sequence[Request], other: Sequence[Request]) -> bool:
+    return [(each.intent, each.slots) for each in one] == [(each.intent, each.slots) for each in other]
 
 
 def _missed(talk: Talk, *, typed: bool) -> Talk:

@@ -12,7 +12,7 @@ from intents.expectation import Harm, Wake
 class Phone(Enum):
     ANYONE = "anyone"
     # Only in the name of the phone's own player.
-    OWN = "for its own player"
+    OWN = "its own player"
     NOBODY = "nobody"
 
 

@@ -6,6 +6,7 @@ from assistant.dialogue import events
 from assistant.dialogue.effects import LookAgain
 from assistant.dialogue.preferences import Route
 from assistant.storage.journal_format import replay
+from intents.heard import Command, Heard, Verdict
 from tests.dialogue.tabletop import Tabletop, at_scanning, at_tokens, journal_of, judge, placed
 
 
@@ -215,3 +216,21 @@ def test_the_second_guess_is_told_only_once_the_first_has_been():
     assert "the sun" in table.speak("what was your second guess")
     assert table.handle(events.Explained("picture", "the roof", (0, 0, 1, 0.5))).endswith("the roof.")
     assert table.view.drawing.region.bottom == 0.5
+
+
+def test_a_doubtful_command_said_twice_is_carried_out():
+    table = at_tokens()
+    doubtful = events.Said(
+        Heard(Verdict.ASK, (Command("place_token", {"token": "minus", "on": "Ben"}),), "…")
+    )
+    assert table.handle(doubtful) == "Minus on Ben?"
+    table.handle(doubtful)
+    assert placed(table) == {("Ana", "minus", "Ben")}
+
+
+def test_a_name_put_right_by_one_that_sounds_the_same_changes_no_bet():
+    table = at_tokens()
+    table.type("plus on Ben")
+    assert "change Ben to" in table.command("correct_name", player="Ben", other="Ben")
+    table.type("change Ben to Benn")
+    assert placed(table) == {("Ana", "plus", "Benn")}

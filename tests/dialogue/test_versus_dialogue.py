@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from assistant.dialogue import events
@@ -17,7 +19,7 @@ def doubtful(text, intent, **slots):
 def test_a_round_announces_every_move_and_why():
     table = at_scanning()
     said = judge(table, "yes", "no", "yes")
-    assert "Ana moves 1, to 1. Ben moves 1, to 1. Cy moves 4, and leads on 4!" in said
+    assert re.search(r"Cy \w+ to 4! Ana to 1, Ben to 1\.", said)
     assert (table.view.phase, table.view.round) == ("ready", 2)
     assert table.type("why did Ben move") == "Ben earned 1: the plus on Ana was right."
 

@@ -157,7 +157,23 @@ verdict:
     - Bother. It's {word:a}.
     - Alas, it's {word:a}.
     - "{word:A}! Now I see."
-  missed_quietly: And that's not it.
+  missed_quietly:
+    - And that's not it.
+    - Which is wrong.
+    - No, that's not it.
+    - Wrong, I'm afraid.
+    - Not this time.
+    - That's a miss.
+    - Sadly, no.
+    - And I'm wrong.
+    - Not it. Bother.
+    - No luck there.
+    - Missed it.
+    - That wasn't the plan.
+    - No good. Sorry.
+    - And it isn't.
+    - Wide of the mark.
+    - Not what I had in mind.
   never_learnt: I've never learnt to recognise “{word}”, so that board scores for nobody.
   check_clue: Was {name}'s clue “{word}”?
   check_change: Change the verdict on {name}'s board?

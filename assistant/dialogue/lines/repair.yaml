@@ -12,6 +12,7 @@ missed:
 repair:
   sorry: [Sorry!, My mistake., Right you are.]
   as_heard: "That's what I have: {label}."
+  sounds_the_same: Those sound the same to me. Type “change {name} to”, and then the right spelling.
   check_name: Call {old} {name} from now on?
   renamed: "{name} it is. Sorry about that."
 

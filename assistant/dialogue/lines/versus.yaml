@@ -277,7 +277,10 @@ tiebreak:
     say: Race!
     help: When you finish, say so with your name, as in “Ben is done”.
   who: Who finished, {names:or}?
-  order: "Markers down! The order is {names}."
+  order:
+    - Markers down! The order is {names}.
+    - Markers down! I'll look at {names}, in that order.
+    - Markers down! You finished in this order. {names}.
 
 refused:
   own_drawing: Not on your own drawing. {others:or}?

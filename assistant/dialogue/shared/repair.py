@@ -38,13 +38,12 @@ def _redo(talk: Talk, index: int, **slots: str) -> Talk:
 
 def _correct_name(talk: Talk, request: Request) -> Talk:
     meant, wrong = request.slots["player"], request.slots.get("other")
+    # "It's Anna, not Ana": to the host's ear they are one name.
+    if meant == wrong:
+        return talk.say("repair.sounds_the_same", name=meant)
     for index, said in _recent(talk):
-        if not (
-            slot := next(
-                (slot for slot in NAME_SLOTS if said.slots.get(slot, "") == (wrong or said.slots.get(slot))),
-                None,
-            )
-        ):
+        named = (slot for slot in NAME_SLOTS if slot in said.slots and wrong in (None, said.slots[slot]))
+        if not (slot := next(named, None)):
             continue
         if said.slots[slot] == meant:
             return talk.say("repair.as_heard", label=action_for(said.intent, said.slots).label)

@@ -98,7 +98,9 @@ def announce(talk: Talk, turned: CardTurned) -> Talk:
     if turned.face_up is None:
         return talk.say("coop.replayed")
     talk = talk if game.winner else story.remark(talk, together.coop_reaction(game))
-    talk = talk.say("coop.face_up" if turned.face_up else "coop.face_down", up=game.face_up, down=game.face_down)
+    talk = talk.say(
+        "coop.face_up" if turned.face_up else "coop.face_down", up=game.face_up, down=game.face_down
+    )
     if not game.winner:
         at_stake = _at_stake(game, turned.face_up)
         return talk.tell(*at_stake) if at_stake else story.remark(talk, together.coop_remark(game))
