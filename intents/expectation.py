@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 
 DEFAULT_WAKE_WORD = "Picasso"
+SHORTEST_PAUSE_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Expectation:
     secrets: tuple[str, ...] = ()
     # Speech that is no command is wanted too, written out in full.
     transcribe: bool = False
+    # The silence that ends a complete sentence. Slow speakers need a longer one.
+    pause_seconds: float = SHORTEST_PAUSE_SECONDS
 
     def live(self, intent: str) -> Live | None:
         if self.intents is None:

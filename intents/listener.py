@@ -20,7 +20,6 @@ from intents.reading import Engine, Follower
 from intents.recordings import Samples, read_blocks
 from intents.turn import Turn
 from intents.utterance import FRAME_SECONDS, ROOM_HEARD_FOR, Frame, Span, Utterance, frames_in
-from intents.waits import Wait
 from models.errors import Problem
 from models.vad import FRAME_SAMPLES, SpeechDetector
 
@@ -41,14 +40,10 @@ class Listener:
         engine: Engine,
         sentences: Sentences,
         on_speech: Callable[[bool], None] = lambda _: None,
-        pause_seconds: float = Wait.COMPLETE.value,
     ) -> None:
-        """`on_speech` is told, from inside `feed` and before any decoding, when a voice starts and stops.
-
-        `pause_seconds` is the shortest silence that ends a sentence.
-        """
+        """`on_speech` is told, from inside `feed` and before any decoding, when a voice starts and stops."""
         self._engine, self._sentences = engine, sentences
-        self._on_speech, self._pause_seconds = on_speech, pause_seconds
+        self._on_speech = on_speech
         self._expectation = Expectation()
         self._detector, self._host = SpeechDetector(), HostSpeech()
         self._clock = 0
@@ -125,10 +120,7 @@ class Listener:
         return self._report(ending.judgement)
 
     def _open(self, utterance: Utterance | None) -> None:
-        guessing = bool(self._expectation.secrets)
-        self._turn = (
-            Turn(utterance, self._judge, self._host, self._pause_seconds, guessing) if utterance else None
-        )
+        self._turn = Turn(utterance, self._judge, self._host, self._expectation) if utterance else None
         self._enter(State.VOICE if utterance else State.QUIET)
 
     def _enter(self, state: State) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from intents.echo import TAIL_SECONDS, HostSpeech
+from intents.expectation import Expectation
 from intents.heard import Heard, Verdict
 from intents.judging import Judgement
 from intents.recordings import Samples
@@ -39,12 +40,11 @@ class Turn:
         utterance: Utterance,
         judge: Callable[[Samples, Span, bool], Judgement],
         host: HostSpeech,
-        pause_seconds: float,
-        guessing: bool,
+        expectation: Expectation,
     ) -> None:
         self.utterance, self.words_so_far = utterance, ""
-        self._judge, self._host, self._pause_seconds = judge, host, pause_seconds
-        self._cut_at = GUESSING_PIECE if guessing else PIECE
+        self._judge, self._host, self._pause_seconds = judge, host, expectation.pause_seconds
+        self._cut_at = GUESSING_PIECE if expectation.secrets else PIECE
         # What the speech so far was judged to be, until more comes.
         self._attempt: Judgement | None = None
         self._promising = not utterance.continued

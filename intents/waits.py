@@ -4,6 +4,7 @@ from enum import Enum
 
 from intents.english.cues import DANGLING
 from intents.english.phrases import ENDINGS, LEAD_INS
+from intents.expectation import SHORTEST_PAUSE_SECONDS
 from intents.grammar import Grammar
 from intents.meaning import Meaning
 from intents.understanding import read_listed
@@ -15,7 +16,7 @@ class Wait(Enum):
     """What has been said so far, and the seconds of silence that make it final."""
 
     NOTHING_MORE = 0.0  # A right guess, or "stop" over the host.
-    COMPLETE = 0.25  # A sentence that can't go on.
+    COMPLETE = SHORTEST_PAUSE_SECONDS  # A sentence that can't go on.
     OPEN = 0.44  # A sentence that could go on, or be corrected.
     TALK = 0.6  # Table talk, or a command in the player's own words.
     WAKE_WORD = 0.75

@@ -1,5 +1,6 @@
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from io import StringIO
 from pathlib import Path
@@ -59,6 +60,7 @@ def command(
     else:
         library = Sentences.builtin()
         expected = expectation_for(mode, phase, options.names_in(players), settings.wake_word)
+    expected = replace(expected, pause_seconds=settings.speech_pause_seconds)
     if text:
         read, nowhere = partial(_in_text, library=library, expected=expected), NO_LINE
     else:

@@ -21,6 +21,7 @@ def expectation(talk: Talk) -> Expectation:
         players=ways_to_say(talk.players, talk.colours, talk.preferences.pronunciations),
         words=talk.vocabulary.words if "reveal_clue" in intents else (),
         wake_word=talk.preferences.wake_word,
+        pause_seconds=talk.preferences.speech_pause_seconds,
     )
     expected = talk.mode.listening(talk, expected)
     # A one-word answer to the host's own question needs no wake word.

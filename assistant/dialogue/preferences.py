@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from assistant.game.challenges import Challenge
-from intents.expectation import DEFAULT_WAKE_WORD
+from intents.expectation import DEFAULT_WAKE_WORD, SHORTEST_PAUSE_SECONDS
 
 RATE_WPM_RANGE = (80, 400)
 VOLUME_RANGE = (0.1, 1.0)
 STRETCH_RANGE = (1.0, 10.0)
 SECONDS_RANGE = (3, 3600)
+SPEECH_PAUSE_RANGE = (SHORTEST_PAUSE_SECONDS, 3.0)
 SPACES_RANGE = (1, 200)
 
 
@@ -57,6 +58,7 @@ class Preferences:
     left_out_challenges: tuple[Challenge, ...] = ()
     referee: bool = True
     music: bool = True
+    speech_pause_seconds: float = SHORTEST_PAUSE_SECONDS
 
     def stretch_for(self, player: str | None) -> float:
         return self.player_time_stretch.get(player or "", self.time_stretch)

@@ -15,6 +15,7 @@ from assistant.dialogue.preferences import (
     RATE_WPM_RANGE,
     SECONDS_RANGE,
     SPACES_RANGE,
+    SPEECH_PAUSE_RANGE,
     STRETCH_RANGE,
     VOLUME_RANGE,
     Preferences,
@@ -33,6 +34,7 @@ RANGES: Mapping[str, tuple[float, float]] = {
     "spaces": SPACES_RANGE,
     "port": (0, 65535),
     **{field.name: SECONDS_RANGE for field in fields(Preferences) if field.name.endswith("_seconds")},
+    "speech_pause_seconds": SPEECH_PAUSE_RANGE,
 }
 
 

@@ -78,6 +78,14 @@ def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
     assert moves(listener.feed(sound("On Ben.", 0.9))) == ["place_token plus Ben"]
 
 
+@pytest.mark.parametrize(("pause_seconds", "utterances"), [(0.25, 2), (1.5, 1)])
+def test_a_longer_pause_keeps_a_slow_speakers_sentence_whole(listener, pause_seconds, utterances):
+    listener.expect(replace(TABLE, pause_seconds=pause_seconds))
+    heard = listener.feed(sound(0.3, "Place plus token.", 1.9, "On Ben.", 2.5))
+    assert len(heard) == utterances
+    assert ("place_token plus Ben" in moves(heard)) == (utterances == 1)
+
+
 def test_the_size_of_the_blocks_makes_no_difference(engine):
     samples, results = sound(1, "What's the score?", 1), []
     for size in (97, len(samples)):
