@@ -18,6 +18,8 @@ from vision.pictures import shrunk
 _SEARCH_PIXELS = 320
 _SMALLEST_AREA_SHARE = 0.012
 _SAMPLES_PER_SIDE = 20
+# The share of a board that is bare.
+_LEAST_PLAIN = 0.65
 # A profile across a side runs from this far inside it to this far outside.
 _INSIDE, _OUTSIDE = 4, 26
 # Brightness is compared in levels of a logarithm, so that a step is the same in shadow as in light.
@@ -124,10 +126,15 @@ class _Search:
         cut = _by_side(beyond[:, _INSIDE + 2]) > 0.6
         if cut.sum() > 2 or dimness > 40:
             return None
-        paper = self._tinted_like(area, 9) & above(self._grey, self._white - dimness - _SHADOW_STEP - 10)
+        lit = above(self._grey, self._white - dimness - _SHADOW_STEP - 10)
+        paper = self._tinted_like(area, 9) & lit
         plainness = cv2.mean(paper, area)[0] / 255
-        if plainness < 0.65:
-            return None
+        if plainness < _LEAST_PLAIN:
+            # A sheet that is mostly coloured in still has a bare margin.
+            margin = area & ~eroded(area, 0.07 * np.sqrt(cv2.countNonZero(area)))
+            paper, plainness = self._tinted_like(margin, 9) & lit, _LEAST_PLAIN
+            if cv2.mean(paper, margin)[0] < 0.8 * 255:
+                return None
 
         def profiles(picture: Image) -> Image:
             return cv2.remap(picture, x, y, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
@@ -167,7 +174,7 @@ class _Search:
         if cut.sum() > 1 and crossings > 0.05 and not banded[visible].mean() > 0.9:
             return None
         off_centre = float(np.abs(corners.mean(axis=0) / self.size - 0.5).max())
-        colourful = max(float(np.ptp(cv2.mean(self._surface, area)[:3])) - 12, 0)
+        colourful = max(float(np.ptp(cv2.mean(self._surface, area & paper)[:3])) - 12, 0)
         if colourful > 55:
             return None
         merit = np.sqrt(cv2.countNonZero(area) / self.size.prod()) * support.mean() * plainness**2

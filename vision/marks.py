@@ -84,9 +84,10 @@ def without_strays(ink: Image, photographed: bool, coloured_in: bool) -> Image:
     fringe = photographed & (depths < 0.12) & ((lengths < 0.07) | (sizes.min(axis=1) < 0.025 * side))
     if photographed and (areas[~fringe].sum() < 0.12 * side or lengths[~fringe].max() < 0.03):
         return np.zeros_like(ink)
-    # Blobs, or marks along one edge, are things on the table.
+    # Blobs away from the middle, or marks along one edge, are things on the table.
     stubby = lengths.max() < (0.15 if coloured_in else 0.3) and areas.sum() < 10 * pen_width(ink) ** 2
-    if photographed and (stubby or depths.max() < 0.12):
+    centred = np.abs((low.min(axis=0) + high.max(axis=0)) / ink.shape[::-1] - 1).max() < 0.3
+    if photographed and ((stubby and not (centred and lengths.max() > 0.1)) or depths.max() < 0.12):
         return np.zeros_like(ink)
     kept = ~fringe & (areas >= min(0.04 * areas.sum(), 0.3 * areas[~fringe].max()))
     reach = np.interp(lengths, (0.005, 0.05), (0.08 if photographed else 0.2, 0.4))

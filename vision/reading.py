@@ -77,11 +77,13 @@ def read_photograph(picture: Image, board: Board | None) -> Reading:
     if board is None:
         return reading
     share = cv2.contourArea(board.corners) / picture[..., 0].size
-    amiss = reading.problem is Hint.BLANK or Remark.RUNS_OFF_EDGE in reading.remarks
-    doubtful = share < 0.03 or (amiss and (share < 0.3 or any(board.cut)))
-    if _whiteness(board, picture) < (1.06 if doubtful else 0.85):
+    blank, whiteness = reading.problem is Hint.BLANK, _whiteness(board, picture)
+    amiss = blank or Remark.RUNS_OFF_EDGE in reading.remarks
+    doubtful = share < 0.03 or (amiss and (share < 0.3 or any(board.cut) or whiteness < 0.8))
+    if whiteness < (1.06 if doubtful else 0.85):
         whole = read_board(picture, None)
         drawn = whole.found.coloured_in and (doubtful or whole.found.crayoned)
+        drawn |= blank and share < 0.1 and whiteness < 0.95
         if drawn and not whole.problem and whole.found.covered_share < 0.05:
             return whole
     return reading

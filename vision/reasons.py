@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import Image
+from models.sketch.vocabulary import Vocabulary
 from vision.describe.colours import main_colours
 from vision.describe.pieces import named_pieces, place_of
 from vision.impression import impression_of
@@ -13,7 +14,6 @@ from vision.masks import Mask
 from vision.results import Explanation
 from vision.scanner import Candidates, Scanner
 from vision.subject import Subject
-from models.sketch.vocabulary import Vocabulary
 
 # Of the ink. Less is not worth a mention, and more is not a part.
 _SMALLEST_PART, _LARGEST_PART = 0.05, 0.6

@@ -14,6 +14,7 @@ from vision.masks import (
     eroded,
     grown,
     painted,
+    parts_touching,
     percentile,
     polygon,
     rim,
@@ -87,7 +88,9 @@ class Subject:
         flat, filled = self._small(self.flat), self._filled
         brightest = strongest_channel(flat)
         over = above(cv2.morphologyEx(cv2.blur(brightest, (2, 2)), cv2.MORPH_BLACKHAT, square(9)), 60)
-        inside = eroded(filled, 6)
+        # The inner edge of a bold outline is not a second line.
+        outline = parts_touching(filled & ~above(brightest, 100), ~eroded(filled, 6))
+        inside = eroded(filled, 6 + min(1.5 * pen_width(outline), 14))
         over = _without_flecks(over & ~above(brightest, 140) & inside)
         washes = cv2.medianBlur(cv2.morphologyEx(flat, cv2.MORPH_OPEN, square(5)), 11)
         borders = _without_flecks(grown(cv2.Canny(washes, 150, 320), 1) & inside) & ~grown(over, 4)

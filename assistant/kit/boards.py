@@ -9,7 +9,7 @@ FRAME_COLOUR = "#1747a6"
 _ADVICE = (
     "Cut round the outside of the frame, and along the slanted corner.",
     "The triangle points up. By touch, the cut corner is at the top right.",
-    "Draw inside the frame with a dark marker: lines only, nothing filled in.",
+    "Draw inside the frame, with a marker or crayons.",
     "To wipe it and use it again, laminate it or slip it into a clear sleeve.",
 )
 

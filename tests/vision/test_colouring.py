@@ -10,6 +10,7 @@ from vision.reading import read_picture
 from vision.results import Hint, Scanned, Want
 from vision.simulated.crayons import coloured_in, in_chalk, under_a_camera, with_scenery
 from vision.simulated.faces import Pen, draw
+from vision.simulated.scenes import Scene
 from vision.watcher import Watcher
 
 RED, YELLOW, PINK = (30, 30, 220), (120, 235, 250), (235, 215, 255)
@@ -45,6 +46,34 @@ def test_paint_that_runs_off_the_sheet_is_still_a_drawing():
     assert [read_picture(picture).problem for picture in pictures] == [None] * 4
 
 
+def disc(radius, colour, outlined=True):
+    sheet = cv2.circle(np.full((600, 800, 3), 255, np.uint8), (400, 300), radius, colour, -1)
+    return cv2.circle(sheet, (400, 300), radius, (20, 20, 20), 5) if outlined else sheet
+
+
+def test_a_bold_outline_round_a_colour_is_one_line(scanner):
+    scan = scanner.scan(under_a_camera(disc(90, YELLOW), np.random.default_rng(0)))
+    assert (first(scan), cv2.connectedComponents(scan.ink)[0] - 1) == ("circle", 1)
+
+
+def test_a_small_filled_shape_in_the_middle_is_a_drawing_and_in_a_corner_is_not():
+    sheet, random = disc(50, (250, 215, 180), outlined=False), np.random.default_rng(0)
+    assert read_picture(under_a_camera(sheet, random)).problem is None
+    assert read_picture(under_a_camera(np.roll(sheet, (200, 290), (0, 1)), random)).problem is Hint.BLANK
+
+
+def test_a_sheet_that_is_mostly_coloured_in_is_found_on_a_table():
+    sheet = cv2.rectangle(np.full((600, 800, 3), 250, np.uint8), (110, 90), (690, 510), (60, 225, 250), -1)
+    reading = read_picture(Scene(0, plain=True).frame(sheet))
+    assert reading.problem is None and cv2.contourArea(reading.board.corners) > 0.35 * 1280 * 720
+
+
+def test_a_painted_wall_is_not_taken_for_a_blank_board():
+    walls = np.array([(184, 246), (400, 30), (616, 246), (616, 570), (184, 570)])
+    sheet = cv2.fillPoly(np.full((600, 800, 3), 255, np.uint8), [walls], (60, 225, 250))
+    assert read_picture(under_a_camera(sheet, np.random.default_rng(0))).problem is None
+
+
 @pytest.mark.parametrize("framed", [False, True])
 def test_chalk_on_a_blackboard_is_read_and_a_wiped_one_is_blank(scanner, framed):
     random = np.random.default_rng(1)
@@ -59,13 +88,15 @@ def test_a_pale_second_pen_is_kept_beside_a_black_one(sketches):
     assert cv2.countNonZero(drawing[:, drawing.shape[1] * 6 // 10 :]) > cv2.countNonZero(drawing) / 5
 
 
-def test_scenery_is_kept_in_the_picture_and_left_out_of_the_guess(scanner, sketches):
-    random = np.random.default_rng(3)
-    scan = scanner.scan(
-        under_a_camera(with_scenery(coloured_in(sketches["envelope"], random), random), random)
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sun_grass_and_a_signature_are_left_out_of_the_guess(scanner, sketches, seed):
+    random = np.random.default_rng(seed)
+    sheet = coloured_in(sketches["envelope"], random, solid=True)
+    alone, busy = (
+        scanner.scan(under_a_camera(each, random)) for each in (sheet, with_scenery(sheet, random))
     )
-    assert first(scan) == "envelope"
-    assert scan.subject.picture[:100].min() < 150 and not scan.ink[:100].any()
+    assert first(busy) == "envelope"
+    assert cv2.boundingRect(busy.ink) == pytest.approx(cv2.boundingRect(alone.ink), abs=4)
 
 
 @settings(max_examples=8)

@@ -10,7 +10,7 @@ from models.sketch.drawings import Drawing, hold_out, read_drawings
 from vision.training import pictures
 from vision.training.impressions import Seen, seen
 
-_COLOURED_DOODLES, _SCRIBBLES = 800, 150
+_DOODLES_A_WORD, _COLOURED_DOODLES, _SCRIBBLES = 12, 345, 100
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def lessons(drawings: Path, line_font: Path, colour_font: Path, folder: Path) ->
 
     @cache
     def held_out() -> list[Drawing]:
-        return hold_out(read_drawings([drawings]))[1]
+        return pictures.in_rounds(hold_out(read_drawings([drawings]))[1], _DOODLES_A_WORD)
 
     def doodles() -> pictures.Labelled:
         yield from pictures.doodles(held_out(), default_rng(0))

@@ -7,6 +7,8 @@ come from two emoji fonts, bent out of shape.
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, islice
+from operator import attrgetter
 from pathlib import Path
 
 import cv2
@@ -30,6 +32,12 @@ _EMOJI = (*range(0x2600, 0x2800), *range(0x1F300, 0x1F700), *range(0x1F900, 0x1F
 _ADJECTIVE = re.compile(r"^(?:black|white|red|green|closed|open|electric|deciduous|evergreen|tropical|soft) ")
 # The only size at which Noto Color Emoji is drawn.
 _COLOUR_FONT_PIXELS = 109
+
+
+def in_rounds(drawings: Sequence[Drawing], rounds: int) -> list[Drawing]:
+    """The first drawing of each word, then the second, and so on: a shorter list starts a longer one."""
+    by_word = groupby(sorted(drawings, key=attrgetter("word")), attrgetter("word"))
+    return list(chain(*islice(zip(*(list(theirs) for _, theirs in by_word), strict=False), rounds)))
 
 
 def doodles(drawings: Sequence[Drawing], random: np.random.Generator) -> Labelled:

@@ -1,10 +1,11 @@
 """Fitting how taught words are known again."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from models.sketch.normalise import Image
 from vision import taught
-from vision.impression import Impression
 from vision.training.impressions import joined
 from vision.training.lessons import Lessons
 
@@ -26,7 +27,7 @@ def fit_teaching(lessons: Lessons) -> taught.Fitted:
             _threshold(taught.fingerprints(seen, fit), doodles.words, count)
             for count in range(1, _MOST_EXAMPLES + 1)
         ]
-        for seen in (Impression(**{**vars(doodles.impressions), "meaning": None}), doodles.impressions)
+        for seen in (replace(doodles.impressions, meaning=None), doodles.impressions)
     ]
     return taught.Fitted(fit.features, fit.meaning, np.array(thresholds))
 
