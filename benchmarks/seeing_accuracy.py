@@ -16,21 +16,26 @@ from vision import taught
 from vision.describe.onlooker import CLARITIES, glance, words_with_parts
 from vision.pictures import load_picture
 from vision.results import Certainty
-from vision.scanner import Candidates
+from vision.scanner import Candidates, Scanner
 from vision.training import pictures
 from vision.training.impressions import seen
 
 WIDE = Vocabulary(general=general_words())
 # Every sixth photograph was looked at while ink finding was written, so it is not reported on.
 LOOKED_AT = 6
+DOODLES_A_WORD = 20
+
+
+def valid_doodles(rounds):
+    drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])
+    return pictures.doodles(pictures.in_rounds(drawings, rounds), np.random.default_rng(0))
 
 
 def real_drawings(keep, every):
     folder = shared_data() / "drawings"
 
     def doodles():
-        drawings = sorted(read_drawings([folder / "quickdraw-valid.ndjson.gz"]), key=lambda each: each.word)
-        yield from pictures.doodles(drawings[::every], np.random.default_rng(0))
+        yield from valid_doodles(DOODLES_A_WORD // every)
 
     def files(paths):
         return ((load_picture(path), path.parent.name) for path in paths)
@@ -77,7 +82,7 @@ def report(label, guesses, drawings):
     )
     print(
         f"  {label}: first {hits.sum() / count:.1%}, top 3 {three / count:.1%}\n"
-        f"      confidence off by {error:.1%}; {levels}"
+        f"      confidence off by {error:.1%}; wrong above 0.5: {np.sum(~hits & (confidence > 0.5))}; {levels}"
     )
 
 
@@ -152,6 +157,16 @@ def report_glances(name, drawings):
     print(f"  parts told of {told:.0%}; the word has them: {np.mean(fitting):.0%}")
 
 
+def report_network_alone():
+    """It is quick enough for every doodle."""
+    scanner = Scanner()
+    hits = [
+        [guess.word for guess in scanner.scan(picture).guesses[:1]] == [word]
+        for picture, word in valid_doodles(DOODLES_A_WORD)
+    ]
+    print(f"Quick, Draw!, the network alone: first {np.mean(hits):.1%} of {len(hits)}")
+
+
 def measure(every=1, keep=None):
     with tempfile.TemporaryDirectory() as scratch:
         sets = real_drawings(keep or Path(scratch), every)
@@ -164,6 +179,8 @@ def measure(every=1, keep=None):
     report_taught_words(sets)
     for name in ("TU-Berlin", "Quick, Draw!"):
         report_glances(name, sets[name])
+    if every > 1:
+        report_network_alone()
 
 
 if __name__ == "__main__":

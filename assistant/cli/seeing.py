@@ -60,12 +60,13 @@ def chosen_words(choice: str) -> list[str] | None:
 def known_words_in(path: Path) -> list[str]:
     deck = read_deck(path, categories=False)
     unknown = _beyond_guessing([word for word in deck.words if not known_word(word)])
+    remedy = " It can guess any word after `sketchhost setup --no-light`." if _is_light() else ""
     if len(unknown) == len(deck.words):
-        raise Problem(f"{path}: the AI knows none of these words: {_listed(unknown)}.")
+        raise Problem(f"{path}: the AI knows none of these words: {_listed(unknown)}.{remedy}")
     for remark in deck.notes:
         note(f"{path}: {remark}.")
     if unknown:
-        note(f"{path}: the AI doesn't know these words, so they are left out: {_listed(unknown)}.")
+        note(f"{path}: the AI doesn't know these words, so they are left out: {_listed(unknown)}.{remedy}")
     return list(Vocabulary(()).joined_by(word for word in deck.words if word not in unknown).named)
 
 

@@ -39,7 +39,7 @@ def test_with_a_light_set_up_guess_keeps_to_the_given_words_and_reports_unknown_
     (tmp_path / "words.txt").write_text("cat\nbike\nwombat\n")
     done = run("guess", "--json", "--words", tmp_path / "words.txt", drawing_of("ladder", tmp_path))
     assert {guess["word"] for guess in json_lines(done)[0]["guesses"]} == {"cat", "bicycle"}
-    assert "wombat" in done.stderr
+    assert "wombat" in done.stderr and "setup --no-light" in done.stderr
 
 
 def test_hear_gives_a_line_for_each_move_and_at_least_one_for_each_file(tmp_path):

@@ -28,5 +28,6 @@ def describe_scan(scan: Scan) -> str:
         remarks.append(f"coloured in, mostly {colours}" if colours else "partly filled in")
     elif colours:
         remarks.append(f"drawn in {colours}")
-    contents, *manner = describe(subject.lines).split("; ")
+    told = describe(subject.lines)
+    contents, *manner = (told.replace(", partly filled in", "") if subject.fill else told).split("; ")
     return "; ".join([contents, *remarks, *manner])
