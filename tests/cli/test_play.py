@@ -85,7 +85,9 @@ def test_the_same_seed_gives_the_same_game():
     assert games[0] == games[1] != games[2]
 
 
-def test_a_table_of_its_own_words_is_dealt_them_and_told_which_are_unknown(tmp_path):
+def test_a_table_of_its_own_words_is_dealt_them_and_told_which_are_unknown(tmp_path, home):
+    home.mkdir()
+    (home / "settings.toml").write_text("light = true")
     (tmp_path / "words.txt").write_text("Bike\ngondola lift\n")
     done = run("--typed", "--mode", "practice", "--players", "Ana", "--deck", tmp_path / "words.txt")
     assert "Draw a bicycle" in done.stdout

@@ -44,7 +44,7 @@ def _weighing() -> tuple[Weighing, Image]:
 
 
 def glance(impression: Impression, guessed: Collection[str] = ()) -> Glance:
-    """A part goes untold if it is itself one of the words `guessed`."""
+    """A part goes untold if what was `guessed` is named for it."""
     weighing, has_part = _weighing()
     chances = softmax(weighing.logits(impression, fitted().onlooker))[0]
     clarity = next(said for said, least in CLARITIES.items() if chances[:-1].max() >= least)
@@ -53,5 +53,6 @@ def glance(impression: Impression, guessed: Collection[str] = ()) -> Glance:
         for part, chance in zip(words_with_parts(), has_part @ chances, strict=True)
         if chance > _SURE_OF_A_PART
     ]
-    told = [part for part in seen if not any(shipped_word(word) in guessed for word in part.split())]
+    named = {*guessed, *(word for guess in guessed for word in guess.split())}
+    told = [part for part in seen if not any(shipped_word(word) in named for word in part.split())]
     return Glance(clarity, tuple(told[:_MOST_PARTS]))
