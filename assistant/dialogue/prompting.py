@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.effects import Teach
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.shared import dealer
 from assistant.dialogue.state import Waiting
@@ -38,7 +39,8 @@ def watching(talk: Talk) -> Want:
 
 def say_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
-    if now == talk.voice.prompt:
+    # A lesson's outcome comes back as an event, and is told first.
+    if now == talk.voice.prompt or any(isinstance(effect, Teach) for effect in talk.outbox):
         return talk
     talk = talk.but(voice=replace(talk.voice, prompt=now), waiting=replace(talk.waiting, seconds=0.0))
     return talk if now.quiet else talk.tell(now)

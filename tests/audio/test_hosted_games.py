@@ -76,7 +76,7 @@ def test_a_round_is_heard_seen_and_spoken(rig, home, video):
         game.type("/stop")
         order(game, speaker, "Start the timer.", phase="drawing")
         game.wait_for(phase="tokens")
-        order(game, speaker, TOKENS[0], "Minus on Ben", "on Cy")
+        order(game, speaker, TOKENS[0], "Minus Ben. Plus Cy")
         game.type(*TOKENS[1:])
         guess = game.wait_for("house", phase="verdict")["say"]
         order(game, speaker, "Yes, that's right.", phase="scanning")

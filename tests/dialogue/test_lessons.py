@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from assistant.dialogue import events
 from assistant.dialogue.effects import RememberClue, Teach
+from models.sketch.vocabulary import Vocabulary
 from tests.dialogue.tabletop import Tabletop, at_scanning, sighting
 
 
@@ -35,3 +36,20 @@ def test_a_clue_that_was_never_learnt_is_remembered_with_its_drawing():
     table.show()
     table.type("it was a gondola lift", "yes")
     assert RememberClue("gondola lift", "picture") in table.effects
+
+
+def test_a_taught_word_is_forgotten_by_any_part_that_names_it_alone():
+    table = Tabletop()
+    table.host.talk = table.talk.but(vocabulary=Vocabulary(taught=("our dog Biscuit", "our cat Tom")))
+    assert "our dog Biscuit or our cat Tom" in table.command("forget_word", word="our")
+    table.command("forget_word", word="biscuit")
+    assert [effect for effect in table.effects if isinstance(effect, Teach)] == [Teach("our dog Biscuit", ())]
+
+
+def test_the_game_goes_on_only_after_a_lessons_outcome_is_told():
+    table = Tabletop()
+    table.command("learn_word", word="Biscuit")
+    assert [show(table, picture) for picture in "abcde"][-1] == ""
+    said = table.handle(events.Notice("lesson.learnt", {"thing": "Biscuit"}))
+    assert said.startswith("Now I know Biscuit")
+    assert "card" in said.lower() or "clue" in said.lower()

@@ -39,6 +39,7 @@ lesson:
   dropped: We'll leave that lesson.
   list: You've taught me {things}.
   none: You haven't taught me any words yet. Say my name, then “learn this”, and what it is.
+  which: That could be {things:or}. Tell me again, in full.
   forgotten: I've forgotten {thing}.
 
 refused:

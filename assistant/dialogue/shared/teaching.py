@@ -52,10 +52,13 @@ def _list(talk: Talk, request: Request) -> Talk:
 
 
 def _forget(talk: Talk, request: Request) -> Talk:
-    word = talk.vocabulary.known(request.slots["word"])
-    if not word or word not in talk.vocabulary.taught:
-        raise Refused("word_not_taught", thing=request.slots["word"])
-    return talk.do(Teach(word, ()))
+    said, taught = request.slots["word"], talk.vocabulary.taught
+    # "Biscuit" will do for "our dog Biscuit".
+    holding = [word for word in taught if {*said.casefold().split()} <= {*word.casefold().split()}]
+    meant = [word for word in taught if word == talk.vocabulary.known(said)] or holding
+    if not meant:
+        raise Refused("word_not_taught", thing=said)
+    return talk.say("lesson.which", things=meant) if meant[1:] else talk.do(Teach(meant[0], ()))
 
 
 def _in_lesson(talk: Talk) -> bool:
