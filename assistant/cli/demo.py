@@ -103,7 +103,10 @@ class Players:
         self._drawn = ""
 
     def act(self, view: PublicView) -> None:
-        side = next((side for side in view.sides if side.awaited), view.sides[view.round % len(PLAYERS)])
+        to_act = [side for side in view.sides if side.awaited] or [
+            side for side in view.sides if not side.done and not side.sits_out
+        ]
+        side = to_act[view.round % len(to_act)] if to_act else view.sides[0]
         seat = view.sides.index(side)
         offered = {action.intent: action for action in reversed(view.actions) if not action.group}
         if "start_timer" in offered:

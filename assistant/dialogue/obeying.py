@@ -81,6 +81,9 @@ def _row_for(talk: Talk, request: Request) -> Row | None:
 def _changes_the_subject(talk: Talk, request: Request) -> bool:
     if not talk.question or talk.question.patient or request.seat or request.intent in KEEP_A_QUESTION_OPEN:
         return False
+    # The first half of this breath raised it, so the table hasn't heard it yet.
+    if request.follows and talk.question.missing:
+        return False
     row = _row_for(talk, request)
     return row is not None and not row.interrupts
 

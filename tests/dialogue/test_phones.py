@@ -78,3 +78,13 @@ def test_a_result_on_the_screen_is_not_covered_by_the_next_clue_unasked():
     assert (table.view.round, table.view.shown_clue) == (2, None)
     table.press(next(action for action in table.view.actions if not action.group))
     assert table.view.shown_clue.heading == "Ben's clue"
+
+
+def test_names_typed_on_phones_are_not_read_back_at_every_join():
+    table = Tabletop("versus", ())
+    for name in PLAYERS:
+        said = table.command("join", name=name)
+        table.handle(events.PhoneChanged(name, connected=True, new=True))
+    assert said == "That makes 3. Say “yes” when everyone is in."
+    table.type("yes")
+    assert "Is that right" not in table.room[-1] and table.talk.players == PLAYERS

@@ -234,3 +234,15 @@ def test_a_name_put_right_by_one_that_sounds_the_same_changes_no_bet():
     assert "change Ben to" in table.command("correct_name", player="Ben", other="Ben")
     table.type("change Ben to Benn")
     assert placed(table) == {("Ana", "plus", "Benn")}
+
+
+@pytest.mark.parametrize("breath", ["minus on Ben and plus on Cy", "plus on Cy and minus on Ben"])
+def test_a_breath_with_one_token_on_ones_own_drawing_keeps_the_other_and_moves_nobody_elses(breath):
+    table = at_tokens()
+    table.type("plus on Ben and minus on Cy")
+    said = table.type(breath)
+    assert said.startswith("Plus on Cy.") and said.endswith("Ana or Cy?")
+    table.type("Ana")
+    assert placed(table) == {
+        ("Ana", "plus", "Ben"), ("Ana", "minus", "Cy"), ("Ben", "plus", "Cy"), ("Ben", "minus", "Ana"),
+    }  # fmt: skip

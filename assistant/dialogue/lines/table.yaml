@@ -65,6 +65,7 @@ setup:
     help: >-
       Say yes or no. Or fix one name, as in “change {first} to”, “{first} is spelt” or “{first} is pronounced”.
       You can also add or remove a player, or swap colours, as in “{first} is green”.
+  joining: That makes {count}. Say “yes” when everyone is in.
   alike: "{names} sound alike to me. Shall I call you {colours} instead?"
   alike_in_play: "{names} sound alike to me, so use your colours if I mix you up."
   offer_mode: "{why} Shall we play {mode} instead?"
@@ -154,8 +155,8 @@ deal:
   spelt_on_phone: "{name}, it's spelt out on your phone."
   check_phone: "{name}, your clue is on your phone."
   join_phone:
-    say: "{name}, scan your code on the table page, and your clue will be on your phone."
-    help: Scan {name}'s code on the table page, or say “code for {name}”. Or say “{name} uses cards”.
+    say: "{name}, scan the QR code on the table page, and your clue will be on your phone."
+    help: Scan the QR code on the table page, or say “code for {name}”. Or say “{name} uses cards”.
   private_ways: >-
     Anyone who can't read a card can get clues in private. Say, for example, “{name} uses a phone”,
     “{name} uses headphones” or “{name} uses card codes”.
@@ -185,7 +186,7 @@ route:
 
 phones:
   check: Phones need me to open the game to your home network. Shall I?
-  open: "Phones can join now. Scan your code on the table page, or go to {address} and ask me for a code."
+  open: "Phones can join now. Scan the QR code on the table page, or go to {address} and ask me for a code."
   unavailable: "I can't open the game to phones. {fault}"
   code: "{name}'s code is {digits}."
   check_new_code: "{name} has a phone already, and a new code locks it out. Go ahead?"

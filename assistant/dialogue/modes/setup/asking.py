@@ -71,6 +71,9 @@ def prompt(talk: Talk) -> Line:
             return line("setup.same_players" if names[1:] else "setup.same_player", many=many, names=names)
         case "names" if draft.mode == "practice":
             return line("setup.one_name")
+        # A name that was typed on its own phone can't have been misheard.
+        case "read_back" if draft.players[1:] and talk.connections.seated >= set(draft.players[:-1]):
+            return line("setup.joining", count=len(draft.players))
         case "read_back":
             colours = talk.colours if draft.mode in ("versus", "free") else {}
             named = {name: colours.get(name, "") not in ("", name.lower()) for name in draft.players}

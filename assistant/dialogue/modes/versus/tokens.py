@@ -40,8 +40,10 @@ def close(talk: Talk, request: Request) -> Talk:
 def place(talk: Talk, request: Request) -> Talk:
     by, token, on = _placer(talk, request), Token(request.slots["token"]), request.slots["on"]
     if by == on and not request.seat:
-        asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
-        return talk.ask_for("on", asked, request.with_slots(by=by))
+        # The first token of this breath was to be acknowledged along with this one.
+        return _ask_for_another(
+            talk.tell(*(_spots([one]) for one in _just_placed(talk, request))), request, by
+        )
     # Every phone bets at once, and the table page shows it.
     silent = request.then == request.intent or (request.seat and not talk.accessible)
     return talk.play(PlaceToken(by, token, on), None if silent else _acknowledgement(talk, request, by))
@@ -58,8 +60,7 @@ def move(talk: Talk, request: Request) -> Talk:
 def place_both(talk: Talk, request: Request) -> Talk:
     by, on = _placer(talk, request), request.slots["on"]
     if by == on and not request.seat:
-        asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
-        return talk.ask_for("on", asked, request.with_slots(by=by))
+        return _ask_for_another(talk, request, by)
     return _place_several(
         talk, [PlaceToken(by, token, on) for token in Token], line("tokens.placed_both", on=on)
     )
@@ -159,9 +160,21 @@ def _others(talk: Talk, name: str) -> list[str]:
     return [other for other in talk.game.round.players if other != name]
 
 
+def _ask_for_another(talk: Talk, request: Request, by: str) -> Talk:
+    asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
+    return talk.ask_for("on", asked, request.with_slots(by=by))
+
+
+def _just_placed(talk: Talk, request: Request) -> tuple[PlaceToken, ...]:
+    """Earlier in this breath. A token that is still being asked about isn't down."""
+    return tuple(talk.game.round.tokens[-1:]) if request.follows and not talk.question else ()
+
+
 def _placer(talk: Talk, request: Request) -> str:
     now: Round = talk.game.round
     if by := request.slots.get("by") or request.seat:
+        return by
+    if request.follows and talk.question and (by := talk.question.yes[0].slots.get("by")):
         return by
     # A change of mind comes after the host has already turned to the next player.
     if now.tokens and (request.follows or Manner.SECOND_THOUGHT in request.manner):
@@ -177,7 +190,7 @@ def _spots(tokens: list[PlaceToken]) -> Line:
 
 def _acknowledgement(talk: Talk, request: Request, by: str) -> Line:
     token, on = Token(request.slots["token"]), request.slots["on"]
-    earlier = talk.game.round.tokens[-1:] if request.follows else ()
+    earlier = _just_placed(talk, request)
     if earlier and earlier[0].by == by:
         return line("tokens.placed_pair", first=earlier[0].token, first_on=earlier[0].on, token=token, on=on)
     if earlier:
