@@ -192,7 +192,7 @@ class LiveLoop(Loop):
             case AimTone(centring) if room:
                 room.aim_tone(centring)
             case Caption(text):
-                pages.caption("", text)
+                pages.heard(text)
             case Remember(Preferences() as preferences) if room:
                 room.set_speech(preferences.rate_wpm, preferences.volume)
             case Do.HUSH if room:
@@ -219,8 +219,7 @@ class LiveLoop(Loop):
         if said.text and not said.private:
             reading = min(len(said.text.split()) * READING_SECONDS_PER_WORD, MAX_READING_SECONDS)
             self._reading_times[said.line_id] = REVEAL_SECONDS if said.cue in REVEAL_CUES else reading
-            self._devices.pages.host_speaks({"speaker", "voice"} <= self.host.talk.connections.devices)
-            self._devices.pages.caption(None, said.text)
+            self._devices.pages.said(said, aloud={"speaker", "voice"} <= self.host.talk.connections.devices)
         if self._devices.room:
             self._devices.room.say(said.line_id, said.spoken, said.cue, said.private)
         else:
@@ -238,7 +237,7 @@ class LiveLoop(Loop):
         host, devices = self.host, self._devices
         view = host.view()
         self._screen.show(view)
-        devices.pages.publish(view, [host.seat_view(seat) for seat in view.seats])
+        devices.pages.publish(view, [host.seat_view(seat) for seat in view.seats], host.talk.voice.unfinished)
         if devices.room and self._is_news("expected", expected := host.expectation()):
             devices.room.expect(expected)
         if devices.room and self._is_news("stage", (host.talk.stage, view.seats)):

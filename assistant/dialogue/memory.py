@@ -26,7 +26,8 @@ def _show_gallery(talk: Talk, request: Request) -> Talk:
     if not _drawings(talk):
         raise Refused("no_drawings")
     key = "gallery.shown" if talk.has("screen") or talk.connections.phones else "gallery.no_screen"
-    return talk.noting(showing="gallery").say(key, count=_drawings(talk))
+    talk = talk.noting(showing="gallery", gallery_requests=talk.notes.gallery_requests + 1)
+    return talk.say(key, count=_drawings(talk))
 
 
 def _save_keepsake(talk: Talk, request: Request) -> Talk:

@@ -127,6 +127,7 @@ class Notes:
     # What the pages are to show until the next move: "gallery", or "region" for the reason behind a guess.
     showing: str | None = None
     explained: Explained | None = None
+    gallery_requests: int = 0
     # Set-up has only just ended, so a bare "blue" or "phones" still changes what the host chose.
     just_set_up: bool = False
     # The seat or speaker whose clue was last given, while that is what "spell that" means.

@@ -200,7 +200,8 @@ class PublicView:
     turn: Turn | None = None
     # Filled when the game is over, and from "show the gallery" until the next move.
     gallery: tuple[DrawingView, ...] = ()
-    gallery_asked: bool = False
+    # Until that move, a number that each request raises, so that a page which has closed it opens it again.
+    gallery_asked: int = 0
     # Filled when the game is over.
     awards: tuple[Award, ...] = ()
     actions: tuple[Action, ...] = ()

@@ -3,12 +3,13 @@
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Self
 
+from assistant.dialogue.effects import Say
 from assistant.dialogue.view import PublicView, SeatView
 from assistant.web import network
 from assistant.web.keys import Keys
@@ -49,17 +50,20 @@ class Pages:
         )
         self._thread.start()
 
-    def publish(self, public: PublicView, seats: Iterable[SeatView] = ()) -> None:
-        if self._room.publish(public, seats):
+    def publish(
+        self, public: PublicView, seats: Iterable[SeatView] = (), unfinished_lines: Container[int | None] = ()
+    ) -> None:
+        """The captions keep pace with the voice, which is at the first of the unfinished lines."""
+        if self._room.publish(public, seats, unfinished_lines):
             self._refresh()
 
-    def caption(self, who: str | None, text: str) -> None:
-        """Shows a line on every page, with the next view. None is the host, and "" someone unknown."""
-        self._room.caption(who, text)
+    def heard(self, text: str) -> None:
+        """Shows a player's words on every page, with the next view."""
+        self._room.heard(text)
 
-    def host_speaks(self, speaks: bool) -> None:
-        """While it does, screen readers aren't given its lines too."""
-        self._room.host_speaks = speaks
+    def said(self, line: Say, *, aloud: bool) -> None:
+        """The same for the host's. Screen readers aren't given a line that is said aloud."""
+        self._room.said(line, aloud)
 
     def table_url(self) -> str:
         return f"http://{_host(network.LOOPBACK, self._port)}/table#{self._table_key}"

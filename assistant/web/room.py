@@ -3,12 +3,13 @@
 import threading
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from itertools import count
 from typing import Any
 
+from assistant.dialogue.effects import Say
 from assistant.dialogue.view import Action, Clock, PublicView, SeatView
 from assistant.web.keys import Holder, Keys
 from assistant.web.limits import Refused
@@ -31,10 +32,14 @@ WAYS_TO_JOIN = ("join", "join_team")
 @dataclass(frozen=True)
 class Caption:
     number: int
-    # None is the host.
-    who: str | None
+    # From a player, as against the host.
+    heard: bool
     text: str
-    aloud: bool
+    aloud: bool = False
+    cue: str | None = None
+    line_id: int | None = None
+    # Shared by the lines that one event brought.
+    burst: int = 0
 
 
 @lru_cache(maxsize=32)
@@ -62,11 +67,14 @@ class Room:
         self._captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
         self._captions_waiting: list[Caption] = []
         self._caption_numbers = count(1)
+        # The number of the caption that the voice has reached.
+        self._speaking: int | None = None
         self._shortcuts = Shortcuts()
-        self.host_speaks = False
         self.lan_address: str | None = None
 
-    def publish(self, public: PublicView, seat_views: Iterable[SeatView]) -> bool:
+    def publish(
+        self, public: PublicView, seat_views: Iterable[SeatView], unfinished_lines: Container[int | None] = ()
+    ) -> bool:
         """Returns whether any page has something new to show."""
         seats = {view.name: view for view in seat_views if view.name in public.seats}
         with self._lock:
@@ -78,13 +86,22 @@ class Room:
             changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
             self._public, self._seats = public, seats
             said, self._captions_waiting = self._captions_waiting, []
-            self._captions.extend(said)
-            return changed or clock_jumped or bool(said)
+            self._captions.extend(replace(caption, burst=said[0].number) for caption in said)
+            to_say = (
+                each.number for each in self._captions if each.aloud and each.line_id in unfinished_lines
+            )
+            was_speaking, self._speaking = self._speaking, next(to_say, None)
+            return changed or clock_jumped or bool(said) or self._speaking != was_speaking
 
-    def caption(self, who: str | None, text: str) -> None:
+    def heard(self, text: str) -> None:
+        with self._lock:
+            self._captions_waiting.append(Caption(next(self._caption_numbers), True, text))
+
+    def said(self, line: Say, aloud: bool) -> None:
         """It waits for the next view. Sent alone, a guess would show over the scene before its own."""
         with self._lock:
-            self._captions_waiting.append(Caption(next(self._caption_numbers), who, text, self.host_speaks))
+            number = next(self._caption_numbers)
+            self._captions_waiting.append(Caption(number, False, line.text, aloud, line.cue, line.line_id))
 
     def holder(self, key: str) -> Holder | None:
         with self._lock:
@@ -174,6 +191,7 @@ class Room:
                 "game": {name: public[name] for name in (SEAT_FIELDS if holder.seat else TABLE_FIELDS)},
                 "clock": clock and asdict(clock),
                 "captions": [asdict(caption) for caption in self._captions],
+                "speaking": self._speaking,
                 "actions": [
                     {**vars(action), "slots": dict(action.slots)}
                     for action in self._shortcuts.assign(self.actions(holder))

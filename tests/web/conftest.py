@@ -7,6 +7,7 @@ from tests.web import scenes
 from tests.web.host import PATIENCE_SECONDS, Host
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSER = os.environ.get("SKETCHHOST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
 # Each costs processes, or looks for other devices.
 UNUSED_FEATURES = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
@@ -14,7 +15,7 @@ UNUSED_FEATURES = (
     *("MediaRouter", "DialMediaRouteProvider", "HttpsUpgrades", "AutofillServerCommunication"),
 )
 TV = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
@@ -25,23 +26,22 @@ def host():
     host.pages.close()
 
 
+def launch(playwright):
+    features = f"--disable-features={','.join(UNUSED_FEATURES)}"
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", features]
+    return playwright.chromium.launch(executable_path=BROWSER, args=flags)
+
+
 # Playwright's event loop stays on this thread for as long as it runs, so it must not outlive these tests.
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("SKETCHHOST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
+    if BROWSER is None:
         pytest.skip("No chromium on PATH, and SKETCHHOST_BROWSER isn't set.")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        flags = [
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-proxy-server",
-            f"--disable-features={','.join(UNUSED_FEATURES)}",
-        ]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = launch(playwright)
         yield browser
         browser.close()
 

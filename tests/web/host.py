@@ -4,13 +4,31 @@ import json
 import queue
 import re
 from http.client import HTTPConnection
+from itertools import count
 from urllib.parse import urlsplit
 
+from assistant.dialogue.effects import Say
 from assistant.web.pages import Pages
 from assistant.web.reports import HandedIn
 from tests.web import scenes
 
 PATIENCE_SECONDS = 90
+SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
+  .filter((node) => [...node.childNodes].some((child) => child.data?.trim()))
+  .filter((node) => node.checkVisibility() && !node.closest(".spoken"))
+  .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 13.99)
+  .map((node) => node.outerHTML.slice(0, 80))"""
+# How far the page would scroll, or its scene reaches into what stands above or below.
+SPILL = """() => {
+  const main = document.querySelector("main"), stage = document.querySelector("#stage");
+  if (!stage) return main.scrollHeight - main.clientHeight;
+  const { top, bottom } = stage.getBoundingClientRect();
+  const parts = [...stage.querySelectorAll(":not(.confetti *, .spoken, .spoken *)")]
+    .filter((node) => node.checkVisibility()).map((node) => node.getBoundingClientRect());
+  const tilt = 8;
+  const reach = parts.map((part) => Math.max(top - part.top, part.bottom - bottom) - tilt);
+  return Math.max(main.scrollHeight - main.clientHeight, ...reach);
+}"""
 
 
 class Host:
@@ -20,6 +38,7 @@ class Host:
         self.frames_asked = 0
         # What the next pictures are refused with. After those, each is taken.
         self.refusals = []
+        self._line_ids, self._unfinished = count(1), []
         self.pages = Pages(self._take, port=port, picture=self._picture, camera=self._frame, **options)
         url = urlsplit(self.pages.table_url())
         self.port, self.table_key = url.port, url.fragment
@@ -40,11 +59,26 @@ class Host:
 
     def show(self, public, **seat_changes):
         self._views = public, scenes.seats(public, **seat_changes)
-        self.pages.publish(*self._views)
+        self._publish()
 
-    def say(self, who, text):
-        self.pages.caption(who, text)
-        self.pages.publish(*self._views)
+    def say(self, *texts, aloud=False, cue=None):
+        """One burst, with the cue on its last line. Lines said aloud last until `finish_line`."""
+        for text in texts:
+            line = Say(next(self._line_ids), text, text, cue if text == texts[-1] else None)
+            self._unfinished += [line.line_id] * aloud
+            self.pages.said(line, aloud=aloud)
+        self._publish()
+
+    def hear(self, text):
+        self.pages.heard(text)
+        self._publish()
+
+    def finish_line(self):
+        del self._unfinished[0]
+        self._publish()
+
+    def _publish(self):
+        self.pages.publish(*self._views, self._unfinished)
 
     def next(self, kind):
         """The next report of a kind; those of other kinds before it are passed over."""
@@ -108,6 +142,28 @@ def choose_option(page, label, choice):
 
 def scene_is(page, name):
     page.wait_for_selector(f"body[data-scene={name}]")
+
+
+def stop_the_clock(page):
+    """From here on the page's time passes only when the test says, however slow the machine is."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.reload()
+    page.wait_for_selector("body.playing")
+
+
+def faults_of_fit(page):
+    """Every scene is one screenful, with no text under 14 px."""
+    small, spill = page.evaluate(f"[({SMALL_TEXT})(), ({SPILL})()]")
+    return small + [f"{spill} px too tall"] * (spill > 0)
+
+
+def assert_fits(*pages):
+    faults = [
+        (page.title(), page.locator("body").get_attribute("data-scene"), faults_of_fit(page))
+        for page in pages
+    ]
+    assert not any(each[-1] for each in faults), faults
 
 
 def finger_draw(page, strokes):

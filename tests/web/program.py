@@ -12,7 +12,8 @@ from tests.web.host import button, finger_draw, from_menu, press, read_qr_code
 PLAYERS = ("Ana", "Ben", "Cy")
 VERSUS = ("--mode", "versus", "--players", ",".join(PLAYERS))
 # A loaded machine must not run a test out of drawing time.
-SETTINGS = 'lan_address = "127.0.0.1"\ndraw_seconds = 300\nlight = true\n'
+TIMERS = "".join(f"{timer}_seconds = 300\n" for timer in ("draw", "coop", "classic"))
+SETTINGS = f'lan_address = "127.0.0.1"\nlight = true\n{TIMERS}'
 
 
 class Program:
@@ -75,13 +76,26 @@ def take_seat(phone, link, name):
     return phone
 
 
-def draw_word(phone, word):
+def draw_word(phone, word, points=10):
     """Each touch event is a round trip to the browser, so the strokes are thinned."""
     strokes = draw(recipes()[word], seed=1)
-    finger_draw(phone, [[*each[:: max(1, len(each) // 10)].tolist(), each[-1].tolist()] for each in strokes])
+    finger_draw(
+        phone, [[*each[:: max(1, len(each) // points)].tolist(), each[-1].tolist()] for each in strokes]
+    )
 
 
-def hand_in(phone, word):
-    draw_word(phone, word)
+def hand_in(phone, word, points=10):
+    draw_word(phone, word, points)
     press(phone, "Hand in")
     phone.locator("#pad").wait_for(state="detached")
+
+
+def send_file(page, chooser_button, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, chooser_button)
+    chooser.value.set_files({"name": "paper.png", "mimeType": "image/png", "buffer": content})
+
+
+def tell(table, *lines):
+    for line in lines:
+        table.keyboard.type(f"{line}\n")

@@ -27,7 +27,16 @@ from assistant.dialogue.view import (
     Turn,
 )  # fmt: skip
 
-NAMES = ("Ana", "Ben", "Cy", "Dee", "Anya", "Maximiliana-Josephine", "Gus", "Hal")
+NAMES = (
+    "Ana",
+    "Ben",
+    "Cy",
+    "Bartholomew",
+    "Anastasia-Rose",
+    "Maximiliana-Josephine",
+    "Grandma Jo",
+    "Muhammad",
+)
 COLOURS = ("red", "blue", "green", "yellow", "orange", "purple", "pink", "teal")
 CATEGORIES = {
     "yellow": "Object",
@@ -55,11 +64,8 @@ MODES = (
     ModeOffer("practice", "Practice", "The AI guesses while you draw.", "1 player"),
     ModeOffer("classic", "Classic", "Two teams and a die. People do the guessing.", "3 or more players"),
 )
-AWARDS = (
-    Award("Clearest hand", "Cy", "The AI got 5 of 6 drawings."),
-    Award("Best bettor", "Ana", "Won 9 of 12 bets."),
-    Award("Most misunderstood", "Ana", "Her giraffe was taken for a ladder."),
-    Award("Comeback", "Ben", "From last place to second in two rounds."),
+AWARDS = tuple(
+    Award("The Misunderstood Genius", name, "Drew 3 words that the world wasn't ready for.") for name in NAMES
 )
 
 START = Action("Start timer", "start_timer", key="Space")
@@ -162,16 +168,18 @@ def lobby(players, mode, prompt, *awaited):
 
 
 def over(players):
-    view = versus(players, phase="over", prompt="Play again?", winner="Cy", title="Cy wins!", awards=AWARDS)
+    view = versus(players, phase="over", prompt="Play again?", winner="Cy", title="Cy wins!")
     gallery = tuple(judged(n % players, players, round=n // players + 1) for n in range(players * 5))
-    return replace(view, gallery=gallery, actions=(Action("Play again", "play_again"), *OTHERS))
+    return replace(
+        view, gallery=gallery, awards=AWARDS[:players], actions=(Action("Play again", "play_again"), *OTHERS)
+    )
 
 
 def classic(turn, foxes_draw="", **changes):
-    owls = Side("Owls", "teal", 18, members=("Ana", "Ben"), picturist="Ana")
-    foxes = Side("Foxes", "pink", 7, members=("Cy", "Dee"), picturist=foxes_draw)
+    owls = Side("Owls", "teal", 18, members=NAMES[:2] + NAMES[6:], picturist="Ana")
+    foxes = Side("Foxes", "pink", 7, members=NAMES[2:6], picturist=foxes_draw)
     fixed = {"mode": "classic", "title": "Word 9, for Owls", "track": BOARD, "sides": (owls, foxes)}
-    return versus(4, **{**fixed, "turn": turn, **changes})
+    return versus(8, **{**fixed, "turn": turn, **changes})
 
 
 def coop(**changes):
@@ -180,9 +188,11 @@ def coop(**changes):
     return versus(**{**fixed, "tally": (True, False, True, *[None] * 7), **changes})
 
 
+READ_BACK = f"I have {', '.join(map(' in '.join, zip(NAMES, COLOURS, strict=True)))}. Is that right?"
 PAD = {"may_hand_in": True, "may_draw": True}
 RUNNING = Clock(2200, 3000, running=True)
 GUESSED = replace(judged(0), clue=None, got=None, tokens=tuple(t for t in tokens(3) if t.on == "Ana"))
+POPULAR = judged(1, tokens=tuple(TokenView(by, "minus", "Ben", won=True) for by in NAMES[2:]))
 GOT_IT = tuple(Action(f"{team} got it", "team_got_it", {"team": team}) for team in ("Owls", "Foxes"))
 LANDINGS = tuple(
     Action(f"{colour.title()}{kind}", "landed", {"square": colour + kind})
@@ -193,7 +203,7 @@ LANDINGS = tuple(
 # The public view, and what the seats' views add to it.
 SCENES = {
     "lobby": (lobby(1, "", "Which game shall we play?"), {}),
-    "full lobby": (lobby(8, "versus", "Ana is red, Ben is blue and Cy is green. Right?", YES, NO), {}),
+    "full lobby": (lobby(8, "versus", READ_BACK, YES, NO), {}),
     "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
     "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse", "A tall shape, wider at the bottom."))), {}),
     "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
@@ -201,13 +211,14 @@ SCENES = {
     "handed in": (drawing(clock=RUNNING), {"handed_in": True, "actions": (Action("Change", "take_back"),)}),
     "late": (drawing(clock=RUNNING, wants_board=True), {"late": True}),
     "bets": (bets(3), {"heading": "Place your tokens"}),
-    "full bets": (bets(8), {"heading": "Place your tokens"}),
+    "full bets": (bets(8), {"heading": "Place your tokens", "may_hand_in": True}),
     "scan": (versus(phase="scanning", wants_board=True, actions=OTHERS), {"may_hand_in": True}),
     "guess": (
         versus(phase="verdict", prompt="A bicycle?", drawing=GUESSED, actions=(YES, NO, REVEAL, *OTHERS)),
         {},
     ),
     "verdict": (versus(8, phase="scanning", drawing=judged(1, 8), wants_board=True, actions=OTHERS), {}),
+    "many bets": (versus(8, phase="scanning", drawing=POPULAR, actions=OTHERS), {}),
     "why": (
         versus(drawing=judged(0, got=None, void=True, tokens=(), region=Region(0.05, 0.4, 0.5, 0.85))),
         {"whisper": "Not on your own drawing."},
@@ -216,7 +227,7 @@ SCENES = {
     "full result": (versus(8, result=result(8), notice=CHALLENGE), {"clue": CLUE}),
     "won": (over(3), {"outcome": "won"}),
     "lost": (over(8), {"outcome": "lost"}),
-    "gallery": (versus(gallery=over(3).gallery, gallery_asked=True), {}),
+    "gallery": (versus(gallery=over(8).gallery, gallery_asked=1), {}),
     "cards": (coop(drawing=judged(2, tokens=())), {"clue": CLUE}),
     "practice": (
         drawing(
@@ -229,7 +240,7 @@ SCENES = {
     "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
     "all play": (
         classic(
-            Turn("Owls", "Action", "orange", all_play=True), "Dee", phase="drawing", prompt="Draw!",
+            Turn("Owls", "Action", "orange", all_play=True), "Cy", phase="drawing", prompt="Draw!",
             clock=RUNNING, actions=(*GOT_IT, *OTHERS),
         ),
         {},

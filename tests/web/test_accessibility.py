@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web import scenes
-from tests.web.host import choose_option, from_menu, press, scene_is
+from tests.web.host import choose_option, faults_of_fit, from_menu, press, scene_is
 
 # The least contrast of any visible text against the nearest plain background behind it, large text included.
 WORST_CONTRAST = """() => {
@@ -35,22 +35,6 @@ OVERFLOWING = """() => [...document.querySelectorAll("main *")]
     return left < -1 || right > innerWidth + 1;
   })
   .map((node) => node.outerHTML.slice(0, 80))"""
-SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
-  .filter((node) => [...node.childNodes].some((child) => child.data?.trim()))
-  .filter((node) => node.checkVisibility() && !node.closest(".spoken"))
-  .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 13.99)
-  .map((node) => node.outerHTML.slice(0, 80))"""
-# How far the page would scroll, or its scene reaches into what stands above or below.
-SPILL = """() => {
-  const main = document.querySelector("main"), stage = document.querySelector("#stage");
-  if (!stage) return main.scrollHeight - main.clientHeight;
-  const { top, bottom } = stage.getBoundingClientRect();
-  const parts = [...stage.querySelectorAll(":not(.confetti *, .spoken, .spoken *)")]
-    .filter((node) => node.checkVisibility()).map((node) => node.getBoundingClientRect());
-  const tilt = 8;
-  const reach = parts.map((part) => Math.max(top - part.top, part.bottom - bottom) - tilt);
-  return Math.max(main.scrollHeight - main.clientHeight, ...reach);
-}"""
 RUN_AXE = """async () => {
   const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
   const { violations } = await axe.run(options);
@@ -66,11 +50,9 @@ AXE_SCENES = (
 
 def each_scene(host, *pages):
     host.pages.open_to_lan("127.0.0.1")
-    host.say("", "start timer")
-    host.say(None, "Ana moves one, to five. Ben stays on six. Cy moves four, and leads on nine!")
     for name, (public, seat) in scenes.SCENES.items():
         host.show(public, **seat)
-        host.say(None, f"Scene: {name}.")
+        host.say(f"Ana moves one, to five. Cy moves four, and leads on nine! Scene: {name}.")
         for page in pages:
             page.locator("#announcer").get_by_text(f"Scene: {name}.").wait_for()
             # A page that has just opened shows a result without the moments that lead up to it.
@@ -98,13 +80,11 @@ def with_each(page, option, choices, measure):
 
 def test_every_scene_is_one_screenful_of_readable_text_that_axe_accepts(host, table, phone):
     axe = pytest.importorskip("axe_playwright_python.base").AXE_SCRIPT
-    phone.set_viewport_size({"width": 320, "height": 568})
     faults = []
     for name, page in each_scene(host, table, phone):
         contrasts = with_each(page, "theme", ["night", "day", "contrast"], WORST_CONTRAST)
         found = [(theme, *worst) for theme, worst in contrasts.items() if worst[0] < 7]
-        found += page.evaluate(SMALL_TEXT)
-        found += [f"{spill} px too tall" for spill in [page.evaluate(SPILL)] if spill > 0]
+        found += faults_of_fit(page)
         if name in AXE_SCENES:
             if not page.evaluate("'axe' in window"):
                 page.evaluate(axe)
@@ -119,7 +99,6 @@ def test_every_scene_is_one_screenful_of_readable_text_that_axe_accepts(host, ta
 def test_nothing_needs_sideways_scrolling_at_320_pixels_or_400_percent_zoom(host, table, phone):
     # A browser zooms by shrinking the layout: 1280 by 720 at 400% is 320 by 180.
     table.set_viewport_size({"width": 320, "height": 180})
-    phone.set_viewport_size({"width": 320, "height": 568})
     faults = [
         (name, page.title(), size, wide[:3])
         for name, page in each_scene(host, table, phone)
@@ -141,28 +120,28 @@ def announced(page):
     return page.locator("#announcer p").all_text_contents()
 
 
-def say(host, page, who, text):
-    host.say(who, text)
+def say(host, page, text, aloud):
+    host.say(text, aloud=aloud)
     page.locator("#captions").get_by_text(text).wait_for()
+    if aloud:
+        host.finish_line()
 
 
 def test_the_hosts_lines_are_announced_only_when_its_voice_is_silent_or_on_request(host, table):
-    say(host, table, None, "Read me.")
-    say(host, table, "Ben", "start timer")
-    host.pages.host_speaks(True)
-    say(host, table, None, "Said aloud.")
+    say(host, table, "Read me.", aloud=False)
+    host.hear("start timer")
+    say(host, table, "Said aloud.", aloud=True)
     choose_option(table, "Screen reader reads", "always")
-    say(host, table, None, "Both ways.")
+    say(host, table, "Both ways.", aloud=True)
     assert announced(table) == ["Read me.", "Both ways."]
     live = table.locator("[aria-live], [role=status], [role=alert], [role=log], output")
     assert live.evaluate_all("(all) => all.map(({ id }) => id)") == ["announcer", "connection", "problem"]
 
 
 def test_a_clue_and_a_whisper_are_announced_once_and_a_hidden_clue_never(host, phone):
-    host.pages.host_speaks(True)
     host.show(scenes.versus(), clue=scenes.CLUE, whisper="Try a basket.")
-    say(host, phone, None, "Check your phones.")
-    say(host, phone, None, "Ready?")
+    say(host, phone, "Check your phones.", aloud=True)
+    say(host, phone, "Ready?", aloud=True)
     assert announced(phone) == ["Your clue. hot air balloon", "Try a basket."]
     phone.get_by_role("button", name="Hide clue").click()
     assert "balloon" not in phone.content()
@@ -177,7 +156,7 @@ def test_movers_tokens_and_squares_are_told_apart_without_colour(host, table):
     host.show(scenes.bets(8))
     scene_is(table, "bets")
     assert len(set(table.locator("h2 .mover").all_text_contents())) == 8
-    assert "plus from Hal" in table.locator(".entry").nth(1).aria_snapshot()
+    assert "plus from Muhammad" in table.locator(".entry").nth(1).aria_snapshot()
     host.show(scenes.SCENES["classic"][0])
     scene_is(table, "classic")
     for square, text in zip(scenes.BOARD, table.locator(".square").all_text_contents(), strict=True):

@@ -7,8 +7,17 @@ import pytest
 from PIL import Image
 
 from tests.web import scenes
-from tests.web.host import button, choose_option, finger_draw, from_menu, press, scene_is
-from tests.web.program import VERSUS, Program, draw_word, hand_in, qr_link, take_seat
+from tests.web.host import (
+    assert_fits,
+    button,
+    choose_option,
+    finger_draw,
+    from_menu,
+    press,
+    scene_is,
+    stop_the_clock,
+)
+from tests.web.program import VERSUS, Program, draw_word, hand_in, qr_link, send_file, take_seat, tell
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -18,21 +27,10 @@ INK = "(canvas) => canvas.toDataURL()"
 TEAMS = ("--mode", "classic", "--teams", "Owls=Ana,Ben;Foxes=Cy,Dee")
 
 
-def send_file(page, chooser_button, content):
-    with page.expect_file_chooser() as chooser:
-        press(page, chooser_button)
-    chooser.value.set_files({"name": "paper.png", "mimeType": "image/png", "buffer": content})
-
-
 def blank_page():
     file = io.BytesIO()
     Image.new("RGB", (400, 400), "white").save(file, "PNG")
     return file.getvalue()
-
-
-def tell(table, *lines):
-    for line in lines:
-        table.keyboard.type(f"{line}\n")
 
 
 def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_restart(devices, home):
@@ -43,6 +41,11 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         press(table, "Start timer")
         draw_word(ana, "house")
         assert table.get_by_text("Up now").count() == 0
+        assert ana.get_by_role("button", name="done").count() == 0
+        # The clue is on a card, so the host has no hint to give.
+        from_menu(ana, "Clues")
+        assert ana.get_by_role("button", name="hint").count() == 0
+        press(ana, "Close")
 
         for content, words in ((b"not a picture", "picture"), (blank_page(), "blank")):
             send_file(ana, "Photograph my paper", content)
@@ -103,8 +106,11 @@ def test_changing_a_drawing_in_a_tie_break_gives_up_its_finishing_time(devices, 
         expect(table.locator("#round")).to_have_text("Tie-break")
         press(table, "Start timer")
         finger_draw(ana, [[(0.2, 0.2), (0.8, 0.8)]])
-        for name in ("Hand in", "Change my drawing", "Clear"):
+        press(ana, "Hand in")
+        ana.locator("#handed-in").wait_for()
+        for name in ("Change my drawing", "Clear"):
             press(ana, name)
+        expect(ana.locator("#screen")).not_to_contain_text(re.compile(r"(Handed|is) in"))
         hand_in(ben, "sun")
         hand_in(ana, "sun")
         expect(table.locator("#drawing .name")).to_have_text("Ben")
@@ -146,20 +152,21 @@ def test_at_a_verdict_typing_gives_the_clue_and_a_double_click_undoes_once(devic
         table.get_by_label("It was").wait_for()
         tell(table, "y")
         expect(table.locator(".stamp")).to_contain_text("Got it")
+        for _ in range(2):
+            tell(table, "show us the drawings")
+            expect(table.locator(".tile")).to_contain_text("house")
+            press(table, "Back")
     assert program.said[-1]["scores"]["faceup"] == 1
 
 
 def test_in_classic_two_quick_spaces_are_one_and_the_next_word_waits_to_be_asked_for(devices, home, rigged):
     table = devices.tv()
     with Program(home, *TEAMS, "--clues", "screen", "--seed", "1") as program:
-        table.clock.install()
-        program.open(table)
+        stop_the_clock(program.open(table))
         press(table, "Got it")
         expect(table.locator(".die")).to_have_count(2)
         expect(table.locator("#category")).to_have_attribute("data-colour", "yellow")
         button(table, "Start timer").wait_for()
-        # The page's clock is held, so the second press comes 150 ms later however slow this machine is.
-        table.clock.pause_at(table.evaluate("Date.now() / 1000 + 5"))
         table.keyboard.press("Space")
         claim = table.get_by_role("button", name=re.compile("s got it"))
         claim.wait_for()
@@ -171,6 +178,7 @@ def test_in_classic_two_quick_spaces_are_one_and_the_next_word_waits_to_be_asked
         press(table, "Resume")
         claim.click()
         expect(table.locator(".die")).to_have_count(1)
+        assert_fits(table)
         assert table.locator("#shown-clue").count() == 0
         press(table, "Show my clue")
         table.locator("#shown-clue").wait_for()

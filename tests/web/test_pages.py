@@ -10,13 +10,28 @@ from PIL import Image
 from assistant.dialogue.view import Action, Award, Card, Clock, DrawingView, Side, TokenView
 from assistant.web.reports import ClueReceived, HandedIn, Pressed, SeatConnected, SeatDisconnected, Typed
 from tests.web import scenes
-from tests.web.host import Host, button, choose_option, finger_draw, from_menu, press, read_qr_code, scene_is
+from tests.web.host import (
+    Host,
+    button,
+    choose_option,
+    finger_draw,
+    from_menu,
+    press,
+    read_qr_code,
+    scene_is,
+    stop_the_clock,
+)
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+COUNT_FETCHES = """{
+  const real = fetch;
+  window.fetches = 0;
+  window.fetch = (...request) => (fetches++, real(...request));
 }"""
 ACROSS, DOWN = [(0.1, 0.25), (0.9, 0.25)], [(0.5, 0.5), (0.5, 0.9)]
 
@@ -93,7 +108,8 @@ def test_names_stay_text_and_nothing_comes_from_outside(host, table, phone):
         actions=(Action(name, "yes", group=name),),
     )
     host.pages.open_to_lan("127.0.0.1")
-    host.say(name, name)
+    host.hear(name)
+    host.say(name)
     host.show(public, clue=Card(name, (name,)), whisper=name)
     for page in (table, phone):
         press(page, "Gallery")
@@ -149,10 +165,7 @@ def test_the_timer_runs_between_updates_and_stops_when_paused(host, table, rigge
 
 
 def test_the_last_verdict_and_the_moves_each_get_a_moment_before_the_end(host, table, rigged):
-    table.clock.install()
-    table.reload()
-    scene_is(table, "race")
-    table.clock.pause_at(table.evaluate("Date.now() / 1000 + 5"))
+    stop_the_clock(table)
     host.show(replace(scenes.over(3), result=scenes.result(3)))
     expect(table.locator(".stamp")).to_contain_text("Got it")
     expect(table.locator(".staked [data-won=true]")).to_contain_text("plus from Ben")
@@ -170,16 +183,49 @@ def test_the_region_behind_why_is_lit_where_it_lies_on_the_picture(host, table):
     assert (lit["y"] + lit["height"] - picture["y"]) / picture["height"] == pytest.approx(0.85, abs=0.01)
 
 
-def test_the_camera_is_asked_only_while_its_view_is_shown(host, table):
-    table.wait_for_timeout(500)
-    assert host.frames_asked == 0
+def test_captions_follow_the_voice_and_the_guess_waits_for_its_line(host, table, phone):
+    host.show(scenes.SCENES["bets"][0])
+    host.say("Tokens down!", "You all doubt this one.", "Is it a bicycle?", aloud=True, cue="scan")
+    host.show(scenes.SCENES["guess"][0])
+    for line in ("Tokens down!", "You all doubt this one."):
+        for page in (table, phone):
+            expect(page.locator("#captions")).to_have_text(line)
+            expect(page.locator(".guess .word")).to_have_text("?")
+            assert "bicycle" not in page.locator("main").text_content()
+        host.finish_line()
+    for page in (table, phone):
+        expect(page.locator("#captions")).to_have_text("Is it a bicycle?")
+        expect(page.locator(".guess .word")).to_have_text("bicycle")
+
+
+def test_with_no_voice_every_word_of_a_long_answer_comes_into_view_in_turn(host, phone, rigged):
+    lines = (scenes.READ_BACK, "Plus on a drawing that I'll get. Minus on one that I'll miss.", "Ready?")
+    stop_the_clock(phone)
+    host.say(*lines)
+    captions, shown = phone.locator("#captions"), []
+    expect(captions).to_contain_text("I have Ana")
+    for _ in range(12):
+        shown.append(captions.text_content())
+        assert captions.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 1
+        phone.clock.fast_forward(5000)
+    assert "".join(dict.fromkeys(shown)).split() == " ".join(lines).split()
+
+
+def test_the_camera_is_asked_only_while_its_view_is_shown(host, table, rigged):
+    table.add_init_script(COUNT_FETCHES)
+    stop_the_clock(table)
+    table.clock.run_for(1000)
+    assert table.evaluate("fetches") == 0
     host.show(scenes.SCENES["scan"][0])
+    scene_is(table, "scan")
+    table.clock.run_for(1000)
     table.wait_for_selector(".camera")
     choose_option(table, "Camera view", "never")
+    table.clock.resume()
     expect(table.locator(".camera")).to_be_hidden()
-    frames = host.frames_asked
-    table.wait_for_timeout(500)
-    assert host.frames_asked == frames
+    frames = table.evaluate("fetches")
+    table.clock.run_for(1000)
+    assert table.evaluate("fetches") == frames > 0
 
 
 def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
@@ -227,7 +273,8 @@ def test_a_photograph_is_handed_in_as_it_is_and_shown_and_the_pad_does_not_repla
     expect(phone.get_by_alt_text("Your picture")).to_be_in_viewport()
     host.show(scenes.bets(3), may_hand_in=True)
     scene_is(phone, "bets")
-    phone.wait_for_timeout(300)
+    # It is not offered while a picture is on its way.
+    button(phone, "Photograph my paper").wait_for()
     assert nothing_more_was_sent(host, phone)
 
 
@@ -244,10 +291,11 @@ def test_a_phone_that_sleeps_catches_up_and_keeps_trying_to_hand_in(host, phone,
     phone.evaluate(SET_HIDDEN, True)
     host_ends[-1].on_close(lambda code, reason: None)
     host_ends[-1].close()
-    phone.wait_for_timeout(100)
-    host.next(SeatDisconnected)
+    # Playwright passes the closing on only while it is being called.
+    while host.reports.empty() or not isinstance(host.reports.get(), SeatDisconnected):
+        phone.evaluate("null")
     host.show(scenes.bets(3), may_hand_in=True, whisper="Your tokens, Ana.")
-    host.say(None, "Ben is done.")
+    host.say("Ben is done.")
     phone.evaluate(SET_HIDDEN, False)
     expect(phone.locator("#whisper")).to_have_text("Your tokens, Ana.")
     expect(phone.locator("#captions")).to_contain_text("Ben is done.")

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant.dialogue.effects import Say
 from assistant.dialogue.view import Card, Clock, SeatView
 from assistant.web.keys import Holder, Keys
 from assistant.web.limits import Refused
@@ -49,7 +50,7 @@ def test_a_page_that_comes_late_gets_the_time_left_now():
 
 def test_a_caption_is_never_sent_ahead_of_its_view():
     room = room_showing(scenes.versus())
-    room.caption(None, "Is it a bicycle?")
+    room.said(Say(1, "Is it a bicycle?", "Is it a bicycle?"), aloud=False)
     assert room.state(TABLE)["captions"] == []
     assert room.publish(scenes.versus(), [])
     assert [caption["text"] for caption in room.state(TABLE)["captions"]] == ["Is it a bicycle?"]

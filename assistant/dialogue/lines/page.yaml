@@ -20,7 +20,6 @@ page:
   so_far: So far
   clue_of: "{name}'s clue"
   wild_card: "Wild: pick one"
-  in: Your drawing is in.
   your_tokens: Place your tokens
   waiting_for: Waiting for {names}
 

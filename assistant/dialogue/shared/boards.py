@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from assistant.dialogue.effects import AimTone, Do, LookAgain
 from assistant.dialogue.events import Aim, BoardShown, Request
-from assistant.dialogue.lines import Line, line, text
+from assistant.dialogue.lines import Line, line
 from assistant.dialogue.mode import IN_PLAY, VERDICT, Refused, Row, Slots, table_button
 from assistant.dialogue.shared import clues, verdicts
 from assistant.dialogue.talk import Talk
@@ -79,10 +79,7 @@ def shown(talk: Talk, board: BoardShown, handed_in: Callable[[Talk, str], Talk])
     if board.seat:
         if not may_hand_in(talk, board.seat):
             raise Refused("no_drawing_wanted")
-        talk = talk.play(HandIn(board.seat, board.sighting))
-        return handed_in(
-            talk.marking(whispers={**talk.marks.whispers, board.seat: text("page.in")}), board.seat
-        )
+        return handed_in(talk.play(HandIn(board.seat, board.sighting)), board.seat)
     talk = verdicts.judge_alone(talk)
     if up := verdicts.up(talk):
         following = _next_unseen(talk.game)

@@ -25,7 +25,7 @@ def public_view(talk: Talk) -> PublicView:
         clock=Clock(timer.seconds_left, timer.total_seconds, timer.run is Run.RUNNING) if timer else None,
         shown_clue=dealer.on_screen(talk),
         wants_board=_wants_board(talk),
-        gallery_asked=talk.notes.showing == "gallery",
+        gallery_asked=talk.notes.gallery_requests if talk.notes.showing == "gallery" else 0,
         awards=awards_view(talk.match) if talk.stage is Phase.OVER else (),
         actions=tuple(actions(talk, None)),
     )

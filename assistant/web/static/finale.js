@@ -1,11 +1,12 @@
 // The end: who won, the awards, and every drawing.
 
-import { button, el, make } from "./dom.js";
+import { button, el, make, spoken } from "./dom.js";
 import { complain } from "./notices.js";
 import { confetti, mover, scoreOf, stamp, tally } from "./pieces.js";
 
 const PODIUM_PLACES = 3;
-const STRIP_DRAWINGS = 6;
+const STRIP_DRAWINGS = 4;
+const SHORT_TITLE_CHARACTERS = 14;
 
 export const placeOf = (side, { sides, scores, winner }) =>
   side.name === winner ? 1 : 1 + sides.filter((other) => other.name === winner || scoreOf(other, scores) > scoreOf(side, scores)).length;
@@ -17,23 +18,27 @@ function podium(game) {
     el("li", { key: side.name, "data-colour": side.colour, "--place": Math.min(place, PODIUM_PLACES) },
       mover(side, game.sides), el("bdi.name", {}, side.name),
       el("div.step", {}, el("b", {}, ordinal(place)), score(side) !== null && el("span", {}, ` ${score(side)} spaces`)));
-  const rest = ranked.slice(PODIUM_PLACES).map(({ side }) => [side.name, score(side)].join(" ").trim());
-  return [el("ol.podium", {}, ranked.slice(0, PODIUM_PLACES).map(step)), rest.length > 0 && el("p.rest", {}, rest.join(" · "))];
+  const rest = ranked.slice(PODIUM_PLACES).map(({ side, place }) => el("li", {}, el("b", {}, ordinal(place)), " ", el("bdi", {}, side.name)));
+  return [el("ol.podium", {}, ranked.slice(0, PODIUM_PLACES).map(step)), rest.length > 0 && el("ul.rest", {}, rest)];
 }
 
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
 
-export const awards = (given) =>
-  given.length > 0 && el("ul.awards", { "aria-label": "Awards" }, given.map(({ title, name, why }, index) =>
-    el("li", { "--place": index }, el("h2", {}, title, ": ", el("bdi", {}, name)), el("p", {}, why))));
+export function awards(given, { sides }) {
+  const colourOf = (player) => sides.find(({ name, members }) => name === player || members.includes(player))?.colour ?? "";
+  const award = ({ title, name, why }, index) =>
+    el("li", { "--place": index, "data-colour": colourOf(name) }, el("h2", {}, title), el("p", {}, el("bdi.name", {}, name), " ", why));
+  return given.length > 0 && el("ul.awards", { "aria-label": "Awards", "data-crowded": given.length > 4 }, given.map(award));
+}
 
 function tile({ pictures }, drawing) {
   const { by, round, guesses, description, clue, got } = drawing;
   const guessed = guesses[0]?.[0];
   return el("li.tile", { key: `${round} ${by} ${drawing.picture}` },
     pictures.frame(drawing, stamp(drawing, true)),
-    el("p", {}, el("b", {}, got ? clue ?? guessed : [clue, guessed && `“${guessed}?”`].filter(Boolean).join(": "))),
-    el("p", {}, el("bdi", {}, by), `, round ${round}`),
+    el("p", {}, el("b", {}, clue ?? (got ? guessed : "?"))),
+    el("p", {}, got ? "Got it!" : guessed && `“${guessed}?”`),
+    el("p", {}, el("bdi", {}, by), spoken(`, round ${round}`)),
     description && el("p.spoken", {}, description));
 }
 
@@ -76,8 +81,8 @@ export function finale(page) {
   const strip = game.gallery.slice(-STRIP_DRAWINGS).map((drawing) => el("li", {}, page.pictures.frame(drawing)));
   const content = [
     !lost && confetti(),
-    el("div.column", {}, el("p.winner", { id: "winner" }, game.title), tally(game) || podium(game)),
-    el("div.column", {}, awards(game.awards), strip.length > 0 && el("ul.strip", {}, strip), keepsakes(page)),
+    el("div.column", {}, el("p.winner", { id: "winner", "data-long": game.title.length > SHORT_TITLE_CHARACTERS }, game.title), tally(game) || podium(game)),
+    el("div.column", {}, awards(game.awards, game), el("div.keepsakes", {}, strip.length > 0 && el("ul.strip", {}, strip), keepsakes(page))),
   ];
   return { name: "finale", title: "That's the game!", mood: "happy", content };
 }

@@ -1,7 +1,10 @@
 // The lobby: which game, how long, and who is in.
 
-import { el } from "./dom.js";
+import { el, spoken } from "./dom.js";
 import { invitation, players, tick } from "./pieces.js";
+
+// With this many in, the box for another name moves to the menu to make room.
+const FULL_TABLE = 7;
 
 export function lobby({ game, commands, state: { phones } }) {
   const choice = (action, kind, chosen, face) => commands.control(action, { kind, face, "aria-pressed": String(chosen) });
@@ -22,11 +25,11 @@ export function lobby({ game, commands, state: { phones } }) {
       game.lobby.spaces && el("div.lengths", { role: "group", "aria-label": "Length" },
         lengths, el("p", {}, `${game.lobby.spaces} spaces`))),
     el("div.party.panel", { "data-crowded": game.sides.length > 4 },
-      phones && invitation({ ...phones, free: [] }),
+      phones && invitation(phones),
       opening && commands.control(opening, { face: "Play with phones" }),
       el("h2", {}, game.sides.length > 0 ? "Who's in" : "Nobody's in yet"),
-      players(game, ({ name }) => phones?.taken.includes(name) && tick(el("span.on-phone", {}, "phone"))),
-      adding && !asksNames && commands.control(adding)),
+      players(game, ({ name }) => phones?.taken.includes(name) && tick(spoken("has a phone"))),
+      adding && !asksNames && game.sides.length < FULL_TABLE && commands.control(adding)),
   ];
   return { name: "lobby", title: "Let's draw!", content };
 }

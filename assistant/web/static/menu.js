@@ -53,7 +53,7 @@ export class Menu {
   view(pages) {
     const commands = this.#commands;
     const grouped = commands.all.filter(({ group }) => group);
-    const groups = [...new Set(grouped.map(({ group }) => group))].map((name) => {
+    const groups = [...new Set(grouped.map(({ group }) => group))].sort().map((name) => {
       const actions = grouped.filter(({ group }) => group === name);
       return { name, actions, key: actions.map(({ key }) => splitKeys(key)[0]).find(Boolean) };
     });

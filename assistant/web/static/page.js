@@ -1,6 +1,6 @@
 // What the table page and a seat page have in common: the state, the frame round each scene, and the focus.
 
-import { announceCaptions, transcript } from "./captions.js";
+import { Subtitles, announceCaptions, transcript } from "./captions.js";
 import { Clock } from "./clock.js";
 import { Commands, keyHelp } from "./commands.js";
 import { button, byId, el, icon, render } from "./dom.js";
@@ -13,6 +13,8 @@ import { Pictures } from "./pictures.js";
 
 // More buttons than this get a row of their own, and are smaller.
 const FEW_BUTTONS = 3;
+// On offer, but not what anyone should be drawn to press.
+const ASIDES = ["pause_timer", "take_back", "nobody_got_it"];
 
 /** The AI guesses while the player draws. */
 export const isWatched = (game) => game.mode === "practice";
@@ -28,11 +30,12 @@ export class Page {
   #sceneName = null;
 
   /** `view` gives the scene's name and all that is on the page. */
-  constructor(link, view) {
+  constructor(link, view, captionCharacters) {
     this.link = link;
     this.#view = view;
     this.commands = new Commands(link, () => this.menu.close());
     this.menu = new Menu(this.commands, this.redraw);
+    this.subtitles = new Subtitles(captionCharacters, this.redraw);
     this.pictures = new Pictures(link, this.redraw);
     listenForKeys(this.commands, this.menu, () => this.#why());
   }
@@ -48,10 +51,11 @@ export class Page {
       // The menu must not hide a timer that has started, nor a clue.
       const urgent = (game) => game?.stage === "drawing" || Boolean(game?.shown_clue);
       if (urgent(state.game) && !urgent(before)) this.menu.isOpen = false;
-      if (state.game.gallery_asked && !before?.gallery_asked) this.galleryPage = 0;
+      if (state.game.gallery_asked && state.game.gallery_asked !== before?.gallery_asked) this.galleryPage = 0;
       if (state.game.gallery.length === 0) this.galleryPage = null;
       this.clock.show(state.clock);
       this.pacing.follow(state.game);
+      this.subtitles.follow(state);
       this.pictures.keepOnly(state.game);
       announceCaptions(state, this.link.connection);
     }
@@ -71,7 +75,7 @@ export class Page {
   /** What the host waits for, less what the scene has taken. */
   awaited(...others) {
     const actions = this.commands.take(({ group }) => !group);
-    const control = (action) => this.commands.control(action, { kind: "button.primary", "data-intent": action.intent });
+    const control = (action) => this.commands.control(action, { kind: ASIDES.includes(action.intent) ? "button" : "button.primary", "data-intent": action.intent });
     const attributes = { id: "awaited", "aria-label": "What the host is waiting for", tabindex: -1, "data-many": actions.length > FEW_BUTTONS };
     return el("section.awaited", attributes, actions.map(control), others);
   }
@@ -83,7 +87,7 @@ export class Page {
       return tool(name, text, act, { "aria-disabled": String(!find()), ...keyHelp(keys) });
     };
     const mayLeave = this.commands.find("leave") ?? this.commands.find("quit");
-    const leave = () => (mayLeave ? this.menu.open(LEAVE) : complain("There is no game to leave just now."));
+    const leave = () => (mayLeave ? this.menu.open(LEAVE) : complain(this.game.phase === "over" ? "The game is over, so you can just close this page." : "You can leave after this turn."));
     const open = this.menu.isOpen;
     return el("nav.bar", { "aria-label": "Always at hand" },
       command("undo", () => this.commands.find("undo"), "Undo", "Control+z", "There is nothing to undo."),

@@ -65,12 +65,17 @@ export function tally({ tally: cards }) {
   return cards.length > 0 && el("div.tally", {}, el("h2", {}, `${count(true)} got · ${count(false)} missed`), el("ol", {}, cards.map(one)));
 }
 
-export const invitation = ({ qr, address, free }) =>
+export const few = (names) => (names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more` : names.join(", "));
+
+/** Classic's one phone for passing round is a seat too, but nobody is waiting for it. */
+export const phoneless = ({ free }, { sides }) => free.filter((seat) => sides.some(({ name, members }) => name === seat || members.includes(seat)));
+
+export const invitation = ({ qr, address }, waiting = []) =>
   el("section.invitation", { "aria-label": "Phones" },
     el("h2", {}, "Scan to join"),
     el("img", { src: qr, alt: "QR code to join" }),
     el("p", {}, "With a code: ", el("b", {}, address)),
-    free.length > 0 && el("p.free", {}, "No phone yet: ", free.join(", ")));
+    waiting.length > 0 && el("p.free", {}, "No phone yet: ", few(waiting)));
 
 /** The host's face: "hello", "thinking", "happy" or "oops". */
 export const face = (mood) => el("img.face", { key: mood, src: `host.svg#${mood}`, alt: "" });

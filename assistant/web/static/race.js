@@ -1,7 +1,7 @@
 // The race track between rounds, with what the last round did for each player.
 
 import { el, spoken } from "./dom.js";
-import { invitation, mover, notice, players, scoreOf, stamp, tally } from "./pieces.js";
+import { invitation, mover, notice, phoneless, players, scoreOf, stamp, tally } from "./pieces.js";
 import { reveal } from "./reveal.js";
 
 // Longer lanes show a bar, since their spaces would be too thin to count.
@@ -41,7 +41,8 @@ export function lanes(game, pictures = null) {
 /** While a seat has no phone, the QR code stands beside the first round, and beside any that can't start. */
 export function beside({ game, commands, state: { phones } }) {
   const wanted = game.round <= 1 || commands.all.every(({ group }) => group);
-  return phones?.free.length > 0 && wanted && el("div.aside.panel", {}, invitation(phones));
+  const waiting = phones ? phoneless(phones, game) : [];
+  return waiting.length > 0 && wanted && el("div.aside.panel", {}, invitation(phones, waiting));
 }
 
 export function race(page) {

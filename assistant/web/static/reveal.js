@@ -1,5 +1,6 @@
 // The reveal: a drawing and the tokens on it, a beat, the guess, and then the verdict and whose bets won.
 
+import { guessIsToCome } from "./captions.js";
 import { el, seen, spoken } from "./dom.js";
 import { nameTag, sideNamed, stamp, token, verdictOf } from "./pieces.js";
 
@@ -7,7 +8,9 @@ const RUNNERS_UP = 2;
 // Less than this is noise, and soon rounds to nothing.
 const WORTH_SHOWING = 0.03;
 // More tokens than this carry their bettors' marks, not names.
-const NAMED_TOKENS = 6;
+const NAMED_TOKENS = 8;
+// A phone has room for this many. Of more it shows its own player's, and counts the rest.
+const TOKENS_ON_A_PHONE = 2;
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 
@@ -21,28 +24,35 @@ export function guess({ guesses }) {
     runnersUp.length > 0 && el("p.others", {}, "or ", runnersUp.map(([other, share]) => `${other} (${percent(share)})`).join(", ")));
 }
 
-function stakes({ tokens }, sides) {
+function stakes({ tokens: all }, sides, me) {
+  const tokens = me && all.length > TOKENS_ON_A_PHONE ? all.filter(({ by }) => by === me) : all;
+  const counted = (kind) => {
+    const rest = all.filter((each) => each.token === kind && !tokens.includes(each));
+    return rest.length > 0 && { ...rest[0], by: rest.length > 1 ? `${rest.length} players` : rest[0].by };
+  };
   const short = tokens.length > NAMED_TOKENS;
   const one = (each) =>
     el("li", { key: `${each.by} ${each.token}`, "data-won": String(each.won) }, token(each, sides, short),
-      each.won === true && el("span.win", {}, seen("span", "★"), short ? spoken(" wins") : " wins"),
+      each.won === true && el("span.win", {}, seen("span", "★"), short || me ? spoken(" wins") : " wins"),
       each.won === false && spoken(" loses"));
-  return tokens.length > 0 && el("ul.staked", { "aria-label": "Tokens" }, tokens.map(one));
+  const shown = [...tokens, counted("plus"), counted("minus")].filter(Boolean);
+  return shown.length > 0 && el("ul.staked", { "aria-label": "Tokens" }, shown.map(one));
 }
 
-export function reveal({ game, pictures }, drawing) {
+export function reveal({ game, pictures, state }, drawing) {
   const { by, round, picture, guesses, description, clue, region } = drawing;
   const verdict = verdictOf(drawing);
-  const suspense = guesses.length > 0 && !verdict && !region;
+  const undecided = guesses.length > 0 && !verdict && !region;
+  const held = undecided && guessIsToCome(state);
   const side = sideNamed(by, game.sides);
-  const content = el("div.reveal", { id: "drawing", key: `${round} ${by} ${picture}`, "data-colour": side.colour, "data-suspense": suspense },
+  const content = el("div.reveal", { id: "drawing", key: `${round} ${by} ${picture}`, "data-colour": side.colour, "data-suspense": undecided && !held },
     pictures.frame(drawing, !region && stamp(drawing)),
     el("div.reading", {},
       el("h2", {}, nameTag(side, game.sides)),
       description && el("p.description", {}, description),
-      guess(drawing),
+      held ? el("div.guess.held", {}, el("p.sure", {}, "The AI says…"), seen("p.word", "?")) : guess(drawing),
       clue && verdict !== "got" && el("p.answer", {}, "It was ", el("b", {}, clue)),
-      stakes(drawing, game.sides)));
+      stakes(drawing, game.sides, state.seat?.name)));
   const mood = { got: "happy", missed: "oops", void: "hello" }[verdict] ?? "thinking";
-  return { name: "reveal", title: region ? "Here's why" : verdict ? "The verdict" : "What is it?", mood, content };
+  return { name: "reveal", title: region ? "Here's why" : verdict ? "The verdict" : "What is it?", mood, content, promptSpoils: held };
 }

@@ -1,7 +1,6 @@
 // A seat page: one player's phone. It shows the one thing that its player has to do or see now.
 
 import { bets } from "./bets.js";
-import { latestCaptions } from "./captions.js";
 import { category, dice, teams } from "./classic.js";
 import { Secrets } from "./clue.js";
 import { button, el, icon, kept, spoken, takeSecretFromAddress } from "./dom.js";
@@ -11,14 +10,15 @@ import { awards, gallery, keepsakes, ordinal, placeOf } from "./finale.js";
 import { Link } from "./link.js";
 import { complain, withdraw } from "./notices.js";
 import { Page, isWatched } from "./page.js";
-import { confetti, face, notice, players, scoreOf, sideNamed, tally, tick } from "./pieces.js";
+import { confetti, face, few, notice, players, scoreOf, sideNamed, tally, tick } from "./pieces.js";
 import { gain, lanes, reasons } from "./race.js";
 import { reveal } from "./reveal.js";
 
 const GALLERY_PAGE = 4;
+const CAPTION_CHARACTERS = 64;
 
 const link = new Link(update, lockOut);
-const page = new Page(link, view);
+const page = new Page(link, view, CAPTION_CHARACTERS);
 const door = new Door(link, page.redraw);
 const secrets = new Secrets(link, page.redraw);
 const easel = new Easel(link, "seat", page.redraw);
@@ -74,7 +74,8 @@ function chooseScene({ game, seat }) {
   if (game.stage === "ready") return readyScene(game, seat);
   if (game.stage === "drawing") return seat.handed_in ? handedInScene(game, seat) : { name: "wait", content: [notice(game), secrets.clue() || face("thinking")] };
   if (game.stage === "tokens") return bets(page, seat.name);
-  return game.drawing ? reveal(page, game.drawing) : { name: "wait", content: face("thinking") };
+  if (game.drawing) return reveal(page, game.drawing);
+  return seat.handed_in ? handedInScene(game, seat) : { name: "wait", content: face("thinking") };
 }
 
 function ownResult({ result }, seat) {
@@ -115,7 +116,7 @@ function handedInScene(game, seat) {
     preview ? el("div.frame", {}, el("div.sheet", {}, preview)) : face("happy"),
     el("p.handed-in", { id: "handed-in" }, tick("Handed in")),
   ];
-  return { name: "handed-in", heading: waiting.length > 0 && game.track.length > 0 ? `Still drawing: ${waiting.join(", ")}` : "", content };
+  return { name: "handed-in", heading: waiting.length > 0 && game.track.length > 0 && game.stage === "drawing" ? `Still drawing: ${few(waiting)}` : "", content };
 }
 
 function endScene(game, seat) {
@@ -127,7 +128,7 @@ function endScene(game, seat) {
     won && confetti(),
     mine.length < 2 && face(seat.outcome === "lost" ? "oops" : "happy"),
     el(won ? "p.winner" : "p.runner-up", { id: "winner" }, won ? "You win!" : ranked || game.title),
-    awards(mine.slice(0, 2)),
+    awards(mine.slice(0, 2), game),
     keepsakes(page),
   ];
   return { name: won ? "finale" : "consolation", heading: ranked ? game.title : "That's the game!", content };
@@ -137,25 +138,25 @@ const ownSide = ({ sides }, { name }) => sides.find(({ members }) => members.inc
 
 function view() {
   if (!page.state) return { name: "outside", content: door.isOpen ? door.view() : el("div.stage", {}, face("hello"), el("h1", {}, "sketchhost")) };
-  const { game, seat, clock, captions } = page.state;
+  const { game, seat, clock } = page.state;
   const scene = chooseScene(page.state);
   const side = ownSide(game, seat);
   const score = !page.pacing.moment && game.track.length > 0 && scoreOf(side, game.scores);
-  const heading = scene.heading || seat.heading || game.prompt;
+  const heading = scene.heading || (scene.promptSpoils ? scene.title : seat.heading || game.prompt);
   const drawing = scene.name === "draw";
   const owesPicture = seat.may_hand_in && !seat.handed_in && !drawing && !easel.sending;
   const pages = game.sides.length > 0 && !game.lobby ? { Scores: () => tally(game) || lanes(game) } : {};
   const content = [
-    el("div.masthead", { "data-colour": seat.colour || side.colour, "data-bannered": Boolean(scene.banner) },
+    el("div.masthead", { "data-colour": side.colour || seat.colour, "data-bannered": Boolean(scene.banner) },
       el("h1", {}, el("bdi", {}, seat.name)),
       scene.banner,
-      !drawing && game.phase !== "over" && !game.lobby && el("p.pill", { id: "round" }, game.turn ? side.name : game.title),
+      game.stage !== "drawing" && !drawing && game.phase !== "over" && !game.lobby && !page.pacing.moment && el("p.pill", { id: "round" }, game.turn ? side.name : game.title),
       clock && game.stage === "drawing" ? page.clock.node : Number.isInteger(score) && el("p.score", {}, spoken("On space "), score, el("small", {}, `/${game.track.length - 1}`))),
     !drawing && !page.menu.isOpen && [el("p.prompt", { id: "prompt" }, heading), secrets.whisper()],
     page.stage(scene, [], pages),
-    !page.menu.isOpen && [
+    !page.menu.isOpen && scene.name !== "gallery" && [
       page.awaited(owesPicture && photographButton("button", "Photograph my paper")),
-      drawing ? el("div.news", {}, secrets.whisper() || el("p", {}, scene.aside)) : latestCaptions(captions, heading),
+      drawing ? el("div.news", {}, secrets.whisper() || el("p", {}, scene.aside)) : page.subtitles.view(),
     ],
     page.bar(),
   ];

@@ -2,7 +2,6 @@
 
 import { bets } from "./bets.js";
 import { Camera } from "./camera.js";
-import { latestCaptions } from "./captions.js";
 import { classic } from "./classic.js";
 import { button, el, kept, takeSecretFromAddress } from "./dom.js";
 import { Easel } from "./easel.js";
@@ -11,18 +10,21 @@ import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
 import { option } from "./options.js";
 import { Page, isWatched } from "./page.js";
-import { card, face, invitation, notice, players, tally, tick } from "./pieces.js";
+import { card, face, invitation, notice, phoneless, players, tally, tick } from "./pieces.js";
 import { cards, lanes, race } from "./race.js";
 import { guess, reveal } from "./reveal.js";
 
 const MODE_NAMES = { versus: "Versus", free: "Free Play", coop: "Co-Op", practice: "Practice", classic: "Classic" };
 const GALLERY_PAGE = 12;
+const CAPTION_CHARACTERS = 110;
+// A longer prompt is set smaller, so that it can't crowd the scene out.
+const SHORT_PROMPT_CHARACTERS = 80;
 
 let drawingHere = false;
 let lockedOut = false;
 
 const link = new Link(update, lockOut);
-const page = new Page(link, view);
+const page = new Page(link, view, CAPTION_CHARACTERS);
 const easel = new Easel(link, "table", page.redraw, () => easel.watched || easel.pad.reset());
 const camera = new Camera(link, cameraWanted, page.redraw);
 
@@ -111,12 +113,13 @@ function view() {
     const help = ["This page needs its key. Open the link that the host printed, or ", el("a", { href: "./" }, "join with a code"), "."];
     return { name: "outside", content: el("div.stage", {}, face("hello"), el("h1", {}, "sketchhost"), lockedOut && el("p.panel", { id: "locked" }, help)) };
   }
-  const { game, captions, phones } = page.state;
+  const { game, phones } = page.state;
   const scene = chooseScene();
   const spoilsNothing = game.phase !== "over" && !game.lobby && !page.pacing.moment && game.title !== scene.title;
+  const prompt = scene.promptSpoils || page.pacing.moment ? "" : game.prompt;
   const pages = {
     ...(game.sides.length > 0 && !game.lobby && { Scores: () => tally(game) || lanes(game) }),
-    ...(phones && { "QR code": () => invitation(phones) }),
+    ...(phones && { "QR code": () => invitation(phones, phoneless(phones, game)) }),
   };
   const content = [
     el("div.masthead", {},
@@ -126,7 +129,7 @@ function view() {
     page.stage(scene, ["camera"], pages),
     el("div.dock", {},
       (option("camera") === "always" && !game.wants_board && camera.node) || face(scene.mood ?? "hello"),
-      el("div.bubble", {}, latestCaptions(captions, game.prompt), el("p.prompt", { id: "prompt" }, game.prompt)),
+      el("div.bubble", {}, page.subtitles.view(), el("p.prompt", { id: "prompt", "data-long": prompt.length > SHORT_PROMPT_CHARACTERS }, prompt)),
       page.awaited(waysToHandIn())),
   ];
   return { name: scene.name, content };
