@@ -6,6 +6,7 @@ import json
 import resource
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +15,22 @@ import yaml
 from assistant.dialogue.expecting import expectation_for
 from fixtures.data import shared_data
 from intents.english import clinc
+from intents.expectation import Wake
 from intents.heard import Verdict
 from intents.library import Sentences
 from intents.understanding import overhear, understand, warm_up
 
 PHRASES = Path(__file__).with_name("phrases")
-OTHER_LINES_PHASES = ("ready", "drawing", "tokens", "verdict")
+WAYS = (
+    ("typed", understand, ""),
+    ("with the wake word", overhear, "Picasso, "),
+    ("with no wake word", overhear, ""),
+)
+# CLINC150's other lines are said in each of these in turn.
+MOMENTS = (
+    *(("versus", phase) for phase in ("setup", "ready", "drawing", "tokens", "scanning", "verdict", "over")),
+    ("coop", "drawing"), ("classic", "ready"), ("classic", "drawing"),
+)  # fmt: skip
 
 
 def listed_only():
@@ -66,39 +77,41 @@ def game_phrases(file, sentences, show):
             print(f"    {result}: {line['phase']} {heard.text!r} {heard.commands} {heard.score:.2f} {wanted}")
         return result
 
-    def is_live(line):
+    def rules(line):
         expected = expectation_for(line["mode"], line["phase"], phrases["players"])
-        return all(expected.live(one["intent"]) for one in line["do"])
+        return [expected.live(one["intent"]) for one in line["do"]]
 
-    # The phrases were written blind, so some are for a moment that `hear --phase` can't stand in.
-    requests = [line for line in phrases["requests"] if is_live(line)]
-    print(f"  ({len(phrases['requests']) - len(requests)} requests are not live in their phase)")
+    requests = phrases["requests"]
+    dead = sum(not all(rules(line)) for line in requests)
+    print(f"  {dead} requests are not live in their phase, and count as misses")
     report("requests, typed", [judged(line, understand) for line in requests])
     report("requests, with the wake word", [judged(line, overhear, "Picasso, ") for line in requests])
-    report("requests, with no wake word", [judged(line, overhear) for line in requests])
+    free = [line for line in requests if all(rule and rule.wake is Wake.NEVER for rule in rules(line))]
+    bare = {id(line): judged(line, overhear) for line in requests}
+    report("requests, with no wake word", bare.values())
+    report("  of those, the kinds that never need it", [bare[id(line)] for line in free])
     report("remarks, with no wake word", [judged(line, overhear) for line in phrases["remarks"]])
 
 
 def clinc_lines(file, sentences, show, every):
     rows = [json.loads(line) for line in file.read_text("utf-8").splitlines()][::every]
     asking, verdict = [row for row in rows if row["intent"]], expectation_for("versus", "verdict")
-    for name, call in (("with the wake word", "Picasso, "), ("with no wake word", "")):
-        heard = [overhear(call + row["text"], verdict, sentences) for row in asking]
-        pairs = list(zip(heard, asking, strict=True))
+    for name, read, call in WAYS:
+        pairs = [(read(call + row["text"], verdict, sentences), row) for row in asking]
         report(f"the six kinds, {name}", [outcome(one, [{"intent": row["intent"]}]) for one, row in pairs])
         acted = [
             (one.commands[0].intent, row["intent"]) for one, row in pairs if one.verdict is Verdict.ACCEPT
         ]
-        print(f"    yes and no swapped: {sum({*pair} == {'yes', 'no'} for pair in acted)}")
-    others = [row for row in rows if not row["intent"] and row["label"] not in clinc.NEAR_COMMANDS]
-    outcomes = []
-    for index, row in enumerate(others):
-        phase = OTHER_LINES_PHASES[index % len(OTHER_LINES_PHASES)]
-        heard = overhear(row["text"], expectation_for("versus", phase), sentences)
-        outcomes.append(outcome(heard, []))
+        answers = sum(row["intent"] in ("yes", "no") for row in asking)
+        print(f"    yes and no swapped: {sum({*pair} == {'yes', 'no'} for pair in acted)} of {answers}")
+    outcomes = {False: [], True: []}
+    for row, moment in zip([row for row in rows if not row["intent"]], cycle(MOMENTS), strict=False):
+        heard = overhear(row["text"], expectation_for(*moment), sentences)
+        outcomes[row["label"] in clinc.NEAR_COMMANDS].append(outcome(heard, []))
         if show and heard.commands:
-            print(f"    {outcomes[-1]}: {phase} {heard.text!r} {heard.commands} {heard.score:.2f}")
-    report("other lines, with no wake word", outcomes)
+            print(f"    {row['label']}: {moment} {heard.text!r} {heard.commands} {heard.score:.2f}")
+    report("other lines, with no wake word", outcomes[False])
+    report(f"lines of {', '.join(clinc.NEAR_COMMANDS)}", outcomes[True])
 
 
 def cost():

@@ -22,7 +22,8 @@ def read_listed(text: str, grammar: Grammar) -> Meaning:
     wakes = wake_spans(words, grammar.expectation.wake_word)
     whole = _match(text, words, grammar, woken=False)
     # The wake word may also be a clue ("it was a computer") or a player's name.
-    if whole and (not wakes or (whole.known_words and not _is_address(text, words, wakes[-1], grammar))):
+    addresses = (_is_address(text, words, span, grammar) for span in wakes)
+    if whole and (not wakes or (whole.known_words and not any(addresses))):
         return Meaning(whole)
     for start, end in reversed(wakes):
         if meaning := _around_wake_word(text, words[:start], words[end:], grammar):

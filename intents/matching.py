@@ -18,7 +18,7 @@ from intents.english.phrases import (
 from intents.grammar import Grammar
 from intents.heard import Command
 from intents.library import Block
-from intents.meaning import Match
+from intents.meaning import Match, names_one_player_twice
 from intents.names import nearest_name
 from intents.network import Fill, Gap, Node
 from intents.words import POSSESSIVE, Phrase, Word, plain_words
@@ -30,6 +30,8 @@ NAME_BY_SOUND_COST = 0.5
 NEXT_COMMAND_COST = 0.4
 # Dearer than a second command, so that the yes in "yes, what's the score?" counts when it is asked for.
 YES_AS_FILLER_COST = 0.5
+# Dearer than a correction inside the sentence, so that "plus on Ana, I meant Ben" is one bet.
+REPAIR_COST, REPAIRS = 0.7, ("correct_name", "correct_token", "correct_verdict")
 WILDCARD_COST = 2.0
 WILDCARD_WORD_COST = 0.6
 
@@ -116,7 +118,7 @@ class Matcher:
             if (node, position) in seen:
                 continue
             seen.add((node, position))
-            if node.ways.final and position > start:
+            if node.ways.final and position > start and not names_one_player_twice(dict(progress.slots)):
                 found.setdefault(position, _finished(block, progress, cost))
             for extra, target, end, further in self._steps(node, position, progress):
                 heappush(heap, (cost + extra, next(order), block, target, end, further))
@@ -215,7 +217,7 @@ def _joined(before: Match, match: Match, extra_cost: float) -> Match:
     superseded = repeated or {command.intent, last.intent} in ({"yes", "no"}, {"we_are_back", "resume_timer"})
     return Match(
         (*before.commands[: -1 if superseded else None], command),
-        before.cost + match.cost + extra_cost,
+        before.cost + match.cost + extra_cost + REPAIR_COST * (command.intent in REPAIRS),
         max(before.known_words, match.known_words) if superseded else before.known_words + match.known_words,
         before.wildcard_words + match.wildcard_words,
         match.open_ended,

@@ -1,5 +1,6 @@
 """What a text asks for, before anyone has judged whether it was meant for the host."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from intents.heard import Command
@@ -33,3 +34,8 @@ class Meaning:
     @property
     def commands(self) -> tuple[Command, ...]:
         return self.match.commands if self.match else ()
+
+
+def names_one_player_twice(slots: Mapping[str, str]) -> bool:
+    """Then one of the names is something else: "it's Anna, not Ana" gives a new spelling."""
+    return "other" in slots and slots["other"] == slots.get("player")

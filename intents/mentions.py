@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from intents.english.numbers import BETWEEN_DIGITS
 from intents.english.phrases import ARTICLES, SOME_PLAYER, SOME_TEAM, SOME_WAKE_WORD, SUBJECTS
+from intents.english.spelling import HISSING
 from intents.expectation import Choice, Expectation
 from intents.names import nearest_name
 from intents.senses import Kind
@@ -92,21 +93,30 @@ def _spelt(words: Sequence[Word], at: int, known: list[tuple[Kind, Choice]]) -> 
             name = " ".join(plain_words(choice.spoken))
             said = words[at : at + name.count(" ") + 1]
             if name and " ".join(word.plain for word in said) == name + ending:
-                start, end = said[0].start, said[-1].end
                 # "Bens", typed without its apostrophe.
-                owning = [Token(POSSESSIVE, end, end)] if ending else []
-                tokens = [Token(STAND_INS[kind], start, end, kind, choice.value), *owning]
+                tokens = _stand_in(kind, choice.value, said[0].start, said[-1].end, bool(ending))
                 return _Mention(at, at + len(said), tokens, doubtful=False)
     return None
 
 
 def _by_sound(word: Word, at: int, expectation: Expectation, ordinary: frozenset[str]) -> _Mention | None:
-    if word.plain not in ordinary:
-        for kind, choices in ((Kind.PLAYER, expectation.players), (Kind.TEAM, expectation.teams)):
-            if found := nearest_name(word.plain, choices):
-                token = Token(STAND_INS[kind], word.start, word.end, kind, found[0])
-                return _Mention(at, at + 1, [token], doubtful=True)
-    return None
+    """A transcript may have "Anna" for Ana, and "Benz" for Ben's."""
+    if word.plain in ordinary:
+        return None
+    alike = []
+    for kind, choices in ((Kind.PLAYER, expectation.players), (Kind.TEAM, expectation.teams)):
+        for ending in ("", "s") if word.plain.endswith(HISSING) else ("",):
+            spellings = [Choice(choice.spoken + ending, choice.value) for choice in choices]
+            if found := nearest_name(word.plain, spellings):
+                alike.append((found[1], ending, kind, found[0]))
+    if not alike:
+        return None
+    _, ending, kind, value = min(alike)
+    return _Mention(at, at + 1, _stand_in(kind, value, word.start, word.end, bool(ending)), doubtful=True)
+
+
+def _stand_in(kind: Kind, value: str, start: int, end: int, owning: bool) -> list[Token]:
+    return [Token(STAND_INS[kind], start, end, kind, value), *[Token(POSSESSIVE, end, end)] * owning]
 
 
 def _with_digit_marks(text: str, words: list[Word]) -> list[Word]:

@@ -70,7 +70,8 @@ def _meaning(
         live = [option for option in sense if grammar.expectation.live(option.intent)]
         option = next((option for option in live if not option.topics or topics & {*option.topics}), None)
         if sense == TALK:
-            chance *= TALK_WHEN_WOKEN if woken else 1
+            # While people guess or dictate, much of what is typed is that too.
+            chance *= TALK_WHEN_WOKEN if called or (woken and not grammar.expectation.crowded) else 1
         elif option:
             chance *= LISTED if option.intent == listed_intent else 1
             pools[Option(option.intent, option.slots)][index] = chance
@@ -81,7 +82,7 @@ def _meaning(
         if (sureness := sum(pool.values()) / total) < LEAST_SURENESS:
             break
         index = max(pool, key=pool.__getitem__)
-        shapes = reader.shapes[index] if _leads(reader.senses[index], option) else [()]
+        shapes = reader.shapes[index] if _has_slots(reader.senses[index], option) else [()]
         if filled := fill(shapes, text, tokens, reader.roles, roles):
             commands = _commands(option.intent, dict(option.slots) | filled[0])
             words = sum(not token.is_wake_word and token.plain != "?" for token in tokens)
@@ -90,12 +91,14 @@ def _meaning(
     return nothing
 
 
-def _leads(sense: Sense, option: Option) -> bool:
-    return sense[0].intent == option.intent
+def _has_slots(sense: Sense, option: Option) -> bool:
+    return any(one.intent == option.intent for one in sense if one is sense[0] or one.shares_slots)
 
 
 def _commands(intent: str, slots: dict[str, str]) -> tuple[Command, ...]:
     """Two bets in one breath have a slot named for each token."""
+    if both := slots.pop("both", None):
+        slots |= {"plus": both, "minus": both}
     if "plus" not in slots:
         return (Command(intent, slots),)
     by = {"by": slots.pop("by")} if "by" in slots else {}

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 # A pseudo-topic: the words are too common at a table to count without the wake word.
 WOKEN = "woken"
+SHARING = "+"
 # The role of a word that fills no slot.
 NO_ROLE = "_"
 # The slots that take names which the table does not know yet.
@@ -28,13 +29,16 @@ class Option:
     slots: tuple[tuple[str, str], ...] = ()
     # It counts only while one of these is live.
     topics: tuple[str, ...] = ()
+    # It has the open slots of the sense's first option.
+    shares_slots: bool = False
 
     def __str__(self) -> str:
         gate = [f"@{','.join(self.topics)}"] if self.topics else []
-        return " ".join([self.intent, *(f"{slot}={value}" for slot, value in self.slots), *gate])
+        slots = [f"{slot}={value}" for slot, value in self.slots]
+        return " ".join([self.intent, *slots, *gate, *[SHARING] * self.shares_slots])
 
 
-# The first option that is live is the one meant. Only the very first has open slots.
+# The first option that is live is the one meant. The open slots are those of the very first.
 Sense = tuple[Option, ...]
 TALK: Sense = (Option("talk"),)
 # Open slots that go together.
@@ -47,7 +51,7 @@ def parse_sense(text: str) -> Sense:
     for intent, *parts in map(str.split, text.split("|")):
         slots = [(slot, value) for slot, _, value in (part.partition("=") for part in parts) if value]
         topics = [topic for part in parts if part.startswith("@") for topic in part[1:].split(",")]
-        options.append(Option(intent, tuple(sorted(slots)), tuple(sorted(topics))))
+        options.append(Option(intent, tuple(sorted(slots)), tuple(sorted(topics)), SHARING in parts))
     return tuple(options)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from intents.english.names import looks_like_a_name, split_names
 from intents.english.numbers import quantities
 from intents.english.phrases import DETERMINERS
+from intents.meaning import names_one_player_twice
 from intents.mentions import Token
 from intents.senses import LIST_SLOTS, NAME_SLOTS, NO_ROLE, Kind, Shape
 from models.encoder.model import Floats
@@ -42,11 +43,11 @@ def fill(
         absent = prod(1 - max((one.chance for one in found), default=0) for found in left_out)
         for fillings in product(*(candidates[slot] for slot in slots)):
             sureness = (absent * prod(filling.chance for filling in fillings)) ** 0.5
-            if len({filling.place for filling in fillings}) == len(slots) and (
-                not best or sureness > best[1]
-            ):
-                spoken = sorted(zip(slots, fillings, strict=True), key=lambda pair: pair[1].place)
-                best = {slot: filling.value for slot, filling in spoken}, sureness
+            if len({filling.place for filling in fillings}) < len(slots) or (best and sureness <= best[1]):
+                continue
+            spoken = sorted(zip(slots, fillings, strict=True), key=lambda pair: pair[1].place)
+            values = {slot: filling.value for slot, filling in spoken}
+            best = best if names_one_player_twice(values) else (values, sureness)
     return best
 
 

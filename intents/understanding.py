@@ -57,15 +57,12 @@ def _heard(text: str, expectation: Expectation, sentences: Sentences, woken: boo
 def read_text(text: str, grammar: Grammar) -> Meaning:
     """By the listed sentences, and by meaning where they don't settle it."""
     listed = read_listed(text, grammar)
-    if not grammar.sentences.has_reader:
+    # One word, while people are guessing, is a guess.
+    if not grammar.sentences.has_reader or (grammar.expectation.crowded and len(plain_words(text)) == 1):
         return listed
     match = listed.match
     partial = _is_partial(text, listed)
-    if (
-        match
-        and not partial
-        and (not match.wildcard_words or caught_plainly(text, match, grammar.expectation))
-    ):
+    if match and not partial and (not match.wildcard_words or caught_plainly(text, match, grammar)):
         return _tidied(text, listed, match, grammar)
     # Here, so that a game in listed sentences never loads the encoder.
     from intents.paraphrase import read_by_meaning

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from intents.english.names import looks_like_a_name, split_names
-from intents.english.phrases import JOINERS, OWNING
+from intents.english.phrases import AND_ONESELF, DEFINITE, JOINERS, OWNING
 from intents.expectation import Expectation
+from intents.grammar import Grammar
 from intents.heard import Command
 from intents.meaning import Match
 from intents.senses import LIST_SLOTS, NAME_SLOTS
@@ -12,11 +13,16 @@ from intents.words import find_words, plain_words
 from models.sketch.vocabulary import shipped_word
 
 
-def caught_plainly(text: str, match: Match, expectation: Expectation) -> bool:
+def caught_plainly(text: str, match: Match, grammar: Grammar) -> bool:
     slots = [pair for command in match.commands for pair in command.slots.items()]
     # A transcript gives any lone word a capital.
-    fewest = 1 if match.known_words else 2
-    return all(_is_a_known_word(value, expectation) for slot, value in slots if slot == "word") and all(
+    fewest = 1 if match.known_words or grammar.woken else 2
+    # A word that is being taught is new, and "learn this" leaves no doubt that it is one.
+    clues = [command.slots["word"] for command in match.commands if command.intent == "reveal_clue"]
+    # "That was the doorbell" names a thing that could be a clue, and is likelier to be a remark.
+    if not grammar.woken and any(f" {DEFINITE} {clue}" in text for clue in clues):
+        return False
+    return all(_is_a_known_word(clue, grammar.expectation) for clue in clues) and all(
         _are_names(value, text.lstrip().startswith(value), fewest)
         for slot, value in slots
         if slot in NAME_SLOTS
@@ -37,6 +43,8 @@ def _is_a_known_word(value: str, expectation: Expectation) -> bool:
 
 
 def _are_names(value: str, opening: bool, fewest: int) -> bool:
+    # "Mum, Dad and me" is a list of players, though the host must ask for the last name.
+    value = AND_ONESELF.sub("", value)
     said = [value[word.start : word.end] for word in find_words(value) if (word.plain,) not in JOINERS]
     names = split_names(value)
     set_apart = all(word[0].isupper() for word in said) or ("," in value and len(said) == len(names))

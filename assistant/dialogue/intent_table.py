@@ -60,7 +60,7 @@ INTENTS = {
     "pick_nth": Intent(FREE, SLIGHT, NOBODY),
     # Boards
     "skip": Intent(LISTED, SCORE, OWN),
-    "scan_now": Intent(LISTED, SLIGHT, ANYONE),
+    "scan_now": Intent(FREE, SLIGHT, ANYONE),
     "scan_again": Intent(LISTED, SCORE, NOBODY),
     "turn_picture": Intent(LISTED, SCORE, NOBODY),
     "whose_board": Intent(LISTED, SCORE, NOBODY),

@@ -14,7 +14,7 @@ _INTENTS = {
     "thank_you": "thanks@woken",
     "greeting": "greet@woken talk",
     "goodbye": "quit@woken talk",
-    "maybe": "you_choose@woken talk",
+    "maybe": "you_choose@shrug",
     "cancel": "stop undo talk",
     "timer": "set_seconds start_timer talk",
     "roll_dice": "roll_die talk",

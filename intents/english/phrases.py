@@ -44,7 +44,9 @@ NOT_NAMES = frozenset(
         "okay well oh um uh er hmm hi hello hey please thanks sorry wait right let come go look"
     )
 )
-DETERMINERS = (*ARTICLES, "the")
+AND_ONESELF = re.compile(r" and (?:me|myself|I)$|^(?:me|myself) and ", re.IGNORECASE)
+DEFINITE = "the"
+DETERMINERS = (*ARTICLES, DEFINITE)
 
 NO, YESES = "no", _phrases("yes, yeah")
 # The only endings that a wildcard does not swallow.

@@ -60,3 +60,5 @@ SPELT_OUT = {
     "+": "plus", "-": "minus", "\N{MINUS SIGN}": "minus", "&": "and", "%": "percent", "°": "degrees",
     "ok": "okay", "oz": "ounce", "vs": "versus", "mr": "mister", "dr": "doctor",
 }  # fmt: skip
+# How a word ends that may be a name with "'s", as a transcript has spelt it.
+HISSING = ("s", "z", "ce", "se", "ze", "x")

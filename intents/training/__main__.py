@@ -20,20 +20,21 @@ EXISTING = click.Path(exists=True, path_type=Path)
 @click.option("--wordnet", type=EXISTING, default="/usr/share/wordnet", help="WordNet 3.0's database.")
 @click.option("--lessons", default=30_000, show_default=True, help="How many utterances to learn from.")
 @click.option("--fresh", is_flag=True, help="Start from the published encoder, not the shipped reader.")
-@click.option("--float32", is_flag=True, help="Quicker on a processor that has no bfloat16.")
+@click.option("--bfloat16", is_flag=True, help="Quicker, on a processor that has it.")
 @click.option("--seed", default=0)
 @click.option("--out", type=click.Path(path_type=Path), default=READER_FILE)
 def main(
-    clinc_file: Path, wordnet: Path, lessons: int, fresh: bool, float32: bool, seed: int, out: Path
+    clinc_file: Path, wordnet: Path, lessons: int, fresh: bool, bfloat16: bool, seed: int, out: Path
 ) -> None:
     """Train the reader on the examples as they now stand."""
     torch.manual_seed(seed)
     folder, course = prepare(), Course(Examples(Sentences.builtin()), seed)
-    network = Network(folder, course.senses, len(course.roles), torch.float32 if float32 else torch.bfloat16)
+    network = Network(folder, course.senses, len(course.roles), torch.bfloat16 if bfloat16 else torch.float32)
     if not fresh:
         carry_on_from(READER_FILE, network, course)
-    fit(network, course, course.lessons(lessons, clinc_file, wordnet), Pieces(folder), seed)
-    save(out, network, course)
+    for progress in fit(network, course, course.syllabus(clinc_file, wordnet), lessons, Pieces(folder), seed):
+        print(progress, flush=True)
+        save(out, network, course)
 
 
 main()

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Iterator
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -13,41 +12,44 @@ from torch import Tensor
 from torch.nn import functional
 
 from intents.senses import sense_text
-from intents.training.lessons import Course, Lesson
+from intents.training.lessons import Course
 from intents.training.network import Network
+from intents.training.syllabus import Lesson, Syllabus
 from models.encoder.pieces import Pieces
 
-BATCH, ADAPTER_RATE, HEAD_RATE = 32, 2.5e-3, 4e-3
+BATCH, ADAPTER_RATE, HEAD_RATE = 48, 1.5e-3, 2.5e-3
 # Lessons of like length go together, out of this many batches' worth, so that little is padding.
 SORTED_BATCHES = 12
-# Most lessons soon teach nothing, so up to this share of the time goes to those that it got wrong.
-REVISION, HARD_LOSS = 0.35, 0.5
 # Keeps it from growing certain, which would leave nothing to ask about.
 SMOOTHING = 0.005
 UNKNOWN_ROLE = -100
 
 
-def fit(network: Network, course: Course, lessons: list[Lesson], pieces: Pieces, seed: int) -> None:
-    steps, heads = len(lessons) // BATCH, [network.shared, network.senses, network.roles]
+def fit(
+    network: Network, course: Course, syllabus: Syllabus, lessons: int, pieces: Pieces, seed: int
+) -> Iterator[str]:
+    """Stops now and then with a line on its progress, so that the network can be saved."""
+    steps, heads = lessons // BATCH, [network.shared, network.senses, network.roles]
     groups = [{"params": [*network.down, *network.up]}, {"params": heads}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [ADAPTER_RATE, HEAD_RATE], steps, pct_start=0.06, anneal_strategy="linear",
+        optimiser, [ADAPTER_RATE, HEAD_RATE], steps, pct_start=0.04, anneal_strategy="linear",
         cycle_momentum=False,
     )  # fmt: skip
-    hard, history = list[Lesson](), list[float]()
-    for step, batch in zip(range(1, steps + 1), _batches(lessons, hard, pieces, Random(seed)), strict=False):
-        losses, smoothing = _losses(network, course, batch, pieces)
+    history = list[float]()
+    for step, batch in zip(range(1, steps + 1), _batches(syllabus, pieces, Random(seed)), strict=False):
+        losses, smoothing = _losses(network, course, [lesson for _, lesson in batch], pieces)
         optimiser.zero_grad()
         torch.autograd.backward(losses.mean() + smoothing)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         optimiser.step()
         schedule.step()
         history += losses.tolist()
-        hard += (lesson for lesson, loss in zip(batch, losses.tolist(), strict=True) if loss > HARD_LOSS)
-        if step % 100 == 0:
+        for (line, _), loss in zip(batch, losses.tolist(), strict=True):
+            syllabus.mark(line, loss)
+        if step % 100 == 0 or step == steps:
             loss, seconds = np.mean(history[-100 * BATCH :]), time.process_time()
-            print(f"{step} of {steps}: loss {loss:.3f}, {seconds:.0f} s", flush=True)
+            yield f"{step} of {steps}: loss {loss:.3f}, {seconds:.0f} s"
 
 
 def carry_on_from(path: Path, network: Network, course: Course) -> None:
@@ -55,7 +57,8 @@ def carry_on_from(path: Path, network: Network, course: Course) -> None:
     with np.load(path) as file, torch.no_grad():
         notes = json.loads(file["notes"].tobytes())
         for name, tensor in network.adapter().items():
-            tensor.copy_(torch.tensor(file[name]))
+            rows, columns = file[name].shape
+            tensor[:rows, :columns] = torch.tensor(file[name])
         for head, names in (("senses", list(map(sense_text, course.senses))), ("roles", course.roles)):
             earlier = dict(zip(notes[head], file[head].T, strict=True))
             for index, name in enumerate(names):
@@ -74,19 +77,11 @@ def save(path: Path, network: Network, course: Course) -> None:
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
-def _batches(
-    lessons: list[Lesson], hard: list[Lesson], pieces: Pieces, chance: Random
-) -> Iterator[list[Lesson]]:
-    """`hard` fills up while the batches are used."""
-    chance.shuffle(lessons)
-    fresh, size = cycle(lessons), BATCH * SORTED_BATCHES
+def _batches(syllabus: Syllabus, pieces: Pieces, chance: Random) -> Iterator[list[tuple[int, Lesson]]]:
     while True:
-        # The latest are left for later: straight away, it would only recall them.
-        due = min(round(size * REVISION), len(hard) // 8)
-        some = [*hard[:due], *islice(fresh, size - due)]
-        del hard[:due]
-        some.sort(key=lambda lesson: len(pieces.of(lesson.words)[0]))
-        yield from (some[at : at + BATCH] for at in chance.sample(range(0, size, BATCH), SORTED_BATCHES))
+        some = sorted(syllabus.draw(BATCH * SORTED_BATCHES), key=lambda one: len(pieces.of(one[1].words)[0]))
+        starts = range(0, len(some), BATCH)
+        yield from (some[at : at + BATCH] for at in chance.sample(starts, len(starts)))
 
 
 def _losses(network: Network, course: Course, batch: list[Lesson], pieces: Pieces) -> tuple[Tensor, Tensor]:

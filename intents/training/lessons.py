@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -14,28 +14,23 @@ from intents.expectation import Choice, Expectation
 from intents.mentions import ways_to_read
 from intents.senses import NO_ROLE, TALK, Sense, Shape, parse_sense
 from intents.training.examples import Examples, Line, Said, examples_digest
-from intents.words import plain_words
+from intents.training.syllabus import Lesson, Syllabus
+from intents.words import POSSESSIVE, plain_words
 
-# The share of the lessons from each source. The rest are the game's commands.
-OWN_TALK, QUOTED, CLINC_COMMANDS, CLINC_OTHERS, PROSE = 0.24, 0.03, 0.035, 0.07, 0.035
+# The share of the lessons from each source, while all are equally hard.
+OWN_COMMANDS, OWN_TALK, QUOTED = 0.53, 0.24, 0.05
+CLINC_COMMANDS, CLINC_OTHERS, PROSE = 0.04, 0.1, 0.04
 # What is said in every round counts for more than its number of lines.
 EMPHASIS = {
-    "yes": 2.0, "no": 2.0, "start_timer": 2.0, "pause_timer": 1.8, "resume_timer": 1.8, "done": 1.8,
-    "reveal_clue": 2.0, "place_token": 1.8, "team_got_it": 1.8, "rule_question": 0.6,
+    "yes": 1.5, "no": 1.5, "start_timer": 1.6, "pause_timer": 1.5, "resume_timer": 1.5, "done": 1.5,
+    "reveal_clue": 1.7, "place_token": 1.7, "team_got_it": 1.5, "rule_question": 0.6,
 }  # fmt: skip
-LISTED_WEIGHT, LEAST_WEIGHT = 0.6, 8.0
+LISTED_WEIGHT, LEAST_WEIGHT = 0.8, 10.0
+# A "yes" before one of these would change what it means.
+VERDICTS = ("yes", "no", "reveal_clue", "correct_verdict", "talk")
 DRAWS_TO_SURVEY = 150
 STAND_INS = {SOME_PLAYER, SOME_TEAM}
 TABLE = Expectation(players=(Choice(SOME_PLAYER, SOME_PLAYER),), teams=(Choice(SOME_TEAM, SOME_TEAM),))
-
-
-@dataclass(frozen=True)
-class Lesson:
-    words: list[str]
-    # Any of these senses is right.
-    senses: list[int]
-    # None where the words' roles are not known.
-    roles: list[str] | None
 
 
 class Course:
@@ -46,29 +41,28 @@ class Course:
         # Words that stand under several senses belong to the one that has all of their commands.
         self._shared: dict[tuple[str, tuple[str, ...]], Sense] = {}
         for line in examples.lines:
-            for _ in range(DRAWS_TO_SURVEY):
+            for _ in range(min(DRAWS_TO_SURVEY, examples.variety(line.template) ** 2)):
                 self._survey(examples.draw(line, self._chance))
         self.senses = sorted(self.shapes)
         self._index = {sense: index for index, sense in enumerate(self.senses)}
         slots = {slot for shapes in self.shapes.values() for shape in shapes for slot, _ in shape}
         self.roles = [NO_ROLE, *sorted(slots)]
 
-    def lessons(self, count: int, clinc_file: Path, wordnet: Path) -> list[Lesson]:
+    def syllabus(self, clinc_file: Path, wordnet: Path) -> Syllabus:
         rows = [json.loads(line) for line in clinc_file.read_text("utf-8").splitlines()]
-        asking = [row for row in rows if row["label"] in clinc.COMMANDS]
-        others = [row for row in rows if row["label"] not in clinc.COMMANDS]
+        asking = [partial(self._from_clinc, row) for row in rows if row["label"] in clinc.COMMANDS]
+        others = [partial(self._from_clinc, row) for row in rows if row["label"] not in clinc.COMMANDS]
         talk = [line for line in self._examples.lines if line.sense == TALK]
         commands = [line for line in self._examples.lines if line.sense != TALK]
-        choose, weights = self._chance.choices, self._weights(commands)
-        lessons = [
-            *(self._from_clinc(row) for row in choose(asking, k=round(count * CLINC_COMMANDS))),
-            *(self._from_clinc(row) for row in choose(others, k=round(count * CLINC_OTHERS))),
-            *(self._from_text(text, [TALK]) for text in choose(_prose(wordnet), k=round(count * PROSE))),
-            *map(self._from_line, choose(talk, self._weights(talk), k=round(count * OWN_TALK))),
-            *map(self._quoted, choose(commands, weights, k=round(count * QUOTED))),
-        ]
-        lessons += map(self._from_line, choose(commands, weights, k=count - len(lessons)))
-        return [lesson for lesson in lessons if lesson.words and lesson.senses]
+        syllabus, weights = Syllabus(self._chance), self._weights(commands)
+        syllabus.add(CLINC_COMMANDS, asking)
+        syllabus.add(CLINC_OTHERS, others, mostly_easy=True)
+        prose = [partial(self._from_text, text, [TALK]) for text in _prose(wordnet)]
+        syllabus.add(PROSE, prose, mostly_easy=True)
+        syllabus.add(OWN_TALK, [partial(self._from_line, line) for line in talk], self._weights(talk))
+        syllabus.add(QUOTED, [partial(self._quoted, line) for line in commands], weights, mostly_easy=True)
+        syllabus.add(OWN_COMMANDS, [partial(self._from_line, line) for line in commands], weights)
+        return syllabus
 
     def _survey(self, said: Said) -> None:
         self.shapes[said.sense].add(tuple(sorted(said.open_slots.items())))
@@ -79,7 +73,7 @@ class Course:
 
     def _weights(self, lines: list[Line]) -> list[float]:
         weights = [
-            LISTED_WEIGHT if line.listed else (1 + self._examples.choices_in(line.template)) ** 0.8 / 3
+            LISTED_WEIGHT if line.listed else (2 + self._examples.choices_in(line.template)) ** 0.8 / 3
             for line in lines
         ]
         totals = defaultdict[Sense, float](float)
@@ -122,6 +116,8 @@ class Course:
         # With all of its words counted ordinary, none is taken for a name by its sound.
         tokens = next(ways_to_read(text.removesuffix("?"), TABLE, frozenset(plain_words(text)) - STAND_INS))
         words = list(self._roughened([(token.plain, role_at[token.start]) for token in tokens]))
+        if has_roles and senses[0][0].intent not in VERDICTS and chance.random() < 0.03:
+            words = self._extra("agreeing") + words
         # Transcripts often lack the question mark, and now and then have a stray one.
         if chance.random() < (0.4 if text.endswith("?") else 0.03):
             words.append(("?", NO_ROLE))
@@ -134,7 +130,7 @@ class Course:
     def _roughened(self, words: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         chance, called = self._chance.random, self._chance.random()
         yield from self._extra("calling" if called < 0.15 else "before" if called < 0.33 else "")
-        yield from self._extra("aside" if chance() < 0.04 else "")
+        yield from self._extra("aside" if chance() < 0.06 else "")
         if len(words) > 2 and chance() < 0.05:
             # A false start.
             yield from (
@@ -145,11 +141,20 @@ class Course:
                 yield self._chance.choice(("um", "uh", "like", "er")), NO_ROLE
             if role == NO_ROLE and word in (*ARTICLES, "the", "to") and len(words) > 3 and chance() < 0.08:
                 continue
-            yield word.replace("'", "") if len(word) > 2 and chance() < 0.1 else word, role
+            yield self._as_typed(word) if role == NO_ROLE else word, role
         ending = chance()
         yield from self._extra(
             "after" if ending < 0.1 else "calling" if ending < 0.14 and called > 0.15 else ""
         )
+
+    def _as_typed(self, word: str) -> str:
+        slip = self._chance.random()
+        if word == POSSESSIVE and slip < 0.06:
+            return "is"
+        if len(word) > 4 and word not in STAND_INS and slip < 0.01:
+            at = self._chance.randrange(1, len(word))
+            return word[:at] + word[at + 1 :]
+        return word.replace("'", "") if len(word) > 2 and slip > 0.9 else word
 
     def _extra(self, rule: str) -> list[tuple[str, str]]:
         text = self._examples.draw_rule(rule, self._chance) if rule else ""

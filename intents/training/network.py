@@ -14,7 +14,8 @@ from models.encoder.build import product_of
 from models.encoder.files import GRAPH, LAYERS, LINEARS, PARTS
 from models.encoder.model import Floats
 
-WIDTH, HEADS, RANK = 384, 12, 8
+WIDTH, HEADS, RANK = 384, 12, 16
+DROPOUT = 0.07
 
 
 class Network(nn.Module):
@@ -36,6 +37,7 @@ class Network(nn.Module):
         weights = self._frozen
         rows = weights["embeddings.word_embeddings"][ids] + weights["embeddings.token_type_embeddings"][0]
         rows = self._norm(rows + weights["embeddings.position_embeddings"][: ids.shape[1]], "embeddings")
+        rows = functional.dropout(rows, DROPOUT)
         for layer in range(LAYERS):
             first, name = layer * len(PARTS), f"encoder.layer.{layer}"
             query, key, value = (
@@ -50,10 +52,8 @@ class Network(nn.Module):
             rows = self._norm(rows + self._linear(inner, first + 5), f"{name}.output")
         rows = rows.float()
         sentence = (rows * present[..., None]).sum(1) / present.sum(1, keepdim=True)
-        senses = self._sense_weights()
-        return functional.dropout(sentence, 0.1) @ senses[:-1] + senses[-1], rows @ self.roles[
-            :-1
-        ] + self.roles[-1]
+        sentence, senses = functional.dropout(sentence, DROPOUT), self._sense_weights()
+        return sentence @ senses[:-1] + senses[-1], rows @ self.roles[:-1] + self.roles[-1]
 
     def adapter(self) -> dict[str, Tensor]:
         sides = {"down": self.down, "up": self.up}

@@ -13,7 +13,8 @@ from models.encoder.files import GRAPH, LINEARS, VOCABULARY
 def product_of(graph: GraphProto, linear: str) -> NodeProto:
     """The integer product in a linear layer. Its inputs are rows, weights and their zero points."""
     path = linear.replace(".", "/").replace("layer/", "layer.")
-    return next(node for node in graph.node if node.name == f"/{path}/MatMul_quant")
+    product: NodeProto = next(node for node in graph.node if node.name == f"/{path}/MatMul_quant")
+    return product
 
 
 def add_branches(graph: GraphProto) -> None:

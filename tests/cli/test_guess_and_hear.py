@@ -84,3 +84,21 @@ def test_print_writes_a_pdf(tmp_path):
         run("print", "--only", "tokens", "--paper", "letter", "--out", tmp_path / "kit.pdf").returncode == 0
     )
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_hear_judges_each_line_of_a_text_afresh(tmp_path):
+    lines = ["it'll get Ben's but not Cy's", "", "Picasso", "thank you", "Picasso, thank you"]
+    (tmp_path / "said.txt").write_text("\r\n".join(lines), "utf-16")
+    (tmp_path / "done.txt").write_text("done")
+    done = run("hear", "--text", "--json", "--phase", "tokens", "missing.txt", "said.txt", cwd=tmp_path)
+    missing, *heard = json_lines(done)
+    assert (done.returncode, missing["file"], bool(missing["problem"])) == (1, "missing.txt", True)
+    assert [(line["line"], line["intent"], line["slots"]) for line in heard] == [
+        (1, "place_token", {"token": "plus", "on": "Ben"}),
+        (1, "place_token", {"token": "minus", "on": "Cy"}),
+        (2, None, {}), (3, "wake", {}), (4, None, {}), (5, "thanks", {}),
+    ]  # fmt: skip
+    (asked,) = json_lines(
+        run("hear", "--text", "--json", "--mode", "coop", "--phase", "drawing", tmp_path / "done.txt")
+    )
+    assert (asked["intent"], asked["asked"]) == (None, "done")

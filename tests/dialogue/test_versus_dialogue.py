@@ -122,10 +122,11 @@ def test_a_clue_that_the_ai_never_learnt_scores_for_nobody(answers):
     assert table.view.scores == {"Ana": 0, "Ben": 0, "Cy": 0}
 
 
-def test_a_remark_after_a_miss_is_checked_before_it_changes_the_score():
+def test_after_a_miss_a_remark_is_ignored_and_a_clue_is_checked():
     table = at_scanning()
     judge(table, "no")
-    assert table.speak("it was tricky") == "Was Ana's clue “tricky”?"
+    assert table.speak("it was tricky") == ""
+    assert table.speak("it was a gondola") == "Was Ana's clue “gondola”?"
 
 
 def test_no_idea_is_a_miss_even_when_the_first_guess_was_the_clue():
@@ -159,7 +160,8 @@ def test_players_come_and_go_and_movers_are_put_right():
     table.type("move Ben forward three", "move Ben back one", "add Dee", "Cy has to go")
     assert table.view.scores == {"Ana": 0, "Ben": 2, "Dee": 0}
     assert "two players called Ben" in table.type("add ben")
-    assert table.speak("add salt") == "Add Salt to the game?"
+    assert table.speak("add salt") == ""
+    assert table.speak("add Sofia") == "Add Sofia to the game?"
 
 
 def test_a_table_that_keeps_score_places_no_tokens_and_names_the_winner():

@@ -114,7 +114,7 @@ def test_a_template_beats_a_wildcard():
         (Live("name_players"), Live("count_players"), Live("help"), Live("undo")), frozenset({"names"})
     )
     assert moves("help", asking) == ["help"]
-    assert moves("Picasso, it's Ana, Ben and Mary Jane.", asking) == ["name_players Ana, Ben and Mary Jane"]
+    assert moves("Picasso, it's Ana, Ben and Mary Jane.", asking) == ["name_players Ana, Ben, Mary Jane"]
 
 
 def test_a_secret_is_caught_anywhere_but_only_as_whole_words():
@@ -129,9 +129,13 @@ def test_a_secret_is_caught_anywhere_but_only_as_whole_words():
 def test_every_sentence_that_the_grammar_makes_is_understood():
     sentences = Sentences.builtin()
     sentences.check()
-    everything = replace(TABLE, topics=sentences.topics - {"names"}, teams=(Choice("Owls", "Owls"),))
+    everything = Expectation(
+        topics=sentences.topics - {"names"}, players=TABLE.players[:-1], teams=(Choice("Owls", "Owls"),)
+    )
     for text in islice(grammar_for(sentences, everything).examples(), 300):
-        assert moves(text, everything), text
+        # Nobody is swapped for themselves.
+        if all(text.count(name) < 2 for name in ("ana", "ben", "cy", "siobhan", "mary jane")):
+            assert moves(text, everything), text
 
 
 @given(

@@ -144,7 +144,7 @@ ROWS = (
     Row("restart_timer", DRAWING, lambda talk, request: start(talk), button, _timed, otherwise="no_timer"),
     Row("time_left", DRAWING, _time_left, button, _timed, otherwise="no_timer"),
     Row("time_left", (*READY, *DRAWING), _time_left),
-    Row("add_time", DRAWING, _add_time, button, _timed, otherwise="no_timer"),
+    Row("add_time", DRAWING, _add_time, button, _timed, "timing", otherwise="no_timer"),
     Row("add_time", (Phase.SETUP, *READY), _add_time),
     Row("take_break", ALWAYS, _take_break, when=lambda talk: not _timed(talk)),
 )

@@ -58,7 +58,7 @@ intents:
           - "(we|they|<a_team>) (didn't|did not) (get|guess) it"
       - requires_context: {topic: guessing}
         sentences:
-          - "we (give up|pass)"
+          - "([we|I] give up|we pass)"
           - "(time's|time is) up"
       - requires_context: {topic: which_team}
         sentences:

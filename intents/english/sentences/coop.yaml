@@ -29,4 +29,4 @@ intents:
       - sentences: ["start (over|again)", "from the (top|beginning)"]
   give_up:
     data:
-      - sentences: ["(I|we) give up", "skip [(this|that|the) word]", "next word", "pass"]
+      - sentences: ["[I|we] give up", "skip [(this|that|the) word]", "next word", "pass"]

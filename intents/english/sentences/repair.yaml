@@ -67,7 +67,8 @@ intents:
     data:
       - sentences:
           - "you (pick|choose|decide) [for me|for us]"
-          - "(I|we) don't (know|mind|care)"
+      - requires_context: {topic: shrug}
+        sentences: ["(I|we) don't (know|mind|care)"]
   ask_step:
     data:
       - sentences: ["how (big|small|long) [is it]"]
@@ -85,6 +86,10 @@ intents:
   add_time:
     data:
       - sentences:
-          - "(add|give us|give me) [another] {seconds} [more] seconds"
-          - "(add|give us|give me) {minutes:seconds} [more]"
-          - "{seconds} more seconds"
+          - "add [another] {seconds} [more] seconds"
+          - "(give us|give me) another {seconds} seconds"
+          - "[give us|give me] {seconds} more seconds"
+          - "add {minutes:seconds} [more]"
+          - "(give us|give me) {minutes:seconds} more"
+      - requires_context: {topic: timing}
+        sentences: ["(give us|give me) {seconds} seconds"]
