@@ -33,7 +33,8 @@ AT_STAKE = {Harm.NONE: "", Harm.SLIGHT: "", Harm.SCORE: "score", Harm.GRAVE: "ga
 INTRODUCTION = """\
 # Voice commands
 
-You needn't learn these: say it your own way, aloud or typed. "Help" says what fits now. Words in brackets are optional.
+You needn't learn these: say it your own way, aloud or typed. "Help" says what fits now.
+Words in brackets are optional.
 
 | column | means |
 |---|---|

@@ -204,7 +204,7 @@ def test_the_race_allows_for_a_players_longer_time():
     table.wait(10)
     table.type("Ben is done")
     table.wait(14)
-    assert "The order is Ana, Ben and Cy" in table.type("Ana is done", "Cy is done")
+    assert "Ana, Ben and Cy" in table.type("Ana is done", "Cy is done")
 
 
 def test_play_again_keeps_the_players():

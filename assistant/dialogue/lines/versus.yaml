@@ -280,7 +280,7 @@ tiebreak:
   order:
     - Markers down! The order is {names}.
     - Markers down! I'll look at {names}, in that order.
-    - Markers down! You finished in this order. {names}.
+    - Markers down! First to last, that's {names}.
 
 refused:
   own_drawing: Not on your own drawing. {others:or}?
