@@ -1,5 +1,6 @@
 """What the host does with words: it obeys the sure, asks about the doubtful, and helps after a miss."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from assistant.dialogue.state import Question, Waiting
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
 from intents.expectation import Harm
-from intents.heard import Verdict
+from intents.heard import Heard, Verdict
 from intents.manner import manner_of
 
 # Time for the command that a wake word or a remark so often comes before.
@@ -56,7 +57,15 @@ def _acknowledge(talk: Talk, said: Said) -> Talk:
         talk = talk.do(Do.HUSH)
     if said.source is Source.VOICE:
         talk = talk.do(Sound("wake" if first == "wake" else "heard"))
-    return talk.do(Caption(said.heard.text)) if said.heard.text and said.seat is None else talk
+    return talk.do(Caption(_caption(talk, said.heard))) if said.heard.text and said.seat is None else talk
+
+
+def _caption(talk: Talk, heard: Heard) -> str:
+    """A name that was known by its sound may have been written down as anything, even something rude."""
+    names = {name for command in heard.commands for name in command.slots.values()} & {*talk.players}
+    if all(re.search(rf"\b{re.escape(name)}\b", heard.text, re.IGNORECASE) for name in names):
+        return heard.text
+    return ". ".join(action_for(command.intent, command.slots).label for command in heard.commands)
 
 
 def _check(talk: Talk, requests: list[Request]) -> Talk:

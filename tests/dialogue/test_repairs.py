@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.dialogue import events
-from assistant.dialogue.effects import LookAgain
+from assistant.dialogue.effects import Caption, LookAgain
 from assistant.dialogue.preferences import Route
 from assistant.storage.journal_format import replay
 from intents.heard import Command, Heard, Verdict
@@ -246,3 +246,11 @@ def test_a_breath_with_one_token_on_ones_own_drawing_keeps_the_other_and_moves_n
     assert placed(table) == {
         ("Ana", "plus", "Ben"), ("Ana", "minus", "Cy"), ("Ben", "plus", "Cy"), ("Ben", "minus", "Ana"),
     }  # fmt: skip
+
+
+def test_a_caption_never_shows_a_name_as_it_was_misspelt():
+    table, bet = at_tokens(), Command("place_token", {"token": "plus", "on": "Ben"})
+    for text in ("it'll get Ben's", "it'll get bends"):
+        table.handle(events.Said(Heard(Verdict.ACCEPT, (bet,), text)))
+    captions = [effect.text for effect in table.effects if isinstance(effect, Caption)]
+    assert captions[-2:] == ["it'll get Ben's", "Plus on Ben"]
