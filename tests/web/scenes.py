@@ -72,6 +72,8 @@ START = Action("Start timer", "start_timer", key="Space")
 YES = Action("Yes", "yes", key="y")
 NO = Action("No", "no", key="n")
 REVEAL = Action("It was…", "reveal_clue", asks="word")
+PAUSE = Action("Pause", "pause_timer")
+GUESS = Action("Guess", "guess", asks="word")
 JOIN = Action("Add a player", "join", group="Players", asks="name")
 OTHERS = (
     Action("Score", "score", group="Ask"),
@@ -237,11 +239,12 @@ SCENES = {
         PAD,
     ),
     "classic": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5),))), {"clue": CLUE}),
+    "first roll": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5), Roll("Foxes", 2)))), {}),
     "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
     "all play": (
         classic(
             Turn("Owls", "Action", "orange", all_play=True), "Cy", phase="drawing", prompt="Draw!",
-            clock=RUNNING, actions=(*GOT_IT, *OTHERS),
+            clock=RUNNING, actions=(PAUSE, GUESS, *GOT_IT, *OTHERS),
         ),
         {},
     ),

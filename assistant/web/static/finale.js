@@ -68,7 +68,7 @@ export function gallery(page, perPage) {
   const shown = game.gallery.slice(number * perPage, (number + 1) * perPage);
   const turn = (text, step) => button(text, turnTo(page, (number + step + pages) % pages), "button", { key: text });
   const content = el("div.column", {},
-    el("ul.gallery", { "aria-label": "Gallery", "--count": shown.length, "data-crowded": game.gallery.length > perPage / 2 }, shown.map((drawing) => tile(page, drawing))),
+    el("ul.gallery", { "aria-label": "Gallery", "--count": shown.length, "--half": Math.max(3, Math.ceil(shown.length / 2)), "data-crowded": game.gallery.length > perPage / 2 }, shown.map((drawing) => tile(page, drawing))),
     el("div.buttons", {},
       pages > 1 && [turn("Earlier", -1), el("p", {}, `${number + 1} of ${pages}`), turn("Later", 1)],
       button("Back", turnTo(page, null), "button", { "data-takes-focus": true })));

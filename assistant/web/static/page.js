@@ -14,7 +14,7 @@ import { Pictures } from "./pictures.js";
 // More buttons than this get a row of their own, and are smaller.
 const FEW_BUTTONS = 3;
 // On offer, but not what anyone should be drawn to press.
-const ASIDES = ["pause_timer", "take_back", "nobody_got_it"];
+const ASIDES = ["pause_timer", "take_back", "nobody_got_it", "give_up"];
 
 /** The AI guesses while the player draws. */
 export const isWatched = (game) => game.mode === "practice";
@@ -87,7 +87,7 @@ export class Page {
       return tool(name, text, act, { "aria-disabled": String(!find()), ...keyHelp(keys) });
     };
     const mayLeave = this.commands.find("leave") ?? this.commands.find("quit");
-    const leave = () => (mayLeave ? this.menu.open(LEAVE) : complain(this.game.phase === "over" ? "The game is over, so you can just close this page." : "You can leave after this turn."));
+    const leave = () => (mayLeave ? this.menu.open(LEAVE) : complain(this.game.phase === "over" ? "The game is over, so you can just close this page." : "This game can't spare you just now. To end it, press Leave on the table's screen."));
     const open = this.menu.isOpen;
     return el("nav.bar", { "aria-label": "Always at hand" },
       command("undo", () => this.commands.find("undo"), "Undo", "Control+z", "There is nothing to undo."),

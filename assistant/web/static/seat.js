@@ -150,7 +150,7 @@ function view() {
     el("div.masthead", { "data-colour": side.colour || seat.colour, "data-bannered": Boolean(scene.banner) },
       el("h1", {}, el("bdi", {}, seat.name)),
       scene.banner,
-      game.stage !== "drawing" && !drawing && game.phase !== "over" && !game.lobby && !page.pacing.moment && el("p.pill", { id: "round" }, game.turn ? side.name : game.title),
+      game.stage !== "drawing" && !drawing && game.phase !== "over" && !game.lobby && !game.turn && !page.pacing.moment && el("p.pill", { id: "round" }, game.title),
       clock && game.stage === "drawing" ? page.clock.node : Number.isInteger(score) && el("p.score", {}, spoken("On space "), score, el("small", {}, `/${game.track.length - 1}`))),
     !drawing && !page.menu.isOpen && [el("p.prompt", { id: "prompt" }, heading), secrets.whisper()],
     page.stage(scene, [], pages),
