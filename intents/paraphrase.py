@@ -96,7 +96,9 @@ def _has_slots(sense: Sense, option: Option) -> bool:
 
 
 def _commands(intent: str, slots: dict[str, str]) -> tuple[Command, ...]:
-    """Two bets in one breath have a slot named for each token."""
+    """Two bets in one breath have a slot named for each token, and newcomers may come as a list."""
+    if intent == "join" and "names" in slots:
+        return tuple(Command(intent, {"name": name}) for name in slots["names"].split(", "))
     if both := slots.pop("both", None):
         slots |= {"plus": both, "minus": both}
     if "plus" not in slots:

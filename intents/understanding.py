@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from intents.addressing import verdict_on
-from intents.english.phrases import NOT_NAMES, REQUESTING, SOME_PLAYER
+from intents.english.phrases import EXCLAMATIONS, NOT_NAMES, REQUESTING, SOME_PLAYER
 from intents.expectation import Choice, Expectation
 from intents.grammar import Grammar, grammar_for
 from intents.heard import Command, Heard, Verdict
@@ -89,6 +89,8 @@ def _tidied(text: str, listed: Meaning, match: Match, grammar: Grammar) -> Meani
         commands = commands[:1]
     if text.rstrip().endswith("?") and commands[-1].intent in ORDERS:
         sureness = 1.0 if {*plain_words(text)} & {*REQUESTING} else QUESTIONED
+    elif plain_words(text) in EXCLAMATIONS and not grammar.woken:
+        sureness = QUESTIONED
     elif named := _as_a_name(text, grammar):
         commands, sureness = named, AMBIGUOUS
     return replace(listed, match=replace(match, commands=commands), sureness=sureness)

@@ -33,9 +33,9 @@ STANDS_OUT_DB = 10.5
 # A voice rises out of the others, and sinks into them, over this long.
 EDGE = frames_in(0.15)
 # Other talk at its edges drowns a single word, while a sentence suffers more from losing a soft syllable.
-SINGLE_WORD, WORD_MARGINS = frames_in(0.6), (frames_in(0.2), frames_in(0.26))
+SINGLE_WORD, WORD_MARGINS = frames_in(0.6), (frames_in(0.13), frames_in(0.2))
 SENTENCE_MARGINS = frames_in(0.3), frames_in(0.4)
-FADE_SAMPLES = 800
+FADE_SAMPLES = 1600
 
 
 class Span(NamedTuple):
@@ -122,7 +122,7 @@ class Utterance:
         first, last = _run_around(levels > peak - NEAR_DB, at, NEAR_GAP)
         near_db, gap = (SENTENCE_DB, SENTENCE_GAP) if last - first >= SENTENCE else (NEAR_DB, NEAR_GAP)
         first, last = _run_around(levels > peak - near_db, at, gap)
-        before = room[max(first - ROOM_HEARD_FOR, 0) : max(first - WORD_MARGINS[0], 0)]
+        before = room[max(first - ROOM_HEARD_FOR, 0) : max(first - EDGE - 1, 0)]
         if len(before) >= MARGIN:
             least = np.clip(before.max() + ABOVE_ROOM_DB, peak - FAINTEST_DB, peak - near_db)
             first, last = _run_around(levels > least, at, gap)

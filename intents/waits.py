@@ -17,7 +17,7 @@ class Wait(Enum):
 
     NOTHING_MORE = 0.0  # A right guess, or "stop" over the host.
     COMPLETE = SHORTEST_PAUSE_SECONDS  # A sentence that can't go on.
-    OPEN = 0.44  # A sentence that could go on, or be corrected.
+    OPEN = 0.38  # A sentence that could go on, or be corrected.
     TALK = 0.6  # Table talk, or a command in the player's own words.
     WAKE_WORD = 0.75
     LONG = 1.0  # A long sentence that could go on: the longer it is, the likelier a pause in it.
@@ -38,7 +38,11 @@ def wait_after_command(said: str, meaning: Meaning, grammar: Grammar) -> Wait:
     if last.intent == "wake":
         return Wait.WAKE_WORD
     if meaning.paraphrased:
-        return Wait.UNFINISHED if words[-1] in DANGLING else Wait.TALK
+        return (
+            Wait.UNFINISHED
+            if words[-1] in DANGLING or is_unfinished(said, grammar, exactly=True)
+            else Wait.TALK
+        )
     if meaning.match and meaning.match.open_ended:
         # A list of names, or letters, comes with pauses; a clue after "it was" does not.
         return Wait.TALK if meaning.match.known_words > meaning.match.wildcard_words else Wait.UNFINISHED

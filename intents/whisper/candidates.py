@@ -1,17 +1,20 @@
 """A way to read an utterance, what it would mean, and how it ranks against the others."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import log
 
 from intents.addressing import verdict_on
+from intents.expectation import Choice
 from intents.grammar import Grammar
 from intents.heard import Command, Verdict
 from intents.meaning import WAKE, Meaning
 from intents.names import nearest_name
-from intents.sounds import sound_distance
+from intents.sounds import readings, sound_distance
 from intents.understanding import guess_in, read_listed, read_text
 from intents.wake import wake_spans
 from intents.whisper.chances import WordChance
+from intents.whisper.prompt import is_awaited, written
 from intents.whisper.search import RESPELLING_DISTANCE
 from intents.words import POSSESSIVE, find_words, plain_words
 from models.whisper.vocabulary import Vocabulary
@@ -20,6 +23,9 @@ from models.whisper.vocabulary import Vocabulary
 LOOSE_HANDICAP = 2.0
 # In nats, for a name that has nothing in common with its spelling.
 MISSPELLING_COST = 8.0
+# In nats: how much likelier people are to say what the phase is waiting for.
+AWAITED_LEAD = 1.0
+MAX_RESPELT_WORDS = 14
 
 
 @dataclass(frozen=True)
@@ -31,17 +37,25 @@ class Candidate:
     commands: tuple[Command, ...]
     # As Whisper wrote it, with no help from the grammar.
     free: bool
+    awaited: bool
+    misspelling: float
 
     @property
     def is_guess(self) -> bool:
         return self.commands != self.meaning.commands
 
     @property
+    def is_loose(self) -> bool:
+        """It is a paraphrase, or has words that the grammar did not choose."""
+        match = self.meaning.match
+        if not self.free or self.is_guess or not match:
+            return False
+        return self.meaning.paraphrased or match.wildcard_words > 0
+
+    @property
     def rank(self) -> float:
-        if not self.free or self.is_guess or not self.meaning.match:
-            return self.score
-        loose = self.meaning.paraphrased or self.meaning.match.wildcard_words > 0
-        return self.score - LOOSE_HANDICAP * loose + LOOSE_HANDICAP * log(max(self.meaning.sureness, 0.01))
+        doubt = LOOSE_HANDICAP * (1 - log(max(self.meaning.sureness, 0.01))) if self.is_loose else 0
+        return self.score - doubt + AWAITED_LEAD * self.awaited
 
     @property
     def moves(self) -> list[tuple[str, tuple[str, ...]]]:
@@ -60,8 +74,10 @@ def candidate(
     if meaning.paraphrased and verdict_on(meaning, grammar.expectation, grammar.woken) is Verdict.IGNORE:
         meaning = Meaning(None, meaning.woken)
     commands = guess_in(text, grammar.expectation, meaning) or meaning.commands
-    score -= MISSPELLING_COST * _misspelling(vocabulary.decode(tokens), commands, grammar)
-    return Candidate(text, tokens, score, meaning, commands, free)
+    awaited = commands != WAKE and all(is_awaited(command.intent, grammar) for command in commands)
+    misspelling = _misspelling(vocabulary.decode(tokens), commands, grammar)
+    score -= MISSPELLING_COST * misspelling
+    return Candidate(text, tokens, score, meaning, commands, free, awaited, misspelling)
 
 
 def _misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) -> float:
@@ -73,6 +89,21 @@ def _misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) 
         if ways and not any(" ".join(plain_words(way)) in spans for way in ways):
             total += min(RESPELLING_DISTANCE, *(sound_distance(span, way) for span in spans for way in ways))
     return total
+
+
+def with_possessives(text: str, grammar: Grammar) -> Iterator[str]:
+    """Whisper writes "Grace's" as "gracious" or "Grace is", which no reader can take for whose it is."""
+    words = find_words(text)
+    if len(words) > MAX_RESPELT_WORDS:
+        return
+    players = grammar.expectation.players
+    owners = [Choice(player.spoken + ending, player.spoken) for player in players for ending in ("s", " is")]
+    for at, last in enumerate(words):
+        if last.plain == POSSESSIVE or not readings(last.plain)[0].endswith(("s", "z")):
+            continue
+        for first in words[max(at - 1, 0) : at + 1]:
+            if found := nearest_name(text[first.start : last.end], owners):
+                yield f"{text[: first.start]}{written(found[0])}{POSSESSIVE}{text[last.end :]}"
 
 
 def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar) -> list[int]:

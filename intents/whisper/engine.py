@@ -1,20 +1,21 @@
 """Whisper reads an utterance freely, and held to the live sentences. The best command is then checked."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 from itertools import accumulate
 from math import exp, inf, prod
 
 import numpy as np
 
 from intents.expectation import Wake
-from intents.grammar import Grammar
-from intents.meaning import WAKE
+from intents.grammar import Grammar, grammar_for
 from intents.reading import Reading
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 from intents.understanding import read_listed
 from intents.wake import wake_spans
-from intents.whisper.candidates import Candidate, candidate, is_name, words_that_count
+from intents.whisper.candidates import Candidate, candidate, is_name, with_possessives, words_that_count
 from intents.whisper.chances import WordChance, chance_of_no_more, word_chances
 from intents.whisper.evidence import Evidence, clarity_db, confidence
 from intents.whisper.prompt import TASK, prompt_for
@@ -91,16 +92,27 @@ class WhisperEngine:
         """The free reading, in whatever words, competes with the listed sentences that sound like it."""
         score = path[-1].score + float(path[-1].log_odds[END])
         found = [candidate(free.text, path[-1].tokens, score, grammar, self.vocabulary, free=True)]
+        if not found[0].commands:
+            found += self._respelt(free.text, decoding, path[0], grammar)
         root = self._after_wake_word(path, free.text, grammar)
         before = self.vocabulary.decode(root.tokens).strip()
         rest = free.text[len(before) :]
         if (floor := _search_floor(found[0], score, free, plain_words(rest), grammar)) is not None:
-            sentences = Search(decoding, self.vocabulary, grammar, rest).run(root, floor, bool(before))
+            sentences: dict[Phrase, tuple[float, tuple[int, ...]]] = {}
+            for searched in _grammars_to_search(grammar, woken=bool(before)):
+                search = Search(decoding, self.vocabulary, searched, rest)
+                for held, words, tokens in search.run(root, floor, bool(before)):
+                    sentences[words] = max((held, tokens), sentences.get(words, (held, ())))
+                    floor = max(floor, held - RIVAL_SPREAD)
             # The free reading has been weighed already, unless it was handicapped or meant nothing.
-            weighed = plain_words(rest) if found[0].commands and found[0].rank == score else ()
+            weighed = (
+                plain_words(rest)
+                if found[0].commands and not (found[0].is_loose or found[0].misspelling)
+                else ()
+            )
             found += [
                 candidate(f"{before} {join_words(words)}".strip(), tokens, held, grammar, self.vocabulary)
-                for held, words, tokens in sentences
+                for words, (held, tokens) in sentences.items()
                 if words != weighed
             ]
         ranked = sorted((one for one in found if one.commands), key=lambda one: -one.rank)
@@ -110,6 +122,14 @@ class WhisperEngine:
         rival = next((one.rank for one in ranked if one.moves != best.moves), -inf)
         gap, margin = score - best.score, best.rank - rival
         return replace(free, sentence=best.text, before=before, gap=gap, margin=margin), best
+
+    def _respelt(self, text: str, decoding: Decoding, root: Prefix, grammar: Grammar) -> Iterator[Candidate]:
+        """The free reading with a player's name put right, where that makes a command of it."""
+        for respelt in with_possessives(text, grammar):
+            tokens = self.vocabulary.encode(f" {respelt}")
+            if (found := candidate(respelt, tokens, 0.0, grammar, self.vocabulary, free=True)).commands:
+                end = reduce(lambda prefix, token: decoding.extend([(prefix, token)])[0], tokens, root)
+                yield replace(found, score=found.score + end.score + float(end.log_odds[END]))
 
     def _check(
         self, evidence: Evidence, best: Candidate, decoding: Decoding, root: Prefix, grammar: Grammar
@@ -122,7 +142,6 @@ class WhisperEngine:
             return Evidence(shorter, tuple(word.chance for word in plain[:-1]), evidence.no_speech)
         counted, prompted = words_that_count(plain, best, grammar), self._prompted(root, best.tokens)
         names = [at for at in counted if is_name(plain[at].text, grammar)]
-        rules = [grammar.expectation.live(command.intent) for command in best.commands]
         at_the_start, at_the_end = (at in counted and not best.is_guess for at in (0, len(plain) - 1))
         return replace(
             evidence,
@@ -131,7 +150,9 @@ class WhisperEngine:
             unprompted=tuple(plain[at] for at in counted if at not in names),
             no_more=chance_of_no_more(best.tokens, list(expected), self.vocabulary) if at_the_end else 1.0,
             opening=self.vocabulary.decode((int(expected[0].argmax()),)) if at_the_start else "",
-            awaited=best.commands != WAKE and all(rule and rule.wake is Wake.NEVER for rule in rules),
+            awaited=best.awaited,
+            loose=best.is_loose,
+            misspelling=best.misspelling,
             guess=best.is_guess,
         )
 
@@ -156,6 +177,19 @@ def _is_looping(tokens: tuple[int, ...]) -> bool:
     return len(last) == 2 * LOOP_TOKENS and any(
         last[period:] == last[:-period] for period in range(1, LOOP_TOKENS + 1)
     )
+
+
+def _grammars_to_search(grammar: Grammar, woken: bool) -> list[Grammar]:
+    """What is awaited is searched for alone first, or dozens of rare commands would crowd it off the beam."""
+    wanted = grammar.expectation
+    if wanted.intents is None:
+        return [grammar]
+    allowed = tuple(live for live in wanted.intents if woken or grammar.woken or live.wake is not Wake.ALWAYS)
+    awaited = tuple(live for live in allowed if live.wake is Wake.NEVER)
+    return [
+        grammar_for(grammar.sentences, replace(wanted, intents=intents), grammar.woken)
+        for intents in (awaited, allowed)
+    ]
 
 
 def _search_floor(

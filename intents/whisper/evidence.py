@@ -50,6 +50,10 @@ class Evidence:
     awaited: bool = False
     # It is a secret word, among guesses.
     guess: bool = False
+    # It is no listed sentence, so any garbled transcript might have passed for it.
+    loose: bool = False
+    # How far what Whisper wrote for the names is from how they sound.
+    misspelling: float = 0.0
     # The sound's length, and how far its loudest part is above its quietest.
     seconds: float = 0.0
     clarity_db: float = inf
@@ -70,7 +74,9 @@ def signs(evidence: Evidence) -> dict[str, float]:
     # A long sentence has more room for small differences, and is seldom said by chance.
     counted = len(readings(" ".join(word.text for word in evidence.prompted + evidence.names))[0])
     length = max(counted, SHORTEST_SOUNDS) / USUAL_SOUNDS
-    overruled = max((min(word.behind, MOST_DOUBT) for word in evidence.unprompted), default=0) / sqrt(length)
+    doubt = sum(min(word.cost, MOST_DOUBT) for word in evidence.prompted) / sqrt(length)
+    overruled = _most_behind(evidence.unprompted) / sqrt(length)
+    numbers = [word for word in evidence.prompted if NUMBERS.intersection(plain_words(word.text))]
     spoken = len(readings(evidence.sentence or "")[0])
     dropped = set(free) - set(held)
     opening = set(plain_words(evidence.opening)) - set(held)
@@ -81,10 +87,17 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "guess": evidence.guess,
         "gap": max(evidence.gap, 0) / sqrt(length),
         "rival": exp(-max(evidence.margin, 0)),
-        "doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.prompted) / sqrt(length),
+        "doubt": doubt,
         "unprompted_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.unprompted) / sqrt(length),
         "name_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.names) / sqrt(length),
         "overruled": overruled,
+        "name_overruled": _most_behind(evidence.names),
+        "worst_word": _most_behind(evidence.prompted),
+        "misspelling": evidence.misspelling * 4,
+        "number_doubt": sum(min(word.cost, MOST_DOUBT) for word in numbers),
+        "loose": evidence.loose,
+        "loose_doubt": evidence.loose * doubt,
+        "lone_word": len(evidence.prompted + evidence.names) == 1 and not (evidence.awaited or evidence.guess),
         "runs_on": min(-log(max(evidence.no_more, LEAST_CHANCE)), MOST_DOUBT),
         "differing": min(differing / max(sounds, 1), 1.5) * sureness,
         "left_out": min(max(surplus, 0), 1.5) * sureness,
@@ -99,6 +112,10 @@ def signs(evidence: Evidence) -> dict[str, float]:
         ),
         "no_speech": evidence.no_speech,
     }
+
+
+def _most_behind(words: tuple[WordChance, ...]) -> float:
+    return max((min(word.behind, MOST_DOUBT) for word in words), default=0)
 
 
 def clarity_db(samples: Samples) -> float:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import accumulate, cycle, islice
 
-from intents.expectation import Choice
+from intents.expectation import Choice, Wake
 from intents.grammar import Grammar
 from intents.sounds import is_unreadable, respellings
 from intents.words import unaccented
@@ -35,7 +35,10 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         lines += [f"{guess}." for guess in (*OTHER_GUESSES[:3], wanted.secrets[0], *OTHER_GUESSES[3:])]
     elif any(block.text.examples for block in grammar.sentences.blocks):
         name = cycle(names or [""])
-        examples = (example for block in grammar.blocks for example in block.text.examples)
+        examples = [example for block in grammar.blocks for example in block.text.examples]
+        # A lone word is easily lost in other talk, so the answers that are awaited are shown again.
+        awaited = (block for block in grammar.blocks if is_awaited(block.text.intent, grammar))
+        examples += [example for block in awaited for example in block.text.examples if " " not in example]
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
         # One sentence after the list, or Whisper would go on putting commas between words.
@@ -47,6 +50,12 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         more = vocabulary.encode(f" {line[:1].upper()}{line[1:]}")
         tokens += more if len(tokens) + len(more) + len(last) <= MAX_TOKENS else ()
     return (EARLIER_TEXT, *tokens, *last, *TASK) if tokens or last else TASK
+
+
+def is_awaited(intent: str, grammar: Grammar) -> bool:
+    """The phase is waiting for it, as for an answer, rather than merely allowing it."""
+    rule = grammar.expectation.live(intent)
+    return rule is not None and rule.wake is Wake.NEVER
 
 
 def written(name: str) -> str:

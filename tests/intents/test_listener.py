@@ -8,12 +8,16 @@ import pytest
 import soundfile
 
 from fixtures import voices
+from fixtures.hearing_cases import Share, answers, expecting, orders, wake_words
+from fixtures.hearing_outcomes import hear, outcomes
 from intents.engine import open_engine
 from intents.expectation import Choice, Expectation
+from intents.grammar import grammar_for
 from intents.heard import Verdict
 from intents.library import Sentences
 from intents.listener import Listener, hear_recording
 from intents.recordings import SAMPLE_RATE_HZ
+from intents.whisper.candidates import with_possessives
 from models.errors import Problem
 
 PLAYER, OTHER, HOST = "flite:rms", "flite:awb", "espeak:en-us:50:175"
@@ -70,6 +74,27 @@ def moves(heard):
 )
 def test_commands_are_heard_and_near_misses_are_not(listener, said, expected):
     assert moves(listener.feed(sound(0.3, said, 1.5))) == expected
+
+
+@pytest.mark.parametrize(
+    ("phase", "said", "expected"),
+    [
+        ("ready", ["Three, two, one, go!"], "start_timer"),
+        ("verdict", ["Not even close."], "no"),
+        ("tokens", ["No way it gets Grace's."], "place_token minus Grace"),
+        ("tokens", ["I think the AI will get", 0.9, "Tom's."], "place_token plus Tom"),
+    ],
+)
+def test_a_players_own_words_are_neither_bent_nor_cut_short(listener, phase, said, expected):
+    listener.expect(expecting(phase, ("Priya", "Tom", "Grace")))
+    assert moves(listener.feed(sound(0.3, *said, 1.5))) == [expected]
+
+
+def test_a_name_that_was_written_as_other_words_is_offered_as_its_owner():
+    grammar = grammar_for(Sentences.builtin(), expecting("tokens", ("Priya", "Tom", "Grace")))
+    assert "It gets Grace's." in with_possessives("It gets gracious.", grammar)
+    assert "It gets Tom's drawing." in with_possessives("It gets Tom is drawing.", grammar)
+    assert list(with_possessives("Pass the crisps.", grammar)) == []
 
 
 def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
@@ -163,6 +188,14 @@ def test_an_answer_straight_after_the_hosts_question_is_heard(listener):
     assert moves(listener.feed(sound(0.35, "No.", 1.5))) == ["no"]
 
 
+def test_a_player_may_repeat_the_hosts_words_as_soon_as_its_line_ends(listener):
+    line = "When you're ready, say start timer."
+    listener.host_says(line)
+    heard = listener.feed(sound(line, voice=HOST) / 5)
+    listener.host_stopped()
+    assert moves(heard + listener.feed(sound(0.25, "Start timer.", 1.5))) == ["start_timer"]
+
+
 def test_stop_cuts_in_while_the_host_is_still_talking(listener):
     listener.host_says(CHATTER)
     echo, stop = sound(CHATTER, voice=HOST) / 5, sound(1.5, "Stop!")
@@ -185,9 +218,13 @@ def test_a_recording_gives_a_woken_command_without_its_wake_word(engine, tmp_pat
 
 
 def test_real_people_are_understood(engine, shared_data):
-    from fixtures.hearing_cases import Share, orders, wake_words
-    from fixtures.hearing_outcomes import hear, outcomes
-
     noisy, quiet = (Share(tuning=True, most=10, scenes=(scene,)) for scene in ("12 dB", "quiet"))
     found = [outcomes(case, hear(case, engine)) for case in (*orders(noisy), *islice(wake_words(quiet), 10))]
     assert found.count(["right"]) >= 18
+
+
+def test_real_peoples_answers_are_heard_while_four_others_talk(engine, shared_data):
+    clips = (case for case in answers(Share(tuning=True, most=4, scenes=("table",))) if case.wanted)
+    found = [outcomes(case, hear(case, engine)) for case in clips]
+    assert found.count(["right"]) >= 10
+    assert ["wrong"] not in found

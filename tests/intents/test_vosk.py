@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from fixtures.hearing_cases import expecting
 from intents.expectation import Choice, Expectation
 from intents.grammar import grammar_for
 from intents.heard import Command
@@ -136,6 +137,16 @@ def test_a_rival_command_or_an_unrelated_reading_is_asked_about(english, free):
 @pytest.mark.parametrize("free", ["don't start the timer yet", "who started the timer"])
 def test_a_near_miss_is_not_even_asked_about(english, free):
     assert weigh(sure("start the timer"), sure(free), english).sentence is None
+
+
+@pytest.mark.parametrize(
+    ("held", "free", "intent"),
+    [("start the timer", "three two one go", "start_timer"), ("what's the score", "three two one go", "start_timer"),
+     ("[unk] picasso stop", "picasso you talk too fast", "change_rate")],
+)  # fmt: skip
+def test_a_players_own_words_are_read_from_the_free_transcript(held, free, intent):
+    grammar = grammar_for(Sentences.builtin(), expecting("ready"))
+    assert [one.intent for one in commands_of(weigh(sure(held), sure(free), grammar), grammar)] == [intent]
 
 
 def test_a_damaged_model_is_one_line(tmp_path):

@@ -65,7 +65,7 @@ intents:
           - "<enable> <accessible> [for {player}]"
           - "<accessible> [on] [for {player}]"
           - "{player} (needs|wants) <accessible>"
-          - "(I'm|I am) blind"
+          - "(I'm|I am|{player} is) blind"
         slots: {switch: "on"}
       - sentences:
           - "<disable> <accessible> [for {player}]"
