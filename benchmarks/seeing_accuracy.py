@@ -82,7 +82,8 @@ def report(label, guesses, drawings):
     )
     print(
         f"  {label}: first {hits.sum() / count:.1%}, top 3 {three / count:.1%}\n"
-        f"      confidence off by {error:.1%}; wrong above 0.5: {np.sum(~hits & (confidence > 0.5))}; {levels}"
+        f"      confidence off by {error:.1%}; "
+        f"wrong above 0.5: {np.sum(~hits & (confidence > 0.5))}; {levels}"
     )
 
 

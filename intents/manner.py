@@ -17,6 +17,8 @@ class Manner(Enum):
     SECOND_THOUGHT = auto()
     # "That was Ben's board."
     PAST = auto()
+    # "What's my clue again?"
+    AGAIN = auto()
 
 
 def manner_of(text: str) -> frozenset[Manner]:

@@ -171,6 +171,10 @@ class Request:
         return self.slots["switch"] == "on"
 
     @property
+    def for_one(self) -> bool:
+        return Manner.FOR_ONE in self.manner and Manner.FOR_ALL not in self.manner
+
+    @property
     def offhand(self) -> bool:
         """It could have been table talk."""
         return self.source is Source.VOICE and not (self.woken or self.confirmed)

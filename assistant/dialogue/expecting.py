@@ -30,7 +30,7 @@ def expectation(talk: Talk) -> Expectation:
 
 def live(intent: str, *, answer: bool = False, away: bool = False) -> Live:
     row = INTENTS[intent]
-    if away and row.harm >= Harm.SCORE:
+    if away and row.harm > Harm.NONE and intent != "resume_timer":
         return Live(intent, Wake.ALWAYS, row.harm)
     return Live(intent, Wake.NEVER, min(row.harm, Harm.SCORE)) if answer else Live(intent, row.wake, row.harm)
 

@@ -22,7 +22,7 @@ from intents.manner import manner_of
 
 # Time for the command that a wake word or a remark so often comes before.
 NUDGE_SECONDS = 4
-MOST_OFFERED = 3
+MOST_OFFERED, MOST_NUDGES = 3, 3
 ASKING = (Phase.SETUP, Phase.TOKENS, Phase.VERDICT)
 
 
@@ -108,8 +108,8 @@ def _missed(talk: Talk, *, typed: bool) -> Talk:
 
 
 def _unanswered(talk: Talk) -> Talk:
-    """It may have been an answer, so the host asks again in the next lull, but only once."""
-    waiting = talk.waiting
-    if waiting.misses or waiting.on_break:
+    """It may have been an answer, so the host asks again in the next lull. In play it does so only once."""
+    waiting, most = talk.waiting, MOST_NUDGES if talk.question or talk.stage is Phase.SETUP else 1
+    if waiting.misses >= most or waiting.on_break:
         return talk
     return talk.but(waiting=replace(waiting, nudge_at=waiting.seconds + NUDGE_SECONDS))

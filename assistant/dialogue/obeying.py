@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.dialogue.buttons import may_use
 from assistant.dialogue.events import Request
+from assistant.dialogue.labels import action_for
 from assistant.dialogue.lines import line, plain
 from assistant.dialogue.mode import Refused, Row
 from assistant.dialogue.state import Exchange, History
@@ -16,7 +17,7 @@ REMEMBERED_COMMANDS = 50
 KEEP_A_QUESTION_OPEN = ("repeat", "help", "wake", "stop")
 PLAYING_ON = ("start_timer", "done", "skip", "next_board", "scan_now", "play_again")
 # After these the table needs to hear again what the host is waiting for.
-PUZZLING = ("refused.not_now", "refused.verdict_first", "refused.no_clue_yet", "refused.not_this_game")
+PUZZLING = ("not_now", "verdict_first", "no_clue_yet", "other_game", "already_started")
 
 
 def obey(talk: Talk, requests: Iterable[Request]) -> Talk:
@@ -37,7 +38,7 @@ def carry_out(talk: Talk, request: Request) -> Talk:
     if not may_use(request.seat, request.intent, request.slots):
         raise Refused("not_your_move")
     if row is None:
-        raise _why_not(talk, request.intent)
+        raise _why_not(talk, request)
     return undoably(talk, lambda talk: row.act(talk, request), request.seat, request)
 
 
@@ -66,7 +67,7 @@ def explain(talk: Talk, refusal: Refused, seat: str | None) -> Talk:
     said = replace(refusal.line, values={"now": line(f"now.{talk.stage}"), **refusal.line.values})
     if seat:
         return talk.marking(errors={**talk.marks.errors, seat: plain(said)})
-    return remind(talk.tell(said)) if said.key in PUZZLING else talk.tell(said)
+    return remind(talk.tell(said)) if said.key.removeprefix("refused.") in PUZZLING else talk.tell(said)
 
 
 def remind(talk: Talk) -> Talk:
@@ -88,9 +89,11 @@ def _changes_the_subject(talk: Talk, request: Request) -> bool:
     return row is not None and not row.interrupts
 
 
-def _why_not(talk: Talk, intent: str) -> Refused:
-    rows = [row for row in talk.mode.table if row.intent == intent]
+def _why_not(talk: Talk, request: Request) -> Refused:
+    rows = [row for row in talk.mode.table if row.intent == request.intent]
     if not rows and talk.stage is not Phase.SETUP:
-        return Refused("not_this_game", mode=line(f"mode_name.{talk.mode.name}"))
+        # Naming it shows the table when it has been misunderstood.
+        label = action_for(request.intent, request.slots).label.rstrip("…")
+        return Refused("other_game", label=label, mode=line(f"mode_name.{talk.mode.name}"))
     fitting = [row for row in rows if talk.stage in row.stages] or rows
     return Refused(next((row.otherwise for row in fitting if row.otherwise), "not_now"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue.effects import Teach
-from assistant.dialogue.lines import Line, line
+from assistant.dialogue.lines import Line, fill, line, wordings
 from assistant.dialogue.shared import dealer
 from assistant.dialogue.state import Waiting
 from assistant.dialogue.talk import Talk
@@ -29,6 +29,12 @@ def prompt(talk: Talk) -> Line:
     if talk.timer and talk.timer.stopped:
         return line(f"timer.{talk.timer.run.value}", seconds=talk.timer.whole_seconds_left)
     return dealer.prompt(talk) or talk.mode.prompt(talk)
+
+
+def advice(talk: Talk) -> Line:
+    now = prompt(talk)
+    wording = wordings()[now.key]
+    return line("status.help", advice=fill(wording.help or wording.first or wording.say[0], now.values))
 
 
 def watching(talk: Talk) -> Want:
@@ -60,7 +66,8 @@ def wait(talk: Talk, seconds: float) -> Talk:
         return talk.but(question=None).tell(line("game.away"), aside=True) if dozing else talk
     if waiting.nudge_at is not None and now >= waiting.nudge_at:
         nudged = replace(waiting, seconds=0.0, nudge_at=None, misses=waiting.misses + 1)
-        return talk.but(waiting=nudged).tell(line("game.listening"), prompt(talk), aside=True)
+        said = [advice(talk)] if waiting.misses else [line("game.listening"), prompt(talk)]
+        return talk.but(waiting=nudged).tell(*said, aside=True)
     if talk.question and not talk.question.patient and now > QUESTION_SECONDS:
         return talk.but(question=None)
     if waiting.seconds < REMINDER_SECONDS <= now and talk.stage not in PATIENT_STAGES:

@@ -50,7 +50,7 @@ def _settle(talk: Talk) -> Talk:
         talk = setup.after_welcome(mode.welcome(_switch(talk, mode, opened(mode.rules, opening))), chosen)
     talk = talk.mode.settle(talk)
     if talk.marks.stage is not talk.stage:
-        talk = talk.but(marks=Marks(talk.stage))
+        talk = teaching.drop(talk).but(marks=Marks(talk.stage))
     talk = say_prompt(dealer.hold(timing.fit(talk)))
     return talk if talk.question else dealer.show_when_warned(talk)
 

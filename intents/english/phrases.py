@@ -73,4 +73,5 @@ MANNER_SIGNS = {
     "DENYING": r"^(no|nope|nah|wrong)\b",
     "SECOND_THOUGHT": r"^(no |oops |sorry |oh )?(wait|actually|oops|i meant?|make that)\b",
     "PAST": r"\bwas\b",
+    "AGAIN": r"\b(again|repeat|remind|forgot|was)\b",
 }

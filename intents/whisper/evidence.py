@@ -97,7 +97,8 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "number_doubt": sum(min(word.cost, MOST_DOUBT) for word in numbers),
         "loose": evidence.loose,
         "loose_doubt": evidence.loose * doubt,
-        "lone_word": len(evidence.prompted + evidence.names) == 1 and not (evidence.awaited or evidence.guess),
+        "lone_word": len(evidence.prompted + evidence.names) == 1
+        and not (evidence.awaited or evidence.guess),
         "runs_on": min(-log(max(evidence.no_more, LEAST_CHANCE)), MOST_DOUBT),
         "differing": min(differing / max(sounds, 1), 1.5) * sureness,
         "left_out": min(max(surplus, 0), 1.5) * sureness,

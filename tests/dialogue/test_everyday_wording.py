@@ -172,7 +172,7 @@ def given_to_hear(moment, text, folder):
     return [(line["intent"], line["asked"], line["slots"]) for line in map(json.loads, lines)]
 
 
-@pytest.mark.parametrize(("moment", "typed", "spoken", "command"), parsed(REQUESTS))
+@pytest.mark.parametrize(("moment", "typed", "spoken", "command"), [*parsed(REQUESTS)])
 def test_a_request_is_carried_out(moment, typed, spoken, command, tmp_path):
     def obeyed(text, source):
         heard = Heard(Verdict.ACCEPT, (command,), text, woken=text.startswith("Picasso"))
@@ -187,7 +187,7 @@ def test_a_request_is_carried_out(moment, typed, spoken, command, tmp_path):
         assert given_to_hear(moment, spoken, tmp_path) == [(command.intent, None, command.slots)]
 
 
-@pytest.mark.parametrize(("moment", "typed", "spoken", "command"), parsed(REMARKS))
+@pytest.mark.parametrize(("moment", "typed", "spoken", "command"), [*parsed(REMARKS)])
 def test_a_remark_gets_no_answer_and_changes_nothing(moment, typed, spoken, command, tmp_path):
     table = table_at(moment)
     before = (table.game, table.talk.timer, table.talk.preferences)

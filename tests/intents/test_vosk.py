@@ -141,9 +141,12 @@ def test_a_near_miss_is_not_even_asked_about(english, free):
 
 @pytest.mark.parametrize(
     ("held", "free", "intent"),
-    [("start the timer", "three two one go", "start_timer"), ("what's the score", "three two one go", "start_timer"),
-     ("[unk] picasso stop", "picasso you talk too fast", "change_rate")],
-)  # fmt: skip
+    [
+        ("start the timer", "three two one go", "start_timer"),
+        ("what's the score", "three two one go", "start_timer"),
+        ("[unk] picasso stop", "picasso you talk too fast", "change_rate"),
+    ],
+)
 def test_a_players_own_words_are_read_from_the_free_transcript(held, free, intent):
     grammar = grammar_for(Sentences.builtin(), expecting("ready"))
     assert [one.intent for one in commands_of(weigh(sure(held), sure(free), grammar), grammar)] == [intent]

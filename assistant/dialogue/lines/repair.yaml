@@ -45,6 +45,7 @@ lesson:
 refused:
   not_now: I can't do that {now}.
   not_this_game: That isn't part of {mode}.
+  other_game: “{label}” isn't part of {mode}.
   not_understood: I don't know that one.
   no_question: I haven't asked a yes or no question.
   problem: "{fault}"

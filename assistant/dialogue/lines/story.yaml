@@ -393,6 +393,8 @@ gallery:
 easy:
   on_for: Easy words for {name}.
   off_for: The usual words for {name}.
+  for_whom: For which player?
+  everyone: everyone
   kids_on: A kids' game! Easy words for everyone, and longer to draw.
   kids_off: Back to the usual words and timers.
   check_screen: They'll have to come from me, and not from cards. Shall I show them on the screen?

@@ -51,6 +51,8 @@ setup:
   new_name: What's their name?
   not_names: me|myself|i
   no_cards: Then I'll put your clues on the screen.
+  phones_instead: Or I can open the game to your home network, and send {whose} by phone, to be read out there. Shall I?
+  them: them
   offer_practice: New to this? Ask me for a practice round.
   mode_chosen: ["{mode}, good choice.", "{mode} it is."]
   names:
@@ -240,7 +242,7 @@ refused:
   not_playing: "{name} isn't in this round."
   no_timer: There's no timer running.
   already_running: It's running, with {seconds:time} left.
-  already_started: You've started already. Keep drawing!
+  already_started: You've started already.
   not_shown_yet: There's no clue on the screen.
   no_clue_yet: No clue yet for {name}.
   clue_unknown: I didn't deal {name} a clue.

@@ -91,7 +91,7 @@ def take_back(talk: Talk, seats: Sequence[str]) -> Talk:
 
 
 def _new_clue(talk: Talk, request: Request) -> Talk:
-    name = request.player or dealer.plainly_meant(talk)
+    name = request.player or dealer.just_given(talk)
     if not talk.secrets or (name and name not in talk.secrets):
         return talk.say("deal.another_card")
     if name is None:

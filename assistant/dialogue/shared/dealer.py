@@ -11,6 +11,7 @@ from assistant.dialogue.state import Delivery
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.view import Card
 from assistant.game.outcome import Phase
+from intents.manner import Manner
 
 
 def awaited(talk: Talk) -> str | None:
@@ -95,10 +96,21 @@ def got_it(talk: Talk, request: Request) -> Talk:
     return _with(_deliver(talk, talk.dealing.on_screen), on_screen=None)
 
 
-def plainly_meant(talk: Talk) -> str | None:
-    """Whose secret it is about, where nobody is named."""
-    alone = (seats[0] for seats in (list(talk.secrets), _listeners(talk)) if len(seats) == 1)
-    return awaited(talk) or next(alone, None)
+def just_given(talk: Talk) -> str | None:
+    """Whose secret a remark on one is about, where nobody is named."""
+    if talk.dealing.on_screen:
+        return talk.dealing.on_screen[0]
+    return talk.notes.last_clue_for if talk.notes.last_clue_for in talk.secrets else _only_holder(talk)
+
+
+def _only_holder(talk: Talk) -> str | None:
+    return next((seats[0] for seats in (list(talk.secrets), _listeners(talk)) if len(seats) == 1), None)
+
+
+def _asker(talk: Talk, request: Request) -> str | None:
+    seat = awaited(talk) or _only_holder(talk)
+    # The headphones may not have been passed on yet, and a wrong guess at who wears them gives a clue away.
+    return None if Manner.AGAIN in request.manner and just_given(talk) not in (None, seat) else seat
 
 
 def give_again(talk: Talk, seat: str, *, spelt: bool = False) -> Talk:
@@ -143,7 +155,7 @@ def offer_private_clues(talk: Talk, request: Request | None = None) -> Talk:
 def my_clue(talk: Talk, request: Request) -> Talk:
     if not talk.secrets:
         return offer_private_clues(talk)
-    if not (seat := request.player or plainly_meant(talk)):
+    if not (seat := request.player or _asker(talk, request)):
         return talk.ask_for("player", line("deal.whose"), request)
     talk = give_again(talk, seat)
     return talk.say("deal.check_phone", name=seat) if on_phone(talk, seat) and not request.seat else talk

@@ -10,7 +10,9 @@ from assistant.game.outcome import Phase
 
 def _set_easy(talk: Talk, request: Request) -> Talk:
     name = request.player
-    said = line(f"easy.{request.slots['switch']}_for", name=name or line("game.everyone"))
+    if not name and request.for_one and request.by_ear and talk.players[1:]:
+        return talk.ask_for("player", line("easy.for_whom"), request)
+    said = line(f"easy.{request.slots['switch']}_for", name=name or line("easy.everyone"))
     if name:
         return _choose(talk, request, said, player_easy={**talk.options.player_easy, name: request.on})
     return _choose(talk, request, said, easy=request.on, player_easy={})

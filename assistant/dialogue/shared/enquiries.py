@@ -1,10 +1,10 @@
 """Questions that can be asked at any time, and change nothing."""
 
 from assistant.dialogue.events import Request, Source
-from assistant.dialogue.lines import fill, line, spelling, wordings
+from assistant.dialogue.lines import line, spelling, wordings
 from assistant.dialogue.mode import ALWAYS, Refused, Row, button, unchanged
 from assistant.dialogue.preferences import Detail
-from assistant.dialogue.prompting import prompt
+from assistant.dialogue.prompting import advice, prompt
 from assistant.dialogue.shared import dealer
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
@@ -19,9 +19,7 @@ def _repeat(talk: Talk, request: Request) -> Talk:
 
 
 def _help(talk: Talk, request: Request) -> Talk:
-    now = prompt(talk)
-    wording = wordings()[now.key]
-    talk = talk.say("status.help", advice=fill(wording.help or wording.first or wording.say[0], now.values))
+    talk = talk.tell(advice(talk))
     crowded = talk.stage in talk.mode.crowded and not (talk.timer and talk.timer.stopped)
     return talk.say("status.crowded") if crowded else talk
 

@@ -31,8 +31,8 @@ def _finish(talk: Talk, request: Request | None) -> Talk:
     return talk.noting(lesson=None).do(Teach(lesson.word, lesson.pictures))
 
 
-def _give_up(talk: Talk, request: Request) -> Talk:
-    return talk.noting(lesson=None).say("lesson.dropped")
+def drop(talk: Talk, request: Request | None = None) -> Talk:
+    return talk.noting(lesson=None).say("lesson.dropped") if talk.notes.lesson else talk
 
 
 def _learn(talk: Talk, request: Request) -> Talk:
@@ -68,8 +68,8 @@ def _in_lesson(talk: Talk) -> bool:
 BETWEEN_DRAWINGS = (Phase.SETUP, Phase.READY, Phase.OVER)
 ROWS = (
     Row("done", ALWAYS, _finish, table_button, _in_lesson, interrupts=True),
-    Row("no", ALWAYS, _give_up, when=_in_lesson, topic="confirm", interrupts=True),
-    Row("give_up", ALWAYS, _give_up, table_button, _in_lesson, interrupts=True),
+    Row("no", ALWAYS, drop, when=_in_lesson, topic="confirm", interrupts=True),
+    Row("give_up", ALWAYS, drop, table_button, _in_lesson, interrupts=True),
     Row("learn_word", BETWEEN_DRAWINGS, _learn, table_button, lambda talk: not _in_lesson(talk)),
     Row("list_words", ALWAYS, _list, lambda talk, seat: [{}] * bool(talk.vocabulary.taught)),
     Row(

@@ -19,6 +19,7 @@ TABLE = (
     Row("previous_step", DRAWING, giving.previous_step, button, giving.by_host),
     Row("first_step", DRAWING, giving.first_step, button, giving.by_host),
     Row("ask_step", DRAWING, giving.ask_step, when=giving.by_host),
+    Row("done", DRAWING, giving.done, when=giving.by_host),
     # A player gives the clues
     Row(
         "set_referee",

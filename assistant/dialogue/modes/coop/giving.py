@@ -47,6 +47,15 @@ def next_step(talk: Talk, request: Request) -> Talk:
     return talk.play(GoToStep(step)) if step < len(steps_for(talk.game.clue)) else cards.done(talk)
 
 
+def done(talk: Talk, request: Request) -> Talk:
+    """One drawer's "I'm done" is likelier to be about the step than the drawing."""
+    if not (request.by_ear and (request.player or request.for_one)):
+        return cards.done(talk)
+    if talk.game.step + 1 < len(steps_for(talk.game.clue)):
+        return next_step(talk, request)
+    return talk.ask(line("versus.everyone_done"), request) if talk.game.drawers[1:] else cards.done(talk)
+
+
 def previous_step(talk: Talk, request: Request) -> Talk:
     return talk.play(GoToStep(max(talk.game.step - 1, 0))).prompting_again()
 

@@ -35,6 +35,7 @@ ANSWERS = (
     Row("list_modes", ALWAYS, lambda talk, request: talk.say("setup.rules"), when=MODE_OPEN),
     # Who is playing
     Row("name_players", ALWAYS, names.name_players, button, UNNAMED, "names"),
+    Row("name_players", ALWAYS, names.name_players, when=asking("mode")),
     Row("count_players", ALWAYS, names.count_players, each("count", 2, 3, 4), UNNAMED),
     Row("use_colours", ALWAYS, names.use_colours, table_button, NAMED),
     Row("use_colours", ALWAYS, names.use_colours, when=asking("names")),

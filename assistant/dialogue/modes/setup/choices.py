@@ -68,7 +68,15 @@ def _have_cards(talk: Talk, yes: bool) -> Talk:
     if not yes and talk.connections.phones.issuperset(talk.players):
         return drafting(talk.choose(route=Route.PHONE), Settled.CARDS)
     talk = talk.choose(route=Route.CARDS) if yes else talk.choose(line("setup.no_cards"), route=Route.SCREEN)
-    return drafting(talk, Settled.CARDS)
+    talk = drafting(talk, Settled.CARDS)
+    if yes or not talk.accessible:
+        return talk
+    named = [name for name in talk.players if name in talk.preferences.accessible_players]
+    whose = {"player": named[0]} if len(named) == 1 else {}
+    offer = line(
+        "setup.phones_instead", whose=line("route.of_one", name=named[0]) if whose else line("setup.them")
+    )
+    return talk.ask(offer, Request("choose_route", {"route": Route.PHONE, **whose}), for_table=True)
 
 
 def _own_die(talk: Talk, yes: bool) -> Talk:

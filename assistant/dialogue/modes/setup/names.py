@@ -56,7 +56,8 @@ def use_colours(talk: Talk, request: Request) -> Talk:
 def join(talk: Talk, request: Request) -> Talk:
     if "name" not in request.slots:
         return talk.ask_for("name", line("setup.new_name"), request)
-    return seat(talk, [*talk.players, as_name(request.slots["name"])])
+    table = talk.last_table if talk.last_table and asked(talk) == "same_players" else talk
+    return seat(talk, [*table.players, as_name(request.slots["name"])])
 
 
 def leave(talk: Talk, request: Request) -> Talk:

@@ -74,13 +74,12 @@ def time_up(talk: Talk, key: str = "timer.up") -> Talk:
 def done(talk: Talk, request: Request) -> Talk:
     clues.must_all_have_clues(talk)
     left = still_drawing(talk)
-    for_one = Manner.FOR_ONE in request.manner and Manner.FOR_ALL not in request.manner
-    if name := request.player or (left[0] if len(left) == 1 and (racing(talk) or for_one) else None):
+    if name := request.player or (left[0] if len(left) == 1 and (racing(talk) or request.for_one) else None):
         return _one_is_done(talk, name)
     if racing(talk):
         return talk.marking(unnamed_finishes=(*talk.marks.unnamed_finishes, _seconds_used(talk)))
     lone_shout = request.offhand and Manner.FOR_ALL not in request.manner and talk.timer is not None
-    if (for_one or lone_shout) and not request.confirmed:
+    if (request.for_one or lone_shout) and not request.confirmed:
         return talk.ask(line("versus.everyone_done"), request)
     return time_up(talk, "timer.ended")
 
