@@ -239,7 +239,10 @@ SCENES = {
         PAD,
     ),
     "classic": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5),))), {"clue": CLUE}),
-    "first roll": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5), Roll("Foxes", 2)))), {}),
+    "first roll": (
+        classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5), Roll("Foxes", 2)))),
+        {},
+    ),
     "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
     "all play": (
         classic(
