@@ -6,7 +6,7 @@ The weights are fitted by `python -m vision.training`.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import cache
 from pathlib import Path
 
@@ -26,22 +26,28 @@ LEARNT = (*network_words(), SCRIBBLE)
 _SHARPNESS = 100
 # How narrowly a word is likened to the learnt words whose meanings are nearest.
 _KINSHIP = 12
+# Higher spreads a blend over more words.
+_BLEND_RIDGE = 0.5
 
 
 class Evidence(IntEnum):
     LIKENESS = 0  # Of the picture to the word, by the second look.
-    POPULARITY = 1  # Of the average drawing to the word: some words suit any sketch.
-    DOODLE = 2  # Of the picture to other people's doodles of the word, by the second look.
-    IS_UNLEARNT = 3
-    IS_SCRIBBLE = 4
-    NETWORK = 5
-    NETWORK_FAVOURS = 6  # The same, but never against a word.
-    NETWORK_KIN = 7  # For an unlearnt word: a tomato gains when the network sees an apple.
+    POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
+    CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
+    DOODLE = auto()  # Of the picture to other people's doodles of the word, by the second look.
+    DOODLE_BLEND = auto()  # For an unlearnt word: to doodles of the words that its meaning is a blend of.
+    IS_UNLEARNT = auto()
+    IS_SCRIBBLE = auto()
+    NETWORK = auto()
+    NETWORK_FAVOURS = auto()  # The same, but never against a word.
+    NETWORK_KIN = auto()  # For an unlearnt word: a tomato gains when the network sees an apple.
+    NETWORK_BLEND = auto()
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
     average_meaning: Image
+    average_crayon: Image
     # From a picture's meaning to a logit for each learnt word. The last row is the bias.
     doodles: Image
     # A row for each trait, and a column for each kind of evidence.
@@ -75,7 +81,12 @@ class Weighing:
         self._is_scribble = np.array([word == SCRIBBLE for word in words])
         learnt = np.stack([shipped_meanings()[word] for word in places])
         centre = learnt.mean(axis=0)
-        self._kin = softmax(_KINSHIP * unit(meanings - centre) @ unit(learnt - centre).T)
+        learnt = unit(learnt - centre)
+        nearness = unit(meanings - centre) @ learnt.T
+        self._kin = softmax(_KINSHIP * nearness)
+        self._blends = np.linalg.solve(
+            learnt @ learnt.T + _BLEND_RIDGE * np.eye(len(learnt), dtype=np.float32), nearness.T
+        )
 
     def logits(self, impression: Impression, weights: Image) -> Image:
         traits, evidence = self.terms(impression)
@@ -86,17 +97,23 @@ class Weighing:
         meaning, fit, count = impression.meaning, self._fit, len(self._outputs)
         assert meaning is not None
         # Odds against an even chance, so that an unlearnt word's nought says nothing either way.
-        network = count * softmax(impression.logits[:, self._outputs])
-        doodle = count * softmax((meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs])
+        by_network = impression.logits[:, self._outputs]
+        by_doodles = (meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs]
+        network, doodle = count * softmax(by_network), count * softmax(by_doodles)
         kinds = {
             Evidence.LIKENESS: _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T,
             Evidence.POPULARITY: _SHARPNESS * fit.average_meaning @ self._meanings.T,
+            Evidence.CRAYON_POPULARITY: _SHARPNESS
+            * (fit.average_crayon - fit.average_meaning)
+            @ self._meanings.T,
             Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
+            Evidence.DOODLE_BLEND: self._blended(by_doodles),
             Evidence.IS_UNLEARNT: ~self._is_learnt,
             Evidence.IS_SCRIBBLE: self._is_scribble,
             Evidence.NETWORK: np.log(network[:, self._places] + 0.01) * self._is_learnt,
             Evidence.NETWORK_FAVOURS: np.log(network[:, self._places] + 1) * self._is_learnt,
             Evidence.NETWORK_KIN: np.log(network @ self._kin.T + 0.1) * ~self._is_learnt,
+            Evidence.NETWORK_BLEND: self._blended(by_network),
         }
         evidence = np.stack(
             np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
@@ -114,3 +131,6 @@ class Weighing:
             network.max(axis=1) / count - 0.7,
         ]
         return np.stack(traits, axis=1, dtype=np.float32), evidence
+
+    def _blended(self, logits: Image) -> Image:
+        return np.asarray((logits - logits.mean(axis=1, keepdims=True)) @ self._blends * ~self._is_learnt)

@@ -78,7 +78,12 @@ def fit_weighing(lessons: Lessons) -> Fitted:
     average = np.mean(
         [meaning_of(lessons.doodles).mean(axis=0), meaning_of(lessons.careful_lines).mean(axis=0)], 0
     )
-    fit = Fitted(average, doodle_classifier([lessons.doodles, lessons.scribbles]), np.zeros(0), np.zeros(0))
+    crayon = np.mean(
+        [meaning_of(seen).mean(axis=0) for seen in (lessons.careful_crayon, lessons.coloured_doodles)], 0
+    )
+    fit = Fitted(
+        average, crayon, doodle_classifier([lessons.doodles, lessons.scribbles]), np.zeros(0), np.zeros(0)
+    )
     batches = []
     for parts, unseeing in folds(lessons, fit):
         unlearnt = [word for word in LEARNT[:-1] if random.random() < _UNLEARNT_SHARE]
