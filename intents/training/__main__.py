@@ -19,12 +19,20 @@ EXISTING = click.Path(exists=True, path_type=Path)
 @click.argument("clinc_file", metavar="CLINC-TRAIN.JSONL", type=EXISTING)
 @click.option("--wordnet", type=EXISTING, default="/usr/share/wordnet", help="WordNet 3.0's database.")
 @click.option("--lessons", default=30_000, show_default=True, help="How many utterances to learn from.")
+@click.option("--pace", default=1.0, help="Scales the step size. After a small change, 0.2 keeps more.")
 @click.option("--fresh", is_flag=True, help="Start from the published encoder, not the shipped reader.")
 @click.option("--bfloat16", is_flag=True, help="Quicker, on a processor that has it.")
 @click.option("--seed", default=0)
 @click.option("--out", type=click.Path(path_type=Path), default=READER_FILE)
 def main(
-    clinc_file: Path, wordnet: Path, lessons: int, fresh: bool, bfloat16: bool, seed: int, out: Path
+    clinc_file: Path,
+    wordnet: Path,
+    lessons: int,
+    pace: float,
+    fresh: bool,
+    bfloat16: bool,
+    seed: int,
+    out: Path,
 ) -> None:
     """Train the reader on the examples as they now stand."""
     torch.manual_seed(seed)
@@ -32,7 +40,8 @@ def main(
     network = Network(folder, course.senses, len(course.roles), torch.bfloat16 if bfloat16 else torch.float32)
     if not fresh:
         carry_on_from(READER_FILE, network, course)
-    for progress in fit(network, course, course.syllabus(clinc_file, wordnet), lessons, Pieces(folder), seed):
+    syllabus = course.syllabus(clinc_file, wordnet)
+    for progress in fit(network, course, syllabus, lessons, Pieces(folder), seed, pace):
         print(progress, flush=True)
         save(out, network, course)
 

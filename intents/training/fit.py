@@ -26,14 +26,14 @@ UNKNOWN_ROLE = -100
 
 
 def fit(
-    network: Network, course: Course, syllabus: Syllabus, lessons: int, pieces: Pieces, seed: int
+    network: Network, course: Course, syllabus: Syllabus, lessons: int, pieces: Pieces, seed: int, pace: float
 ) -> Iterator[str]:
     """Stops now and then with a line on its progress, so that the network can be saved."""
     steps, heads = lessons // BATCH, [network.shared, network.senses, network.roles]
     groups = [{"params": [*network.down, *network.up]}, {"params": heads}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [ADAPTER_RATE, HEAD_RATE], steps, pct_start=0.04, anneal_strategy="linear",
+        optimiser, [pace * ADAPTER_RATE, pace * HEAD_RATE], steps, pct_start=0.04, anneal_strategy="linear",
         cycle_momentum=False,
     )  # fmt: skip
     history = list[float]()

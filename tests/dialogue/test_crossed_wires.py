@@ -105,15 +105,20 @@ def test_easy_words_for_me_asks_who_that_is():
         "Picasso, don't take Ben out",
         "Picasso, don't undo that",
         "Picasso, we don't want a long game",
-        "plus on Ben and Cy",
     ],
 )
-def test_a_denial_or_an_impossible_bet_changes_nothing(said):
+def test_a_denial_changes_nothing(said):
     table = at_tokens()
     table.type("minus on Cy")
     before = table.game
     table.speak(said)
     assert (table.game, placed(table)) == (before, {("Ana", "minus", "Cy")})
+
+
+def test_a_second_name_after_a_plus_is_not_taken_for_the_minus():
+    table = at_tokens()
+    assert "Plus or minus?" in table.speak("plus on Ben and Cy")
+    assert placed(table) == {("Ana", "plus", "Ben")}
 
 
 @pytest.mark.parametrize("said", ["oh no", "no, don't touch that", "yes, you can have one"])

@@ -97,7 +97,8 @@ def name_alone(talk: Talk, request: Request) -> Talk:
     by = _placer(talk, request)
     half = request.meaning("place_token", on=request.slots["player"])
     tokens = [token for name, token in missing(talk) if name == by]
-    if len(tokens) == 1:
+    # "Plus on Ben and Cy" may be two pluses, and says nothing of a minus.
+    if len(tokens) == 1 and not request.follows:
         return carry_out(talk, half.with_slots(token=tokens[0]))
     return talk.ask_for("token", line("tokens.which_token"), half)
 
