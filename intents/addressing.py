@@ -25,7 +25,12 @@ def verdict_on(
     woken = woken or meaning.woken or not expectation.wake_word
     rules = [expectation.live(command.intent) or Live(command.intent) for command in meaning.commands]
     verdict = max([heard, *(_by_rule(rule, meaning, woken) for rule in rules)], key=_CAUTION.index)
-    return _in_a_crowd(verdict, meaning) if expectation.crowded and not woken else verdict
+    if not expectation.crowded or meaning.woken:
+        return verdict
+    if not woken:
+        return _in_a_crowd(verdict, meaning)
+    # A guess may be typed too, and one that half resembles a command is not worth a question.
+    return Verdict.IGNORE if meaning.paraphrased and meaning.sureness < WORTH_INTERRUPTING else verdict
 
 
 def _by_rule(rule: Live, meaning: Meaning, woken: bool) -> Verdict:

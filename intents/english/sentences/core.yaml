@@ -33,6 +33,8 @@ intents:
           - "(pause|stop|hold|freeze) <timer>"
           - "pause [the game|the round]"
           - "time out"
+      - requires_context: {topic: timing}
+        sentences: ["(hang|hold) on", "[let's] take a break", "let's finish (later|after dinner|tomorrow)"]
   resume_timer:
     data:
       - metadata: {examples: ["Resume."]}

@@ -44,7 +44,7 @@ intents:
     data:
       - sentences: ["(speak|talk) faster"]
         slots: {rate: more}
-      - sentences: ["(speak|talk) (slower|more slowly)", "slow down"]
+      - sentences: ["(speak|talk) (slower|more slowly)", "slow down", "you talk too fast"]
         slots: {rate: less}
       - sentences: ["(speak|talk) at {rate} [words (a|per) minute]", "[set] [the] speech rate [to] {rate}"]
   change_volume:
@@ -80,7 +80,7 @@ intents:
         slots: {stretch: more}
   set_seconds:
     data:
-      - sentences: ["set the timer (to|for) {seconds} seconds"]
+      - sentences: ["set the timer (to|for) {seconds} seconds", "(give us|give me) {seconds} seconds"]
       - sentences: ["set the timer (to|for) {minutes:seconds}"]
   set_timers:
     data:
