@@ -80,7 +80,7 @@ intents:
         slots: {stretch: more}
   set_seconds:
     data:
-      - sentences: ["set the timer (to|for) {seconds} seconds", "(give us|give me) {seconds} seconds"]
+      - sentences: ["set the timer (to|for) {seconds} seconds"]
       - sentences: ["set the timer (to|for) {minutes:seconds}"]
   set_timers:
     data:

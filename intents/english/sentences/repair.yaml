@@ -93,3 +93,7 @@ intents:
           - "(give us|give me) {minutes:seconds} more"
       - requires_context: {topic: timing}
         sentences: ["(give us|give me) {seconds} seconds"]
+  # After add_time, which has the same words while a timer runs.
+  set_seconds:
+    data:
+      - sentences: ["(give us|give me) {seconds} seconds"]
