@@ -8,8 +8,3 @@ DANGLING = frozenset(
 )
 # One of these turns a command into talk about it, while changing few of its sounds.
 REVERSING = frozenset(plain_words("not never who why did should don't didn't isn't wouldn't won't can't"))
-NUMBERS = frozenset(plain_words(" ".join(map(str, (*range(3, 20), *range(20, 100, 10), 100))))) - {
-    "one",
-    "four",
-    "eight",
-}

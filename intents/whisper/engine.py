@@ -120,8 +120,7 @@ class WhisperEngine:
             return free, None
         best = ranked[0]
         rival = next((one.rank for one in ranked if one.moves != best.moves), -inf)
-        gap, margin = score - best.score, best.rank - rival
-        return replace(free, sentence=best.text, before=before, gap=gap, margin=margin), best
+        return replace(free, sentence=best.text, before=before, margin=best.rank - rival), best
 
     def _respelt(self, text: str, decoding: Decoding, root: Prefix, grammar: Grammar) -> Iterator[Candidate]:
         """The free reading with a player's name put right, where that makes a command of it."""
@@ -152,7 +151,6 @@ class WhisperEngine:
             opening=self.vocabulary.decode((int(expected[0].argmax()),)) if at_the_start else "",
             awaited=best.awaited,
             loose=best.is_loose,
-            misspelling=best.misspelling,
             guess=best.is_guess,
         )
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from intents.english.cues import NUMBERS, REVERSING
+from intents.english.cues import REVERSING
 from intents.english.phrases import FILLERS, LEAD_INS
 from intents.recordings import Samples
 from intents.sounds import readings, speech_distance
@@ -35,8 +35,7 @@ class Evidence:
     # The likeliest command, and the talk up to the wake word, with which both it and `text` begin.
     sentence: str | None = None
     before: str = ""
-    # In nats: how much less likely it is than the free reading, and how much likelier than another meaning.
-    gap: float = 0.0
+    # In nats: how much likelier it is than another meaning.
     margin: float = inf
     # The words that make it a command, as heard with the prompt and without. Unprompted, Whisper is less
     # accurate but has no commands to recite. It can't spell the players' names, so those are kept apart.
@@ -52,8 +51,6 @@ class Evidence:
     guess: bool = False
     # It is no listed sentence, so any garbled transcript might have passed for it.
     loose: bool = False
-    # How far what Whisper wrote for the names is from how they sound.
-    misspelling: float = 0.0
     # The sound's length, and how far its loudest part is above its quietest.
     seconds: float = 0.0
     clarity_db: float = inf
@@ -75,8 +72,7 @@ def signs(evidence: Evidence) -> dict[str, float]:
     counted = len(readings(" ".join(word.text for word in evidence.prompted + evidence.names))[0])
     length = max(counted, SHORTEST_SOUNDS) / USUAL_SOUNDS
     doubt = sum(min(word.cost, MOST_DOUBT) for word in evidence.prompted) / sqrt(length)
-    overruled = _most_behind(evidence.unprompted) / sqrt(length)
-    numbers = [word for word in evidence.prompted if NUMBERS.intersection(plain_words(word.text))]
+    overruled = max((min(word.behind, MOST_DOUBT) for word in evidence.unprompted), default=0) / sqrt(length)
     spoken = len(readings(evidence.sentence or "")[0])
     dropped = set(free) - set(held)
     opening = set(plain_words(evidence.opening)) - set(held)
@@ -85,26 +81,17 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "length": log(length),
         "awaited": evidence.awaited,
         "guess": evidence.guess,
-        "gap": max(evidence.gap, 0) / sqrt(length),
         "rival": exp(-max(evidence.margin, 0)),
         "doubt": doubt,
         "unprompted_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.unprompted) / sqrt(length),
         "name_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.names) / sqrt(length),
         "overruled": overruled,
-        "name_overruled": _most_behind(evidence.names),
-        "worst_word": _most_behind(evidence.prompted),
-        "misspelling": evidence.misspelling * 4,
-        "number_doubt": sum(min(word.cost, MOST_DOUBT) for word in numbers),
         "loose": evidence.loose,
         "loose_doubt": evidence.loose * doubt,
-        "lone_word": len(evidence.prompted + evidence.names) == 1
-        and not (evidence.awaited or evidence.guess),
         "runs_on": min(-log(max(evidence.no_more, LEAST_CHANCE)), MOST_DOUBT),
         "differing": min(differing / max(sounds, 1), 1.5) * sureness,
         "left_out": min(max(surplus, 0), 1.5) * sureness,
-        "made_up": max(-surplus, 0) * sureness,
         "reversed": bool((dropped | opening) & REVERSING),
-        "other_number": bool(dropped & NUMBERS and (set(held) - set(free)) & NUMBERS),
         # Far-off talk is murky, and Whisper makes short commands of it.
         "murk": max(MURKY_DB - evidence.clarity_db, 0) / 6,
         "clear_and_overruled": overruled * min(max(evidence.clarity_db - MURKY_DB, 0) / MURKY_DB, 1),
@@ -113,10 +100,6 @@ def signs(evidence: Evidence) -> dict[str, float]:
         ),
         "no_speech": evidence.no_speech,
     }
-
-
-def _most_behind(words: tuple[WordChance, ...]) -> float:
-    return max((min(word.behind, MOST_DOUBT) for word in words), default=0)
 
 
 def clarity_db(samples: Samples) -> float:
