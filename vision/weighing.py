@@ -32,6 +32,7 @@ _BLEND_RIDGE = 0.5
 
 class Evidence(IntEnum):
     LIKENESS = 0  # Of the picture to the word, by the second look.
+    UNLEARNT_LIKENESS = auto()  # The same again for an unlearnt word, which has little else to go by.
     POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
     CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
     DOODLE = auto()  # Of the picture to other people's doodles of the word, by the second look.
@@ -48,6 +49,8 @@ class Evidence(IntEnum):
 class Fitted:
     average_meaning: Image
     average_crayon: Image
+    # From a picture's meaning to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
+    carefulness: Image
     # From a picture's meaning to a logit for each learnt word. The last row is the bias.
     doodles: Image
     # A row for each trait, and a column for each kind of evidence.
@@ -100,8 +103,10 @@ class Weighing:
         by_network = impression.logits[:, self._outputs]
         by_doodles = (meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs]
         network, doodle = count * softmax(by_network), count * softmax(by_doodles)
+        alike = _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T
         kinds = {
-            Evidence.LIKENESS: _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T,
+            Evidence.LIKENESS: alike,
+            Evidence.UNLEARNT_LIKENESS: alike * ~self._is_learnt,
             Evidence.POPULARITY: _SHARPNESS * fit.average_meaning @ self._meanings.T,
             Evidence.CRAYON_POPULARITY: _SHARPNESS
             * (fit.average_crayon - fit.average_meaning)
@@ -128,6 +133,7 @@ class Weighing:
             # A careful drawing is plainly of something, in the second look's eyes.
             (likeness.max(axis=1).clip(2, 10) - 5) / 3,
             softmax(likeness).max(axis=1),
+            (meaning @ fit.carefulness[:-1] + fit.carefulness[-1]).clip(-0.5, 1.3),
             network.max(axis=1) / count - 0.7,
         ]
         return np.stack(traits, axis=1, dtype=np.float32), evidence

@@ -75,14 +75,18 @@ def weighing_of(words: Sequence[str], fit: Fitted, unlearnt: Sequence[str] = ())
 
 def fit_weighing(lessons: Lessons) -> Fitted:
     random = np.random.default_rng(0)
-    average = np.mean(
-        [meaning_of(lessons.doodles).mean(axis=0), meaning_of(lessons.careful_lines).mean(axis=0)], 0
+    hasty, careful, *coloured = (
+        meaning_of(seen).mean(axis=0)
+        for seen in (lessons.doodles, lessons.careful_lines, lessons.careful_crayon, lessons.coloured_doodles)
     )
-    crayon = np.mean(
-        [meaning_of(seen).mean(axis=0) for seen in (lessons.careful_crayon, lessons.coloured_doodles)], 0
-    )
+    axis = (careful - hasty) / np.sum((careful - hasty) ** 2)
     fit = Fitted(
-        average, crayon, doodle_classifier([lessons.doodles, lessons.scribbles]), np.zeros(0), np.zeros(0)
+        average_meaning=(hasty + careful) / 2,
+        average_crayon=np.mean(coloured, axis=0),
+        carefulness=np.append(axis, -hasty @ axis),
+        doodles=doodle_classifier([lessons.doodles, lessons.scribbles]),
+        weights=np.zeros(0),
+        onlooker=np.zeros(0),
     )
     batches = []
     for parts, unseeing in folds(lessons, fit):
