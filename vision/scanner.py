@@ -28,7 +28,7 @@ PROBLEM_TEXT = {
 # Even when they may not be guessed, these take confidence from every word.
 _AIMLESS = ("squiggle", "camouflage", SCRIBBLE)
 # Against a named word's. More finds a card's rare word sooner, and takes more doodles of the usual ones.
-GENERAL_WORD_ODDS = 0.2
+GENERAL_WORD_ODDS = 0.1
 
 
 class Candidates:

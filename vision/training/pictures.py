@@ -78,7 +78,8 @@ def _emoji(font: ImageFont.FreeTypeFont) -> Labelled:
         ImageDraw.Draw(page).text((font.size,) * 2, letter, "black", font, "mm", embedded_color=True)
         return cv2.cvtColor(np.asarray(page), cv2.COLOR_RGB2BGR)
 
-    missing = drawn("\U000e0fff")
+    # No letter has this number, so a font draws the box that stands for any that it lacks.
+    missing = drawn("\u0378")
     for letter in map(chr, _EMOJI):
         word = shipped_word(_ADJECTIVE.sub("", unicodedata.name(letter, "").lower()))
         if word and (picture := drawn(letter)).min() < 200 and not np.array_equal(picture, missing):
