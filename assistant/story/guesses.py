@@ -152,5 +152,5 @@ def drawing_mentions(players: Sequence[str], boards: Sequence[Board]) -> Iterato
     for name in players:
         if fooled := sum(board.result is Result.MISSED for board in own[name]):
             yield award("mystery", name, count=fooled)
-    for name in players if any(own.values()) else ():
+    for name in players if boards else ():
         yield award("good_sport", name)

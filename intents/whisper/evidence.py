@@ -60,7 +60,8 @@ def confidence(evidence: Evidence) -> float:
     if evidence.sentence is None:
         return min(evidence.word_scores, default=0.0)
     log_odds = sum(_weights()[name] * value for name, value in signs(evidence).items())
-    return 1 / (1 + exp(min(-log_odds, 50)))
+    # That something like it was said, and then that it was this and not its rival.
+    return 1 / (1 + exp(min(-log_odds, 50))) / (1 + exp(-max(evidence.margin, 0)))
 
 
 def signs(evidence: Evidence) -> dict[str, float]:
@@ -81,7 +82,6 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "length": log(length),
         "awaited": evidence.awaited,
         "guess": evidence.guess,
-        "rival": exp(-max(evidence.margin, 0)),
         "doubt": doubt,
         "unprompted_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.unprompted) / sqrt(length),
         "name_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.names) / sqrt(length),

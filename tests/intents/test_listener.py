@@ -63,8 +63,6 @@ def moves(heard):
         ("Start timer.", ["start_timer"]),
         ("Place plus token on Anna and minus on Sigh.", ["place_token plus Ana", "place_token minus Cy"]),
         ("Plus on Anna, sorry, on Ben.", ["place_token plus Ben"]),
-        ("Minus on Shivawn.", ["place_token minus Siobhán"]),
-        ("Minus on Shyo Ying.", ["place_token minus Xiuying"]),
         ("Minus on Ho-zay.", ["place_token minus José"]),
         ("Don't start the timer yet.", []),
         ("Who started the timer?", []),
@@ -74,6 +72,14 @@ def moves(heard):
 )
 def test_commands_are_heard_and_near_misses_are_not(listener, said, expected):
     assert moves(listener.feed(sound(0.3, said, 1.5))) == expected
+
+
+@pytest.mark.parametrize(("said", "name"), [("Shivawn", "Siobhán"), ("Shyo Ying", "Xiuying")])
+def test_names_that_begin_alike_are_told_apart_or_asked_about(listener, said, name):
+    bet, right = sound(0.3, f"Minus on {said}.", 1.5, voice=OTHER), [f"place_token minus {name}"]
+    assert moves(listener.feed(sound(0.3, f"Minus on {said}.", 1.5))) in ([], right)
+    listener.expect(expecting("tokens", ("José", "Siobhán", "Xiuying")))
+    assert moves(listener.feed(bet)) == right
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,7 @@ def test_a_near_miss_is_not_even_asked_about(english, free):
     [
         ("start the timer", "three two one go", "start_timer"),
         ("what's the score", "three two one go", "start_timer"),
-        ("[unk] picasso stop", "picasso you talk too fast", "change_rate"),
+        ("[unk] picasso stop", "picasso you are talking much too quickly", "change_rate"),
     ],
 )
 def test_a_players_own_words_are_read_from_the_free_transcript(held, free, intent):
