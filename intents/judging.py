@@ -71,8 +71,11 @@ def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_ho
         # Asking "did you say cat?" would give the answer away.
         verdict = Verdict.IGNORE if verdict is Verdict.ASK else verdict
     elif whole or woken:
+        # Misheard talk can mean anything, so words that nobody addressed to the host need both to be sure.
+        heard_well = reading.confidence if meaning.paraphrased and not woken else 1
+        meant = replace(meaning, sureness=meaning.sureness * heard_well)
         # Hushing the host takes no wake word, even in a crowd.
-        verdict = verdict_on(meaning, wanted, woken or (hushing and not meaning.paraphrased), verdict)
+        verdict = verdict_on(meant, wanted, woken or (hushing and not meaning.paraphrased), verdict)
     else:
         verdict = Verdict.IGNORE
     if verdict is Verdict.IGNORE:

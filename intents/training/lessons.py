@@ -19,7 +19,7 @@ from intents.words import POSSESSIVE, plain_words
 
 # The share of the lessons from each source, while all are equally hard.
 OWN_COMMANDS, OWN_TALK, QUOTED = 0.53, 0.24, 0.05
-CLINC_COMMANDS, CLINC_OTHERS, PROSE = 0.04, 0.1, 0.04
+CLINC_COMMANDS, CLINC_OTHERS, PROSE, GARBLE = 0.04, 0.1, 0.04, 0.12
 # What is said in every round counts for more than its number of lines.
 EMPHASIS = {
     "yes": 1.5, "no": 1.5, "start_timer": 1.6, "pause_timer": 1.5, "resume_timer": 1.5, "done": 1.5,
@@ -57,8 +57,9 @@ class Course:
         syllabus, weights = Syllabus(self._chance), self._weights(commands)
         syllabus.add(CLINC_COMMANDS, asking)
         syllabus.add(CLINC_OTHERS, others, mostly_easy=True)
-        prose = [partial(self._from_text, text, [TALK]) for text in _prose(wordnet)]
-        syllabus.add(PROSE, prose, mostly_easy=True)
+        prose = _prose(wordnet)
+        syllabus.add(PROSE, [partial(self._from_text, text, [TALK]) for text in prose], mostly_easy=True)
+        syllabus.add(GARBLE, [partial(self._garbled, talk, prose)])
         syllabus.add(OWN_TALK, [partial(self._from_line, line) for line in talk], self._weights(talk))
         syllabus.add(QUOTED, [partial(self._quoted, line) for line in commands], weights, mostly_easy=True)
         syllabus.add(OWN_COMMANDS, [partial(self._from_line, line) for line in commands], weights)
@@ -96,6 +97,18 @@ class Course:
         text = self._examples.draw(line, self._chance).text.removesuffix("?")
         before, after = (self._examples.draw_rule(rule, self._chance) for rule in ("quoting", "elsewhere"))
         return self._from_text(self._chance.choice((f"{before} {text}", f"{text} {after}")), [TALK])
+
+    def _garbled(self, talk: list[Line], prose: list[str]) -> Lesson:
+        """Far-off talk is transcribed as scraps of sentences, which mean nothing."""
+        chance, words = self._chance, list[str]()
+        while len(words) < 3 or (len(words) < 7 and chance.random() < 0.4):
+            spoken = chance.random() < 0.6
+            source = (
+                self._examples.draw(chance.choice(talk), chance).text if spoken else chance.choice(prose)
+            ).split()
+            start = chance.randrange(len(source) or 1)
+            words += source[start : start + chance.randint(1, 2)]
+        return self._from_text(" ".join(words).replace("?", ""), [TALK])
 
     def _from_clinc(self, row: dict[str, str]) -> Lesson:
         senses = []

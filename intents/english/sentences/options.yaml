@@ -49,7 +49,7 @@ intents:
       - sentences: ["(speak|talk) at {rate} [words (a|per) minute]", "[set] [the] speech rate [to] {rate}"]
   change_volume:
     data:
-      - sentences: ["[speak|talk] louder", "volume up", "speak up"]
+      - sentences: ["[speak|talk] louder", "volume up", "speak up", "(I|we) can't hear you"]
         slots: {volume: more}
       - sentences: ["[speak|talk] (quieter|softer|more quietly)", "volume down"]
         slots: {volume: less}
