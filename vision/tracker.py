@@ -13,6 +13,8 @@ from vision.results import Hint, Hinted, Remark
 
 # Of the thumbnail. Less than this is noise; a short pen stroke is more.
 ANY_CHANGE = 0.0005
+# Of 255. Colours on anything dimmer are things on a table, and no sheet that fills the view.
+_DIMMEST_COLOURED_SHEET = 165
 # A board is still if its corners keep within this share of its size, which a hand can manage...
 _WOBBLE_SHARE = 0.035
 # ...and no more than this share of its face changes.
@@ -101,7 +103,7 @@ class Tracker:
         if bare.size < 0.3 * self.thumbnail.size:
             return False
         even = np.percentile(bare[:, 1], 15) > 0.55 * np.percentile(bare[:, 1], 90)
-        pale = np.percentile(self._picture[::16, ::16].min(axis=2), 75 if found.coloured_in else 50) > 70
+        pale = self._paleness(75 if found.coloured_in else 50) > 70
         return bool(even and pale and found.covered_share < 0.02)
 
     def drawing_fills_view(self) -> bool:
@@ -118,4 +120,8 @@ class Tracker:
         central = cv2.hasNonZero(drawing & ~rim(drawing.shape, 0.2 * side))
         # The gaps between the fingers of a pale hand are dark too, but they are stubby.
         slender = cv2.countNonZero(drawing) > 45 * pen_width(drawing) ** 2
-        return large and central and (slender or reading.found.coloured_in)
+        coloured = reading.found.coloured_in and self._paleness(75) > _DIMMEST_COLOURED_SHEET
+        return large and central and (coloured or (slender and not reading.found.coloured_in))
+
+    def _paleness(self, percentile: int) -> float:
+        return float(np.percentile(self._picture[::16, ::16].min(axis=2), percentile))

@@ -9,7 +9,7 @@ from intents.expectation import Choice, Expectation, Live
 from intents.grammar import grammar_for
 from intents.heard import Verdict
 from intents.library import Sentences
-from intents.understanding import understand
+from intents.understanding import overhear, understand
 
 NAMES = ("Ana", "Ben", "Cy", "Siobhán", "Mary Jane")
 TABLE = Expectation(
@@ -84,7 +84,8 @@ def test_two_moves_in_a_breath_share_their_player():
      "Picasso, start the timer later", "stop " * 5000],
 )  # fmt: skip
 def test_table_talk_is_not_a_command(text):
-    assert moves(text) == []
+    assert overhear(text, TABLE, Sentences.builtin()).verdict is Verdict.IGNORE
+    assert understand(text, TABLE, Sentences.builtin()).verdict is not Verdict.ACCEPT
 
 
 def test_a_sentence_is_heard_only_while_its_intent_is_live():
