@@ -12,7 +12,7 @@ from models.sketch.drawings import read_drawings
 from vision.scanner import Scanner
 
 
-def measure(evenings=100, starts=200, first_seed=600_000):
+def measure(evenings=100, starts=200, first_seed=700_000):
     drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])
     random, scanner = np.random.default_rng(first_seed), Scanner()
     sketches = [drawings[index].strokes for index in random.permutation(len(drawings))]
@@ -39,6 +39,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--evenings", type=int, default=100)
     parser.add_argument("--starts", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=600_000)
+    parser.add_argument("--first-seed", type=int, default=700_000)
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

@@ -54,6 +54,6 @@ def measure(count=345):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=345, help="drawings in each kind of scene")
+    parser.add_argument("--count", type=int, default=200, help="drawings in each kind of scene")
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

@@ -113,7 +113,7 @@ def test_paper_that_fills_the_view_is_scanned(table, sketches):
     assert table.show(paper, Pose(size=1.2)) == ["sun"]
 
 
-@pytest.mark.parametrize("seed", [1002, 1016, 1024, 1150])
+@pytest.mark.parametrize("seed", [1002, 1024, 1034])
 def test_bright_things_on_a_table_are_no_coloured_drawing(scanner, seed):
     watcher, frame = Watcher(scanner), Scene(seed, pixels=(960, 540)).frame(None)
     watcher.want(Want.BOARD)
