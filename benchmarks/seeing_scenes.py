@@ -18,7 +18,7 @@ from vision.simulated.files import image_file, scribbled
 from vision.simulated.scenes import photograph
 
 
-def measure(count=345):
+def measure(count=200):
     drawings = sorted(
         read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"]), key=lambda d: d.word
     )

@@ -26,6 +26,8 @@ MISSPELLING_COST = 8.0
 # In nats: how much likelier people are to say what the phase is waiting for.
 AWAITED_LEAD = 1.0
 MAX_RESPELT_WORDS = 14
+# Wide, since Whisper then scores the name itself. Wider takes "you'll get prizes" for a bet on Priya.
+POSSESSIVE_DISTANCE = 0.42
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def with_possessives(text: str, grammar: Grammar) -> Iterator[str]:
         if last.plain == POSSESSIVE or not readings(last.plain)[0].endswith(("s", "z")):
             continue
         for first in words[max(at - 1, 0) : at + 1]:
-            if found := nearest_name(text[first.start : last.end], owners):
+            if found := nearest_name(text[first.start : last.end], owners, POSSESSIVE_DISTANCE):
                 yield f"{text[: first.start]}{written(found[0])}{POSSESSIVE}{text[last.end :]}"
 
 

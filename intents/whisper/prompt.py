@@ -7,7 +7,7 @@ from itertools import accumulate, cycle, islice
 from intents.expectation import Choice, Wake
 from intents.grammar import Grammar
 from intents.sounds import is_unreadable, respellings
-from intents.words import unaccented
+from intents.words import POSSESSIVE, unaccented
 from models.whisper.vocabulary import EARLIER_TEXT, NO_TIMESTAMPS, START, Vocabulary
 
 TASK = (START, NO_TIMESTAMPS)
@@ -39,6 +39,9 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         # A lone word is easily lost in other talk, so the answers that are awaited are shown again.
         awaited = (block for block in grammar.blocks if is_awaited(block.text.intent, grammar))
         examples += [example for block in awaited for example in block.text.examples if " " not in example]
+        # "Cy's" and "Dee's" are written as "size" and "these" unless each has been shown.
+        owners = ", ".join(f"{owner}{POSSESSIVE}" for owner in names)
+        examples = [example.replace(f"{{player}}{POSSESSIVE}", owners) for example in examples]
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
         # One sentence after the list, or Whisper would go on putting commas between words.

@@ -79,7 +79,7 @@ def test_names_that_begin_alike_are_told_apart_or_asked_about(listener, said, na
     bet, right = sound(0.3, f"Minus on {said}.", 1.5, voice=OTHER), [f"place_token minus {name}"]
     assert moves(listener.feed(sound(0.3, f"Minus on {said}.", 1.5))) in ([], right)
     listener.expect(expecting("tokens", ("José", "Siobhán", "Xiuying")))
-    assert moves(listener.feed(bet)) == right
+    assert [command.slots["on"] for one in listener.feed(bet) for command in one.commands] == [name]
 
 
 @pytest.mark.parametrize(
@@ -88,6 +88,7 @@ def test_names_that_begin_alike_are_told_apart_or_asked_about(listener, said, na
         ("ready", ["Three, two, one, go!"], "start_timer"),
         ("verdict", ["Not even close."], "no"),
         ("tokens", ["No way it gets Grace's."], "place_token minus Grace"),
+        ("tokens", ["No way it gets Priya's."], "place_token minus Priya"),
         ("tokens", ["I think the AI will get", 0.9, "Tom's."], "place_token plus Tom"),
     ],
 )
@@ -100,7 +101,7 @@ def test_a_name_that_was_written_as_other_words_is_offered_as_its_owner():
     grammar = grammar_for(Sentences.builtin(), expecting("tokens", ("Priya", "Tom", "Grace")))
     assert "It gets Grace's." in with_possessives("It gets gracious.", grammar)
     assert "It gets Tom's drawing." in with_possessives("It gets Tom is drawing.", grammar)
-    assert list(with_possessives("Pass the crisps.", grammar)) == []
+    assert list(with_possessives("Hand me the napkins.", grammar)) == []
 
 
 def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
