@@ -63,7 +63,8 @@ intents:
           - "(markers|pens) down"
   place_token:
     data:
-      - metadata: {examples: ["Plus on {player}.", "The AI will get {player}'s.", "{player} places minus token on {player}."]}
+      # A name after "plus on" would make Whisper favour that player.
+      - metadata: {examples: ["Plus on her.", "The AI will get {player}'s.", "She places minus token on him."]}
         sentences:
           - "[place|put|I place|I put|I'll put|I'll place|I'm putting|I want|I'd like to put|and] <plus_or_minus> <onto> <target>"
           - "{player:by} [places|puts|place|put|is putting|wants] <plus_or_minus> <onto> <target>"
