@@ -29,7 +29,7 @@ BOARDS = (
     ("house", "Yes."),
     ("fish", "No, it was a whale."),
     ("bicycle", "Yes."),
-    ("star", "No, it was a snowflake."),
+    ("sun", "No, it was a snowflake."),
 )
 
 
@@ -78,7 +78,8 @@ class Players:
         self._game.wait_for(phase="tokens", round=number)
         self._wait_for_a_word(time.perf_counter())
         self.let_the_host_finish()
-        for seat in range(len(PLAYERS)):
+        # Who is asked first moves one seat each round.
+        for seat in np.roll(range(len(PLAYERS)), 1 - number).tolist():
             turn(bets_of(seat), seat)
         for seat, (picture, (_, verdict)) in enumerate(zip(pictures, BOARDS, strict=True)):
             turn(f"/show {picture}", seat, is_spoken=False)
