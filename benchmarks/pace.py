@@ -37,6 +37,11 @@ def bets_of(seat):
     return f"Plus on {PLAYERS[(seat + 1) % len(PLAYERS)]} and minus on {PLAYERS[(seat + 2) % len(PLAYERS)]}."
 
 
+def is_a_check(answer, said):
+    """The host asks whether it heard a bet right."""
+    return said.startswith("Plus") and "plus on" in answer.lower() and answer.endswith("?")
+
+
 class Players:
     def __init__(self, game, speaker):
         self._game, self._speaker = game, speaker
@@ -60,6 +65,10 @@ class Players:
                 self.repeats += 1
             else:
                 self._wait_for_a_word(ended)
+                if is_a_check(self._game.lines[before]["say"], text):
+                    self.repeats += 1
+                    self.let_the_host_finish()
+                    self.act("Yes.", seat, aloud)
                 return
         raise SystemExit(f"The host didn't answer “{text}”:\n{self._game.transcript()}")
 
@@ -129,7 +138,7 @@ def main():
                 f"{checkout.name}: {np.mean(seconds):.1f} s a round outside drawing",
                 f"({', '.join(f'{each:.1f}' for each in seconds)}),",
                 f"{len(' '.join(said).split()) / options.rounds:.0f} of the host's words,",
-                f"{players.repeats} commands said again",
+                f"{players.repeats} commands said again or confirmed",
                 flush=True,
             )
 

@@ -13,9 +13,10 @@ from intents.engine import open_engine
 from intents.library import Sentences
 from intents.listener import Listener
 from intents.recordings import SAMPLE_RATE_HZ
+from models import piper
 
 # Voices built from recordings of people, and eSpeak's, which are built from rules and are harder to make out.
-EVERY_VOICE = voices.ESPEAK + voices.CHILDREN + voices.FLITE + voices.PIPER
+EVERY_VOICE = voices.ESPEAK + voices.CHILDREN + voices.FLITE + (f"piper:{piper.DEFAULT_VOICE}",)
 VOICES = {
     "natural": [voice for voice in EVERY_VOICE if not voice.startswith("espeak")],
     "robotic": [voice for voice in EVERY_VOICE if voice.startswith("espeak")],
@@ -70,7 +71,9 @@ def main():
     report("as written", lines, [gives_away(line.text, (), [line.clue]) is not Call.FAIR for line in lines])
     for kind in options.voices or VOICES:
         if missing := sorted(set(VOICES[kind]) - set(voices.available())):
-            raise SystemExit(f"These voices are not installed: {', '.join(missing)}. See docs/referee.md.")
+            raise SystemExit(
+                f"These voices are not installed: {', '.join(missing)}. script/test sets them up."
+            )
         print(f"{kind}: {len(VOICES[kind])} synthetic voices")
         measure(lines, VOICES[kind], options.mistakes)
 
