@@ -38,8 +38,9 @@ def bets_of(seat):
 
 
 def is_a_check(answer, said):
-    """The host asks whether it heard a bet right."""
-    return said.startswith("Plus") and "plus on" in answer.lower() and answer.endswith("?")
+    """The host asks whether it heard right, and so says the end of it back."""
+    *others, last = said.lower().rstrip(".").split()
+    return bool(others) and last in answer.lower() and answer.endswith("?")
 
 
 class Players:
