@@ -12,7 +12,7 @@ from assistant.audio.room import Room
 from assistant.devices import Devices
 from assistant.dialogue import events
 from assistant.dialogue.effects import AimTone, AskForCode, Caption, Do, Effect, Remember, Say, Sound
-from assistant.dialogue.forecast import likely_texts
+from assistant.dialogue.forecast import likely_lines, opening_line
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.timer import Run
 from assistant.host import Host, Typed
@@ -97,6 +97,8 @@ class LiveLoop(Loop):
                 if item.text and (item.verdict is Verdict.ACCEPT or not self.host.expectation().transcribe):
                     self._screen.heard(item.text, item.verdict is Verdict.ACCEPT)
                 self.handle(events.Said(item))
+            case sound.Hunch(heard) if self._devices.room:
+                self._devices.room.prepare(opening_line(self.host.talk, events.Said(heard)))
             case sound.LineFinished(line_id, outcome):
                 self._line_finished(line_id, outcome)
             case sound.DeviceLost(device, why):
@@ -240,8 +242,9 @@ class LiveLoop(Loop):
         devices.pages.publish(view, [host.seat_view(seat) for seat in view.seats], host.talk.voice.unfinished)
         if devices.room and self._is_news("expected", expected := host.expectation()):
             devices.room.expect(expected)
-        if devices.room and self._is_news("stage", (host.talk.stage, view.seats)):
-            devices.room.prepare(likely_texts(host.talk))
+        # Each line changes the wording of the next. Until it has ended, a timer may not have begun.
+        if devices.room and self._is_news("said", (host.talk.voice.line_id, host.talk.speaking)):
+            devices.room.prepare(likely_lines(host.talk))
         if devices.room:
             self._play_music(devices.room)
         if devices.eyes:

@@ -40,10 +40,14 @@ class Listener:
         engine: Engine,
         sentences: Sentences,
         on_speech: Callable[[bool], None] = lambda _: None,
+        on_hunch: Callable[[Heard], None] = lambda _: None,
     ) -> None:
-        """`on_speech` is told, from inside `feed` and before any decoding, when a voice starts and stops."""
+        """`on_speech` is told, from inside `feed` and before any decoding, when a voice starts and stops.
+
+        `on_hunch` is told of a command as soon as it is read, before the silence that makes it final.
+        """
         self._engine, self._sentences = engine, sentences
-        self._on_speech = on_speech
+        self._on_speech, self._on_hunch = on_speech, on_hunch
         self._expectation = Expectation()
         self._detector, self._host = SpeechDetector(), HostSpeech()
         self._clock = 0
@@ -139,6 +143,8 @@ class Listener:
         grammar, host_words = self._grammar(span.start), self._host.words_between(start, end)
         reading = self._engine.read(samples, grammar)
         judgement = judge(reading, grammar, start <= self._awake_until, whole, host_words)
+        if judgement.heard.commands:
+            self._on_hunch(judgement.heard)
         return replace(judgement, heard=replace(judgement.heard, start=start, end=end))
 
     def _grammar(self, start: int) -> Grammar:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from assistant.audio.echo import Echo
 from assistant.audio.manners import Manners
 from assistant.audio.messages import BLOCK_SECONDS, Captured, Hold
-from assistant.audio.reports import Device, EngineReady, Health, Reporter
+from assistant.audio.reports import Device, EngineReady, Health, Hunch, Reporter
 from intents.expectation import Expectation
 from models.errors import Problem
 
@@ -137,7 +137,12 @@ class Ears:
             self._is_fetching = False
             if self._closing:
                 return None
-        listener = Listener(open_engine(name), Sentences.builtin(), on_speech=self._manners.hears_a_voice)
+        listener = Listener(
+            open_engine(name),
+            Sentences.builtin(),
+            on_speech=self._manners.hears_a_voice,
+            on_hunch=lambda heard: self._report(Hunch(heard)),
+        )
         with self._changed:
             self._listener = listener
             listener.expect(self._expectation)

@@ -43,7 +43,14 @@ class EngineReady:
     name: str
 
 
-Report = Heard | LineFinished | DeviceLost | DeviceBack | EngineReady
+@dataclass(frozen=True)
+class Hunch:
+    """What will have been heard, unless the speaker goes on."""
+
+    heard: Heard
+
+
+Report = Heard | Hunch | LineFinished | DeviceLost | DeviceBack | EngineReady
 Reporter = Callable[[Report], None]
 
 

@@ -92,7 +92,8 @@ class Room:
         self._lines.hush()
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._voice.prepare([speak for text in texts for speak in self._sentences(text)])
+        """Renders each text's first sentence, likeliest first. The others can be made while that plays."""
+        self._voice.prepare([speak for text in texts for speak in self._sentences(text)[:1]])
 
     def set_speech(self, rate_wpm: int | None = None, volume: float | None = None) -> None:
         if rate_wpm is not None:

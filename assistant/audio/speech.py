@@ -13,7 +13,8 @@ MAX_SENTENCE_CHARACTERS = 240
 
 # espeak-ng, Piper and macOS obey [[this]], Windows obeys <this>, and espeak-ng control characters too.
 _MARKUP = re.compile(r"[\[\]<>{}\\]")
-_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.) ")
+# A colon counts, since what comes before it ("Undone:") is short, and has often been rendered before.
+_SENTENCE_END = re.compile(r"(?<=[.!?…:])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.) ")
 
 
 @dataclass(frozen=True)

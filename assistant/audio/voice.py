@@ -20,7 +20,7 @@ from models.piper import phonemes
 VOICE_NAMES = (SYSTEM_VOICE, "piper", *piper.VOICES)
 PROBE = Speak("Ready.", 175)
 PROBE_SECONDS = 10.0
-MAX_WISHES = 500
+MAX_WISHES = 24
 FETCH_SECONDS = 3600.0
 LAST_PIECE_SECONDS = 10.0
 

@@ -1,32 +1,27 @@
-"""The lines that the host is likely to need next, likeliest first, so that they can be rendered ahead."""
+"""What the host will say next, so that it can be rendered ahead. `step` changes nothing, so it is simply tried."""
 
-from assistant.dialogue.lines import Line, fill, line, wordings
-from assistant.dialogue.shared.timing import WARNING_SECONDS
+from assistant.dialogue import events
+from assistant.dialogue.buttons import awaited_actions
+from assistant.dialogue.effects import Say
+from assistant.dialogue.step import step
 from assistant.dialogue.talk import Talk
-from assistant.game.outcome import Phase
-from assistant.game.scoring import Token
+from intents.heard import Command, Heard, Verdict
+
+# Beside those that the host is waiting for.
+EVERYDAY_COMMANDS = (Command("undo"), Command("score"))
 
 
-def likely_texts(talk: Talk) -> list[str]:
-    def naming(*keys: str) -> list[Line]:
-        return [line(key, name=name, token=Token.MINUS) for key in keys for name in talk.players]
+def opening_line(talk: Talk, event: events.Event) -> list[str]:
+    """The first that the room would hear, if any. Later ones are rendered while it plays."""
+    said = (effect for effect in step(talk, event)[1] if isinstance(effect, Say))
+    return [each.spoken for each in said if each.spoken and not each.private][:1]
 
-    placings = [
-        line(key, token=token, on=name, first=token, first_on=name)
-        for key in ("tokens.placed", "tokens.placed_pair")
-        for token in Token
-        for name in talk.players
+
+def likely_lines(talk: Talk) -> list[str]:
+    commands = [Command(action.intent, action.slots) for action in awaited_actions(talk)]
+    likely: list[events.Event] = [
+        events.Said(Heard(Verdict.ACCEPT, (command,))) for command in (*commands, *EVERYDAY_COMMANDS)
     ]
-    endings = [line("timer.ended"), line("timer.up"), line("timer.warning", seconds=WARNING_SECONDS)]
-    verdicts = [line("verdict.got"), line("verdict.missed")]
-    likely = {
-        Phase.READY: [line("timer.count_in"), *endings],
-        Phase.DRAWING: [*endings, *naming("versus.one_done", "tokens.ask"), *placings],
-        Phase.TOKENS: [*placings, *naming("tokens.ask_other", "boards.ask_to_show"), *verdicts],
-        Phase.SCANNING: verdicts,
-    }
-    return [
-        talk.pronounced(fill(variant, said.values))
-        for said in likely.get(talk.stage, ())
-        for variant in wordings()[said.key].say
-    ]
+    if talk.timer:
+        likely.insert(0, events.Elapsed(talk.timer.seconds_left))
+    return [text for event in likely for text in opening_line(talk, event)]

@@ -110,7 +110,7 @@ timer:
   will_have: You'll have {seconds:time}.
   added: "{seconds:time} more. That leaves {left:time}."
   paused:
-    say: Paused, with {seconds:time} left. Say “resume” when you're ready.
+    say: Paused. You have {seconds:time} left. Say “resume” when you're ready.
     brief: Paused on {seconds}.
   held: I'm holding the timer at {seconds:time} until it's back, or until you tell me to resume.
   resumed: "{seconds:time} to go. Three, two, one, draw!"
