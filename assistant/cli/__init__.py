@@ -54,7 +54,8 @@ def _leave(number: int, frame: FrameType | None) -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows writes to a pipe or a file in a code page, which would lose the letters of many names.
+            stream.reconfigure(errors="replace", encoding="utf-8" if sys.platform == "win32" else None)
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and (
             name != "SIGHUP" or signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN

@@ -1,4 +1,4 @@
-"""What the host will say next, so that it can be rendered ahead. `step` changes nothing, so it is simply tried."""
+"""What the host will say next, to be rendered ahead. `step` changes nothing, so it is simply tried."""
 
 from assistant.dialogue import events
 from assistant.dialogue.buttons import awaited_actions

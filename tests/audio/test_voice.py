@@ -50,6 +50,10 @@ def test_a_line_is_split_at_sentences_but_not_at_titles():
     ]
 
 
+def test_a_line_is_split_at_a_colon_but_not_inside_a_time():
+    assert sentences_of("Undone: the timer at 1:30.") == ["Undone:", "the timer at 1:30."]
+
+
 def test_the_system_voice_says_line_after_line_at_any_rate():
     started, reports = start()
     with started as speaker:

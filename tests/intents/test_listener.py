@@ -235,3 +235,11 @@ def test_real_peoples_answers_are_heard_while_four_others_talk(engine, shared_da
     found = [outcomes(case, hear(case, engine)) for case in clips]
     assert found.count(["right"]) >= 10
     assert ["wrong"] not in found
+
+
+def test_a_command_is_told_of_before_the_silence_that_makes_it_final(engine):
+    hunches = []
+    listener = Listener(engine, Sentences.builtin(), on_hunch=hunches.append)
+    listener.expect(TABLE)
+    assert listener.feed(sound(0.5, "Place plus token on Ben.", 0.3)) == []
+    assert moves(hunches) == moves(listener.feed(sound(1.5))) == ["place_token plus Ben"]
