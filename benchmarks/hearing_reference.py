@@ -4,6 +4,8 @@ python -m benchmarks.hearing_reference [--engine whisper|whisper-tiny] [--sample
 """
 
 import argparse
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -14,9 +16,10 @@ from intents.engine import WHISPER_SIZES
 from intents.recordings import SAMPLE_RATE_HZ
 from intents.whisper.engine import WhisperEngine
 from intents.whisper.prompt import TASK
+from models.whisper.build import build
 from models.whisper.features import log_mel
-from models.whisper.files import published_name
-from models.whisper.model import FULL_ROWS, levelled_mel
+from models.whisper.files import fetch_published, published_name
+from models.whisper.model import FULL_ROWS, Whisper, levelled_mel
 
 
 def main() -> None:
@@ -29,6 +32,10 @@ def main() -> None:
         WhisperEngine(size),
         WhisperProcessor.from_pretrained(f"openai/{published_name(size)}"),
     )
+    # Without the adapter, which the reference lacks.
+    with tempfile.TemporaryDirectory() as folder:
+        build(fetch_published(size)[0], Path(folder))
+        engine.model = Whisper(Path(folder), threads=2)
     reference = WhisperForConditionalGeneration.from_pretrained(f"openai/{published_name(size)}").eval()
     mel_error, same_tokens, rows = 0.0, True, {"30 s window": [], "short window": []}
     for case in orders(Share(tuning=False, most=options.sample, scenes=("quiet",))):

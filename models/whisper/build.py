@@ -4,11 +4,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 from onnx import ModelProto, TensorProto
 from safetensors import safe_open
 
 from models.whisper import vocabulary
 from models.whisper.features import Floats
+from models.whisper.files import ADAPTER, published_name
 from models.whisper.graph import HEAD_WIDTH, Graph
 from models.whisper.model import save_silence
 
@@ -96,16 +98,45 @@ def decoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True
     return graph.model()
 
 
-def build(weights: Path, folder: Path, quantised: bool = True) -> None:
+def adapted(weight: Callable[[str], Floats], adapter: Path) -> Callable[[str], Floats]:
+    """A matrix's change is kept as the product of two thin ones, `up` and `down`."""
+    with np.load(adapter) as stored:
+        factors = {name: array.astype(np.float32) for name, array in stored.items()}
+
+    def changed(name: str) -> Floats:
+        published = weight(name)
+        if f"{name}.up" not in factors:
+            return published
+        return np.asarray(
+            published + (factors[f"{name}.up"] @ factors[f"{name}.down"]).reshape(published.shape)
+        )
+
+    return changed
+
+
+def build(weights: Path, folder: Path, quantised: bool = True, adapter: Path | None = None) -> None:
     with safe_open(weights, framework="np") as file:
         layers = sum(name.endswith("encoder_attn.k_proj.weight") for name in list(file.keys()))
-        for make in (encoder, decoder):
-            model = make(lambda name: file.get_tensor(f"model.{name}"), layers, quantised)
-            (folder / f"{make.__name__}.onnx").write_bytes(model.SerializeToString())
-    save_silence(folder)
+
+        def published(name: str) -> Floats:
+            return np.asarray(file.get_tensor(f"model.{name}"))
+
+        def save(make: Callable[..., ModelProto], weight: Callable[[str], Floats]) -> None:
+            (folder / f"{make.__name__}.onnx").write_bytes(
+                make(weight, layers, quantised).SerializeToString()
+            )
+
+        save(decoder, published)
+        save(encoder, published)
+        # The adapter was trained beside the published encoder's silence.
+        save_silence(folder)
+        if adapter:
+            save(encoder, adapted(published, adapter))
 
 
 if __name__ == "__main__":
     weights_path, tokenizer_path, built = map(Path, sys.argv[1:])
-    build(weights_path, built)
+    build(
+        weights_path, built, adapter=ADAPTER if weights_path.name.startswith(published_name("base")) else None
+    )
     vocabulary.convert(tokenizer_path, built / "vocabulary.txt")

@@ -5,8 +5,10 @@ from pathlib import Path
 from models.cache import cache_folder
 from models.converted import converted, is_converted
 
-# Part of the folder's name, so that a change to the graphs builds them anew.
-FORMAT = 1
+# Part of the folder's name, so that a change to the graphs or the adapter builds them anew.
+FORMAT = 2
+# Trained by `benchmarks.hearing_adapter`, and added to the weights at set-up. Only base has one.
+ADAPTER = Path(__file__).with_name("base-adapter.npz")
 REVISIONS = {
     "base": "911407f4214e0e1d82085af863093ec0b66f9cd6",
     "tiny": "87c7102498dcde7456f24cfd30239ca606ed9063",

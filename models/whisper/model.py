@@ -36,8 +36,7 @@ class Whisper:
             self._silence: Arrays = dict(stored)
 
     def listen(self, samples: Floats, full_window: bool = False) -> Decoding:
-        rows = max(len(samples) // (HOP_SAMPLES * FRAMES_A_ROW) + PADDING_ROWS, FEWEST_ROWS)
-        rows = FULL_ROWS if full_window else min(rows, FULL_ROWS)
+        rows = FULL_ROWS if full_window else rows_for(samples)
         first = (rows + SILENCE_STRIDE // 2) // SILENCE_STRIDE
         silence = {name: _rows(name, array, slice(first, None)) for name, array in self._silence.items()}
         bias = np.zeros(rows + FULL_ROWS // SILENCE_STRIDE - first, np.float32)
@@ -115,6 +114,10 @@ class Decoding:
             self._cache = np.pad(self._cache, ((0, 0), (0, total), (0, 0)))
         self._cache[:, used:total], self._used = remembered, total
         return np.asarray(log_odds)
+
+
+def rows_for(samples: Floats) -> int:
+    return min(max(len(samples) // (HOP_SAMPLES * FRAMES_A_ROW) + PADDING_ROWS, FEWEST_ROWS), FULL_ROWS)
 
 
 def levelled_mel(samples: Floats, rows: int) -> Floats:

@@ -72,6 +72,30 @@ def test_int8_stays_close_and_cannot_overflow_without_vnni(tmp_path):
         assert 2 * 255 * int(largest) < 2**15
 
 
+def test_an_adapter_changes_the_encoder_as_changed_weights_would_but_not_its_silence(tmp_path, exact):
+    chance, weights, factors = np.random.default_rng(0), random_weights(), {}
+    for name in ("encoder.conv1.weight", "encoder.layers.1.fc2.weight"):
+        matrix = weights[f"model.{name}"]
+        up, down = (np.float16(chance.normal(0, 0.2, shape)) for shape in ((WIDTH, 2), (2, matrix[0].size)))
+        matrix += (np.float32(up) @ np.float32(down)).reshape(matrix.shape)
+        factors |= {f"{name}.up": up, f"{name}.down": down}
+    np.savez(tmp_path / "adapter.npz", **factors)
+    folders = [tmp_path / name for name in ("adapted", "changed")]
+    for folder, used, adapter in zip(
+        folders, (random_weights(), weights), (tmp_path / "adapter.npz", None), strict=True
+    ):
+        folder.mkdir()
+        save_file(used, folder / "weights")
+        build(folder / "weights", folder, quantised=False, adapter=adapter)
+    adapted, changed = (
+        Whisper(folder).listen(CHIRP, full_window=True).begin([1, 5, 9, 3])[0] for folder in folders
+    )
+    assert adapted.log_odds == pytest.approx(changed.log_odds, abs=1e-4)
+    assert adapted.log_odds != pytest.approx(REFERENCE, abs=0.01)
+    with np.load(folders[0] / "silence.npz") as silence:
+        assert silence["sound_keys0"] == pytest.approx(exact._silence["sound_keys0"], abs=1e-4)
+
+
 def test_hypotheses_decoded_together_do_not_see_each_other(exact):
     decoding = exact.listen(CHIRP)
     root, _ = decoding.begin([1, 5] * 70)
