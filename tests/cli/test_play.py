@@ -29,7 +29,7 @@ def test_a_typed_round_of_versus_passes_through_every_phase(show):
         "scores": {"Ana": 1, "Ben": 1, "Cy": 4},
         "winner": None,
     }
-    assert any("a house" in line["say"] for line in lines)
+    assert any("a house" in line["say"].lower() for line in lines)
 
 
 def test_free_play_ends_in_a_tie_break(show):
