@@ -105,7 +105,9 @@ class Turn:
         restart = max(self._resumed_at, round(host_end) + 1 if span.start < host_end < span.end else 0)
         if restart and (late_span := self.utterance.voiced_span(restart)).length >= 2 * MIN_SPEECH:
             late = self._read(late_span)
-            if late.heard.commands or late.unfinished or judgement.echo:
+            # A doubtful ending alone says less than a doubtful whole.
+            is_better = late.accepted if judgement.heard.commands else late.heard.commands or late.unfinished
+            if is_better or judgement.echo:
                 return late
         return judgement
 

@@ -8,3 +8,5 @@ DANGLING = frozenset(
 )
 # One of these turns a command into talk about it, while changing few of its sounds.
 REVERSING = frozenset(plain_words("not never who why did should don't didn't isn't wouldn't won't can't"))
+# What the table calls the host. Unprompted, a recogniser writes "eye" for it, as it misspells any other name.
+HOSTS_NAME = "ai"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import log
 
 from intents.addressing import verdict_on
+from intents.english.cues import HOSTS_NAME
 from intents.expectation import Choice
 from intents.grammar import Grammar
 from intents.heard import Command, Verdict
@@ -126,6 +127,8 @@ def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar)
 
 def is_name(text: str, grammar: Grammar) -> bool:
     said, wanted = " ".join(word for word in plain_words(text) if word != POSSESSIVE), grammar.expectation
+    if said == HOSTS_NAME:
+        return True
     if any(said in block.vocabulary for block in grammar.blocks):
         return False
     return nearest_name(said, wanted.players + wanted.teams, RESPELLING_DISTANCE) is not None

@@ -142,7 +142,7 @@ def test_the_start_and_the_end_of_a_voice_are_told_at_once(engine):
 
 def test_the_wake_word_alone_wakes_the_next_utterance_only(listener):
     listener.expect(replace(TABLE, crowded=True))
-    heard = listener.feed(sound("Picasso.", 1.5, "Score.", 1.5, "Score.", 1.5))
+    heard = listener.feed(sound("Picasso.", 1.5, "Score.", 1.5, "Score.", 1.5, voice=OTHER))
     assert moves(heard) == ["wake", "score"]
     assert [one.woken for one in heard] == [True, True, False]
 
