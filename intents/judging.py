@@ -56,7 +56,9 @@ def judge(
         return ECHO
     if judgement.heard.score >= ACCEPT_CONFIDENCE:
         return judgement
-    return replace(judgement, heard=replace(judgement.heard, verdict=Verdict.IGNORE, commands=()))
+    # A garbled echo can hold anything, the wake word too.
+    heard = replace(judgement.heard, verdict=Verdict.IGNORE, commands=(), woken=woken)
+    return replace(judgement, heard=heard)
 
 
 def _judge(reading: Reading, grammar: Grammar, woken: bool, whole: bool, over_host: bool) -> Judgement:

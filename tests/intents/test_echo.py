@@ -36,3 +36,11 @@ def test_no_line_of_the_hosts_and_no_clause_of_one_is_a_command():
 )
 def test_a_player_is_told_from_the_echo_by_their_words(text, expected):
     assert moves(text, "Plus on Ben. And your minus?", expecting("tokens")) == expected
+
+
+@pytest.mark.parametrize(("sureness", "is_addressed"), [(0.3, False), (0.9, True)])
+def test_only_a_clear_wake_word_over_the_host_gets_an_apology(sureness, is_addressed):
+    grammar = grammar_for(Sentences.builtin(), expecting("tokens"))
+    reading = Reading("Picasso, purple kitchens.", sureness, word_scores=(sureness,) * 3)
+    heard = judge(reading, grammar, woken=False, whole=True, host_words=plain_words("Ben, tokens?")).heard
+    assert (heard.commands, heard.woken) == ((), is_addressed)
