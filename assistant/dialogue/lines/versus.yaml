@@ -61,7 +61,8 @@ versus:
     say: [
       "{name}'s finished.", "Thanks, {name}.", "{name}'s in.", "Quick work, {name}.", "{name}'s ready.",
       "That's {name}.", "{name} has finished.", "Done, {name}.", "{name}'s all done.", "Noted, {name}.",
-      "{name} is finished.", "Very good, {name}.",
+      "{name} is finished.", "Very good, {name}.", "Speedy, {name}.", "Got yours, {name}.", "Thank you, {name}.",
+      "Lovely, {name}.", "{name} can relax.", "Nicely timed, {name}.",
     ]
   some_stop: Markers down, {names}. {others}, keep going.
   show_first: Before the tokens, I'll look at each board and describe it. My guesses stay sealed.
