@@ -11,7 +11,17 @@ from assistant.audio import reports as sound
 from assistant.audio.room import Room
 from assistant.devices import Devices
 from assistant.dialogue import events
-from assistant.dialogue.effects import AimTone, AskForCode, Caption, Do, Effect, Remember, Say, Sound
+from assistant.dialogue.effects import (
+    AimTone,
+    AskForCode,
+    Caption,
+    Do,
+    Effect,
+    Remember,
+    Say,
+    Sound,
+    Withdraw,
+)
 from assistant.dialogue.forecast import likely_lines, opening_line
 from assistant.dialogue.preferences import Preferences
 from assistant.dialogue.timer import Run
@@ -189,6 +199,8 @@ class LiveLoop(Loop):
         match effect:
             case Say():
                 self._say(effect)
+            case Withdraw(line_id) if room:
+                room.withdraw(line_id)
             case Sound(cue) if room:
                 room.cue(cue)
             case AimTone(centring) if room:

@@ -1,8 +1,9 @@
 """How long a four-player round of Versus takes outside its drawing, through PortAudio, with prompt players.
 
-python -m benchmarks.pace [--peer COMMIT] [--engine NAME] [--voice NAME] [--rounds N]
+python -m benchmarks.pace [--peer COMMIT] [--engine NAME] [--voice NAME] [--rounds N] [--eager]
 
-Every player waits for the host to finish, and then speaks at once. Boards are shown by `/show`.
+Every player waits for the host to finish, and then speaks at once. Boards are shown by `/show`: when the host
+has asked for each or, with --eager, as soon as it begins to answer the last thing said.
 """
 
 import argparse
@@ -44,8 +45,8 @@ def is_a_check(answer, said):
 
 
 class Players:
-    def __init__(self, game, speaker):
-        self._game, self._speaker = game, speaker
+    def __init__(self, game, speaker, is_eager):
+        self._game, self._speaker, self._is_eager = game, speaker, is_eager
         self.repeats = 0
 
     def let_the_host_finish(self):
@@ -76,10 +77,11 @@ class Players:
     def play_a_round(self, pictures, number, aloud):
         """Typed, it is hurried through, and only teaches the host that the table knows the rules."""
 
-        def turn(text, seat, is_spoken=True):
+        def turn(text, seat, is_spoken=True, before_a_board=False):
             if aloud:
                 self.act(text, seat, is_spoken)
-                self.let_the_host_finish()
+                if not (before_a_board and self._is_eager):
+                    self.let_the_host_finish()
             else:
                 self._game.type(text)
                 time.sleep(0.4)
@@ -89,12 +91,13 @@ class Players:
         self._wait_for_a_word(time.perf_counter())
         self.let_the_host_finish()
         # Who is asked first moves one seat each round.
-        for seat in np.roll(range(len(PLAYERS)), 1 - number).tolist():
-            turn(bets_of(seat), seat)
+        seats = np.roll(range(len(PLAYERS)), 1 - number).tolist()
+        for seat in seats:
+            turn(bets_of(seat), seat, before_a_board=seat == seats[-1])
         for seat, (picture, (_, verdict)) in enumerate(zip(pictures, BOARDS, strict=True)):
             turn(f"/show {picture}", seat, is_spoken=False)
             self._game.wait_for(phase="verdict", round=number)
-            turn(verdict, seat)
+            turn(verdict, seat, before_a_board=seat < len(BOARDS) - 1)
         self._game.wait_for(phase="ready", round=number + 1)
 
 
@@ -102,6 +105,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add_options(parser)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--eager", action="store_true", help="show each board without being asked")
     parser.add_argument("--transcript", action="store_true", help="print what the host said")
     options = parser.parse_args()
     if not rigs.is_available():
@@ -124,7 +128,7 @@ def main():
                 rig, Path(folder, f"home-{number}"), *flags, draw_seconds=DRAW_SECONDS
             ) as game:
                 game.wait_until_listening()
-                players, seconds = Players(game, speaker), []
+                players, seconds = Players(game, speaker, options.eager), []
                 players.play_a_round(pictures, 1, aloud=False)
                 game.type("/stop")
                 players.let_the_host_finish()

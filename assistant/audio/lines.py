@@ -76,6 +76,13 @@ class Lines:
         if self.is_open(Device.SPEAKER):
             self._outputs[Device.SPEAKER].link.send(order)
 
+    def withdraw(self, line_id: int) -> None:
+        with self._lock:
+            for line in [each for each in self._queue if each.line_id == line_id and not each.has_begun]:
+                self._queue = deque(each for each in self._queue if each is not line)
+                self._finish(line, Outcome.CUT_OFF)
+            self._advance()
+
     def hush(self) -> None:
         with self._lock:
             for output in self._outputs.values():

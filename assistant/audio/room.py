@@ -75,6 +75,9 @@ class Room:
             )
         )
 
+    def withdraw(self, line_id: int) -> None:
+        self._lines.withdraw(line_id)
+
     def cue(self, name: str) -> None:
         self._lines.sound_now(Overlay(sound_of(name) * self._gain))
 

@@ -21,6 +21,13 @@ class Say:
 
 
 @dataclass(frozen=True)
+class Withdraw:
+    """A line that is no longer needed, unless it has begun."""
+
+    line_id: int
+
+
+@dataclass(frozen=True)
 class Sound:
     cue: str
 
@@ -104,6 +111,7 @@ class Do(Enum):
 
 Effect = (
     Say
+    | Withdraw
     | Sound
     | AimTone
     | Caption

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.effects import Teach
+from assistant.dialogue.effects import Teach, Withdraw
 from assistant.dialogue.lines import Line, fill, line, wordings
 from assistant.dialogue.shared import dealer
 from assistant.dialogue.state import Waiting
@@ -48,8 +48,13 @@ def say_prompt(talk: Talk) -> Talk:
     # A lesson's outcome comes back as an event, and is told first.
     if now == talk.voice.prompt or any(isinstance(effect, Teach) for effect in talk.outbox):
         return talk
-    talk = talk.but(voice=replace(talk.voice, prompt=now), waiting=replace(talk.waiting, seconds=0.0))
-    return talk if now.quiet else talk.tell(now)
+    # A board that came while the host was still on the last one needs no asking for.
+    if (call := talk.voice.board_call) and call in talk.voice.unfinished:
+        talk = talk.do(Withdraw(call))
+    talk = talk.having_prompted(now).but(waiting=replace(talk.waiting, seconds=0.0))
+    talk = talk if now.quiet else talk.tell(now)
+    calls_a_board = now.key.startswith("boards.ask")
+    return talk.but(voice=replace(talk.voice, board_call=talk.voice.line_id if calls_a_board else None))
 
 
 def is_away(waiting: Waiting) -> bool:

@@ -40,6 +40,8 @@ class Voice:
     last_word: str = ""
     # The prompt that the table has heard. Any other is said when the event has been handled.
     prompt: Line | None = None
+    # The line that asks for a board, while that board is awaited.
+    board_call: int | None = None
     line_id: int = 0
     unfinished: frozenset[int] = frozenset()
 

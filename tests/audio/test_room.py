@@ -40,6 +40,21 @@ def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports
     wait_until(lambda: not rig.streams(), "the speaker to be let go")
 
 
+def test_a_line_can_be_withdrawn_only_until_it_begins(rig, open_room, reports):
+    speaker, room = rig.record("room"), open_room(listen=False)
+    room.say(0, "What a lovely drawing of a house that was.")
+    room.say(1, LONG_LINE)
+    room.say(2, "A fish?")
+    wait_until(speaker.loud_seconds, "the first line")
+    room.withdraw(0)
+    room.withdraw(1)
+    assert [reports.outcome_of(line) for line in range(3)] == [
+        Outcome.PLAYED,
+        Outcome.CUT_OFF,
+        Outcome.PLAYED,
+    ]
+
+
 def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, reports, monkeypatch):
     monkeypatch.setattr(manners, "FIRST_RUN_SECONDS", 0)
     speaker, room = rig.record("room"), open_room(engine="whisper")

@@ -3,12 +3,12 @@ import re
 import pytest
 
 from assistant.dialogue import events
-from assistant.dialogue.effects import Do, Say, Sound
+from assistant.dialogue.effects import Do, Say, Sound, Withdraw
 from assistant.dialogue.preferences import Detail
 from assistant.game.challenges import SPECIAL
 from assistant.host import Typed
 from intents.heard import Command, Heard, Verdict
-from tests.dialogue.tabletop import TOKENS, Tabletop, at_scanning, at_tokens, judge, placed
+from tests.dialogue.tabletop import TOKENS, Tabletop, at_scanning, at_tokens, judge, placed, sighting
 from vision.results import Hint
 
 
@@ -369,3 +369,14 @@ def test_a_table_that_has_shrunk_is_offered_another_game():
     table = Tabletop()
     table.type("let's play classic", "yes")
     assert (table.view.mode, table.view.phase) == ("classic", "setup")
+
+
+def test_a_board_shown_during_the_last_ones_praise_is_not_then_asked_for():
+    table = at_scanning(devices=["camera"])
+    table.show()
+    *praise, call = (effect for effect in table.host.handle(Typed("yes")) if isinstance(effect, Say))
+    assert praise
+    assert "Ben" in call.text
+    effects = table.host.handle(events.BoardShown(sighting("fish")))
+    assert [effect for effect in effects if isinstance(effect, Withdraw)] == [Withdraw(call.line_id)]
+    assert Do.HUSH not in effects
