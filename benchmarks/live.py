@@ -67,7 +67,9 @@ def answer_seconds(game, table, speaker, count):
     for seat, command in enumerate(islice(cycle(COMMANDS), count)):
         game.say(command, seat)
         ended = table.loud_times[-1]
-        yield first_word_after(speaker, ended) - ended
+        if np.isinf(seconds := first_word_after(speaker, ended) - ended):
+            print(f"  not answered: {command}", flush=True)
+        yield seconds
         silence(game, speaker)
 
 
