@@ -9,6 +9,7 @@ from intents.matching import Matcher
 from intents.meaning import WAKE, Match, Meaning
 from intents.names import nearest_name
 from intents.wake import wake_spans
+from intents.wildcards import caught_plainly
 from intents.words import Word, find_words
 
 # Far above any command, and above a list of eight long names spelt out.
@@ -23,12 +24,20 @@ def read_listed(text: str, grammar: Grammar) -> Meaning:
     whole = _match(text, words, grammar, woken=False)
     # The wake word may also be a clue ("it was a computer") or a player's name.
     addresses = (_is_address(text, words, span, grammar) for span in wakes)
-    if whole and (not wakes or (whole.known_words and not any(addresses))):
+    if whole and (not wakes or (_stands(text, whole, words[: wakes[0][0]], grammar) and not any(addresses))):
         return Meaning(whole)
     for start, end in reversed(wakes):
         if meaning := _around_wake_word(text, words[:start], words[end:], grammar):
             return meaning
     return Meaning(None, woken=bool(wakes))
+
+
+def _stands(text: str, whole: Match, before_wake_word: list[Word], grammar: Grammar) -> bool:
+    """A bare wildcard fits anything, but "Ana, Picasso and Ben" is plainly a list of names."""
+    if whole.known_words:
+        return True
+    opens = Matcher(text, before_wake_word, grammar, woken=True).only_fillers()
+    return not opens and caught_plainly(text, whole, grammar)
 
 
 def _is_address(text: str, words: list[Word], span: tuple[int, int], grammar: Grammar) -> bool:

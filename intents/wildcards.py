@@ -18,7 +18,7 @@ def caught_plainly(text: str, match: Match, grammar: Grammar) -> bool:
     # A transcript gives any lone word a capital.
     fewest = 1 if match.known_words or grammar.woken else 2
     # A word that is being taught is new, and "learn this" leaves no doubt that it is one.
-    clues = [command.slots["word"] for command in match.commands if command.intent == "reveal_clue"]
+    clues = [command.slots["word"] for command in match.commands if _tells_a_clue(command)]
     # "That was the doorbell" names a thing that could be a clue, and is likelier to be a remark.
     if not grammar.woken and any(f" {DEFINITE} {clue}" in text for clue in clues):
         return False
@@ -33,6 +33,10 @@ def with_names_listed(command: Command) -> Command:
     lists = {slot: value for slot, value in command.slots.items() if slot in LIST_SLOTS}
     tidy = {slot: ", ".join(split_names(value)) or value for slot, value in lists.items()}
     return replace(command, slots={**command.slots, **tidy})
+
+
+def _tells_a_clue(command: Command) -> bool:
+    return command.intent in ("reveal_clue", "correct_verdict") and "word" in command.slots
 
 
 def _is_a_known_word(value: str, expectation: Expectation) -> bool:

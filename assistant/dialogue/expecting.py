@@ -14,12 +14,13 @@ from intents.expectation import DEFAULT_WAKE_WORD, Expectation, Harm, Live, Wake
 def expectation(talk: Talk) -> Expectation:
     intents = dict.fromkeys(row.intent for row in talk.live_rows)
     answers = {row.intent for row in talk.live_rows if row.answers or row.awaited}
+    topics = frozenset(row.topic for row in talk.live_rows if row.topic)
     away = is_away(talk.waiting)
     expected = Expectation(
         intents=tuple(live(intent, answer=intent in answers, away=away) for intent in intents),
-        topics=frozenset(row.topic for row in talk.live_rows if row.topic),
+        topics=topics,
         players=ways_to_say(talk.players, talk.colours, talk.preferences.pronunciations),
-        words=talk.vocabulary.words if "reveal_clue" in intents else (),
+        words=talk.vocabulary.words if "reveal_clue" in intents or "clue_told" in topics else (),
         wake_word=talk.preferences.wake_word,
         pause_seconds=talk.preferences.speech_pause_seconds,
     )

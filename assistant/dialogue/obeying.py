@@ -25,7 +25,8 @@ def obey(talk: Talk, requests: Iterable[Request]) -> Talk:
     for request in requests:
         talk = taking_yes_for_granted(talk) if request.intent in PLAYING_ON else talk
         if _changes_the_subject(talk, request):
-            talk = talk.but(question=None)
+            # Should this raise the same question, that is asked aloud again.
+            talk = talk.but(question=None).prompting_again()
         try:
             talk = carry_out(talk, request)
         except Refused as refusal:

@@ -157,6 +157,7 @@ def test_shouting_fires_no_other_command(shout):
 def test_one_guesser_giving_up_is_checked_while_the_others_guess_on():
     made = drawing("cat")
     assert "Give up" in made.speak("we give up")
+    assert "Give up" in made.speak("nobody got it")
     assert made.speak("one more time") == ""
     made.speak("cat")
     assert made.view.scores["Owls"] > 0

@@ -1,4 +1,5 @@
 from assistant.dialogue import events
+from assistant.recipes import steps_for
 from tests.dialogue.tabletop import Tabletop, sighting
 
 
@@ -26,3 +27,13 @@ def test_ten_different_words_end_in_a_personal_best():
     assert "I've got 1 of 10. Your best yet!" in said
     assert table.view.phase == "over"
     assert len(set(table.game.words_dealt)) == 10
+
+
+def test_hints_are_given_aloud_a_step_at_a_time():
+    table = Tabletop("practice", ["Ana"])
+    while not (steps := steps_for(table.game.word)):
+        assert "no hint" in table.type("give me a hint")
+        table.type("a different word")
+    assert steps[0] in table.speak("Picasso, give me a hint")
+    table.type("start timer")
+    assert steps[1] in table.speak("Picasso, give me a hint")

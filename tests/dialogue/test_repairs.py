@@ -67,6 +67,29 @@ def test_a_verdict_is_corrected_after_the_round_has_scored(since):
     assert table.view.scores == {"Ana": 1, "Ben": 1, "Cy": 4}
 
 
+@pytest.mark.parametrize(
+    ("verdict", "correction", "scores"),
+    [
+        ("no, it was a mouse", "no, I said house", {"Ana": 1, "Ben": 1, "Cy": 4}),
+        ("no, it was a mouse", "sorry, it was a house", {"Ana": 1, "Ben": 1, "Cy": 4}),
+        ("yes", "oh wait no it was a dog", {"Ana": 2, "Ben": 2, "Cy": 2}),
+    ],
+)
+def test_a_clue_that_was_misheard_or_misspoken_is_corrected(verdict, correction, scores):
+    table = at_scanning()
+    judge(table, "yes", "no", verdict)
+    table.speak(correction)
+    assert table.view.scores == scores
+    assert replay(journal_of(table)).match.game == table.game
+
+
+@pytest.mark.parametrize("remark", ["I said so", "I meant it", "sorry, it was a joke", "oops it was the dog"])
+def test_a_remark_is_no_correction_of_the_clue(remark):
+    table = at_scanning()
+    judge(table, "no, it was a mouse")
+    assert table.speak(remark) == ""
+
+
 def test_an_earlier_verdict_is_corrected_by_name_and_the_later_ones_stand():
     table = at_scanning()
     judge(table, "yes", "no", "yes")

@@ -1,4 +1,7 @@
+import pytest
+
 from assistant.dialogue import events
+from assistant.dialogue.draft import Draft
 from assistant.dialogue.effects import Do, Say
 from tests.dialogue.tabletop import Tabletop
 from vision.results import Want
@@ -91,3 +94,19 @@ def test_introductions_are_not_names():
     assert "I have Ana." in fresh().type("practice", "my name is Ana")
     assert "I have Ana, Ben and Cy." in fresh().type("co-op", "I'm Ana, this is Ben, and that's Cy")
     assert "a name for “me”" in fresh().type("versus", "Mum, Dad and me")
+
+
+@pytest.mark.parametrize(
+    ("said", "is_seated"),
+    [
+        ("Ana, Picasso and Ben", True),
+        ("Ana, Ben and Picasso", True),
+        ("Picasso, Ana and Ben", False),
+        ("Okay Picasso, Ana and Ben", False),
+        ("Hey Picasso, Ana and Ben", False),
+    ],
+)
+def test_the_wake_word_among_the_names_is_a_player_unless_it_opens_them(said, is_seated):
+    answer = Tabletop(draft=Draft("versus")).speak(said)
+    assert all(f"{name} in" in answer for name in ("Ana", "Ben"))
+    assert ("Picasso in" in answer) == is_seated

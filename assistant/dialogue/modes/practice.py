@@ -3,7 +3,7 @@
 from assistant.dialogue import story
 from assistant.dialogue.events import BoardShown, Glimpse, Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import DRAWING, READY, Mode, Refused, Row, button
+from assistant.dialogue.mode import DRAWING, READY, Mode, Refused, Row, Slots, button
 from assistant.dialogue.shared import clues, everyday, timing
 from assistant.dialogue.shared.verdicts import certainty, is_got
 from assistant.dialogue.talk import Talk
@@ -11,6 +11,7 @@ from assistant.dialogue.views import practice as page
 from assistant.game import practice
 from assistant.game.boards import Deal, Sighting, StartDrawing
 from assistant.game.outcome import Phase, Refusal
+from assistant.recipes import steps_for
 from assistant.story import together
 from vision.results import Certainty, Want
 
@@ -90,6 +91,15 @@ def _swap(talk: Talk, request: Request) -> Talk:
     return talk.play(Deal(talk.game.player, word))
 
 
+def _hint(talk: Talk, request: Request) -> Talk:
+    talk, hint = clues.next_hint(talk, talk.game.word)
+    return talk.tell(hint)
+
+
+def _hint_button(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{}] * bool(steps_for(talk.game.word))
+
+
 TABLE = (
     *everyday.FIRST,
     Row("start_timer", READY, lambda talk, request: timing.start(talk.play(StartDrawing())), button),
@@ -98,6 +108,7 @@ TABLE = (
     Row(
         "my_clue", (*READY, *DRAWING), lambda talk, request: talk.say("practice.drawing", word=talk.game.word)
     ),
+    Row("hint", (*READY, *DRAWING), _hint, _hint_button),
     Row("done", DRAWING, lambda talk, request: talk.say("practice.not_yet")),
     *everyday.LAST,
 )

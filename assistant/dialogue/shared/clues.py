@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from assistant.decks import card_from_code, cards
 from assistant.decks.easy import easy_words
 from assistant.dialogue.events import CodeShown, Request
-from assistant.dialogue.lines import line, text
+from assistant.dialogue.lines import Line, line, plain, text
 from assistant.dialogue.mode import DRAWING, IN_PLAY, READY, Refused, Row, Slots
 from assistant.dialogue.preferences import ClueColour, Route
 from assistant.dialogue.shared import dealer
@@ -103,19 +103,21 @@ def _hints_for(talk: Talk, name: str) -> tuple[str, ...]:
     return steps_for(talk.game.secret_clues.get(name))
 
 
+def next_hint(talk: Talk, clue: str) -> tuple[Talk, Line]:
+    if not (steps := steps_for(clue)):
+        raise Refused("no_hint")
+    number = talk.notes.hints.get(clue, 0) % len(steps)
+    hint = line("deal.hint", number=number + 1, count=len(steps), step=steps[number])
+    return talk.noting(hints={**talk.notes.hints, clue: number + 1}), hint
+
+
 def _hint(talk: Talk, request: Request) -> Talk:
     reachable = [name for name in talk.secrets if dealer.can_whisper(talk, name)]
     name = request.player or next(iter(reachable or talk.secrets), "")
     if not request.player and reachable[1:]:
         return talk.ask_for("player", line("deal.whose"), request)
-    if not (steps := _hints_for(talk, name)):
-        raise Refused("no_hint")
-    clue = talk.game.secret_clues[name]
-    number = talk.notes.hints.get(clue, 0) % len(steps)
-    talk = dealer.whisper(
-        talk, name, text("deal.hint", number=number + 1, count=len(steps), step=steps[number])
-    )
-    talk = talk.noting(hints={**talk.notes.hints, clue: number + 1})
+    talk, hint = next_hint(talk, talk.game.secret_clues.get(name, ""))
+    talk = dealer.whisper(talk, name, plain(hint))
     return (
         talk.say("deal.hint_sent", name=name)
         if name in talk.connections.phones and not request.seat

@@ -191,6 +191,11 @@ def _correct_verdict(talk: Talk, request: Request) -> Talk:
     judged = last_judged(talk, request.slots.get("player"), moves=len(talk.match.past))
     if not judged:
         raise Refused("no_verdict_yet")
+    if clue := request.slots.get("word"):
+        verdict, said = _verdict_on(talk, judged.board, clue)
+        if verdict.result is Result.VOID and not request.confirmed:
+            return talk.ask(line("verdict.check_clue", name=judged.board.by, word=clue), request)
+        return _revise(talk, judged, verdict, said)
     was_got = judged.verdict.result is Result.GOT
     got = request.slots.get("verdict", "no" if was_got else "yes") == "yes"
     said = line("verdict.now_got" if got else "verdict.now_missed", name=judged.board.by)
@@ -227,6 +232,12 @@ def _clue_untold(talk: Talk) -> bool:
     return judged is not None and judged.verdict.result is Result.MISSED and not judged.verdict.clue
 
 
+def _clue_told(talk: Talk) -> bool:
+    """By the table, and just now. While it is untold, "it was a dog" needs no "oops"."""
+    judged = last_judged(talk)
+    return bool(judged and judged.verdict.clue and not up(talk) and not known_clue(talk, judged.board.by))
+
+
 def _has_guessed(talk: Talk) -> bool:
     return bool(up(talk) or talk.game.gallery or any(board.result for board in talk.game.boards.values()))
 
@@ -244,6 +255,7 @@ ROWS = (
         when=_has_guessed,
         otherwise="no_verdict_yet",
     ),
+    Row("correct_verdict", AFTERWARDS, _correct_verdict, when=_clue_told, topic="clue_told"),
     Row("second_guess", AFTERWARDS, _second_guess, button, _has_guessed, otherwise="no_guess_yet"),
     Row("why_guess", AFTERWARDS, why_guess, button, _has_guessed, otherwise="no_guess_yet"),
 )

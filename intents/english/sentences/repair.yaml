@@ -33,6 +33,10 @@ intents:
           - "<oops> I said (yes|no) but it was {verdict}"
           - "<oops> I meant [to say] {verdict}"
           - "<oops> {player}'s [one|board|drawing] was [actually] {verdict}"
+      - requires_context: {topic: clue_told}
+        sentences:
+          - "<oops> I (said|meant) [a|an|the] {word}"
+          - "(oops|[oh|no] (wait|sorry) [no]) it was [actually|really] (a|an|the) {word}"
   turn_picture:
     data:
       - sentences: ["<oops> (it was|it's|it is|that was|that's) {turn}"]
