@@ -15,6 +15,8 @@ class Manner(Enum):
     DENYING = auto()
     # "Wait, plus on Cy."
     SECOND_THOUGHT = auto()
+    # "And her minus is on Ben."
+    GOING_ON = auto()
     # "That was Ben's board."
     PAST = auto()
     # "What's my clue again?"

@@ -72,6 +72,7 @@ MANNER_SIGNS = {
     "FOR_ALL": r"\b(we|we're|we've|us|everyone|everybody|all|down|time)\b",
     "DENYING": r"^(no|nope|nah|wrong)\b",
     "SECOND_THOUGHT": r"^(no |oops |sorry |oh )?(wait|actually|oops|i meant?|make that)\b",
+    "GOING_ON": r"^(and|but)\b|\b(his|her) (plus|minus)\b",
     "PAST": r"\bwas\b",
     "AGAIN": r"\b(again|repeat|remind|forgot|was)\b",
 }

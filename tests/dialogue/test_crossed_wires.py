@@ -139,3 +139,14 @@ def test_a_lone_name_answers_a_question_that_asks_for_one():
     table = Tabletop("practice", ())
     table.speak("Ana")
     assert table.talk.players == ("Ana",)
+
+
+@pytest.mark.parametrize(
+    ("second", "by"),
+    [("and her minus is on Ben", "Cy"), ("but not Ben's", "Cy"), ("minus on Ben", "Ana")],
+)
+def test_the_second_token_of_a_bet_out_of_turn_stays_with_its_player(second, by):
+    table = at_tokens()
+    table.speak("Cy wants plus on Ana")
+    table.speak(second)
+    assert placed(table) == {("Cy", "plus", "Ana"), (by, "minus", "Ben")}

@@ -73,6 +73,8 @@ intents:
           - "({token} {player:on}|{player:on} {token})"
           - "{player:on} gets <plus_or_minus>"
           - "give {player:on} <plus_or_minus>"
+      - sentences: ["(and|but) not {player:on}'s [drawing|board|picture]"]
+        slots: {token: minus}
   move_token:
     data:
       - sentences:

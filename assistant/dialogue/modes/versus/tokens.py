@@ -180,6 +180,10 @@ def _placer(talk: Talk, request: Request) -> str:
     # A change of mind comes after the host has already turned to the next player.
     if now.tokens and (request.follows or Manner.SECOND_THOUGHT in request.manner):
         return now.tokens[-1].by
+    # So does the second token of someone who went out of turn.
+    rest = (now.tokens[-1].by, request.slots.get("token")) if now.tokens else None
+    if rest and rest in missing(talk) and Manner.GOING_ON in request.manner:
+        return rest[0]
     return missing(talk)[0][0]
 
 
