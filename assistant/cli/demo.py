@@ -41,8 +41,16 @@ WORDINGS = {
         "Start timer.",
     ),
     "resume": ("Let's keep that clock going.", "Resume the timer."),
-    "plus": ("I think you'll get {name}'s.", "I bet the AI gets {name}'s drawing.", "Plus on {name}."),
-    "minus": ("No way it gets {name}'s picture.", "I don't think you'll get {name}'s.", "Minus on {name}."),
+    "plus": (
+        "I think you'll get {name}'s picture.",
+        "I bet the AI gets {name}'s drawing.",
+        "Plus on {name}.",
+    ),
+    "minus": (
+        "No way it gets {name}'s picture.",
+        "I don't think you'll get {name}'s drawing.",
+        "Minus on {name}.",
+    ),
     "right": ("Yay, you got it!", "That's exactly what I drew.", "Wow, well done, that's the one.", "Yes."),
     "wrong": ("Not even close, it's {clue}.", "No silly, it's {clue}.", "No."),
     "finished": ("{name} has finished the drawing.", "{name} is done."),

@@ -1,12 +1,11 @@
 """A way to read an utterance, what it would mean, and how it ranks against the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import log
 
 from intents.addressing import verdict_on
 from intents.english.cues import HOSTS_NAME
-from intents.expectation import Choice
 from intents.grammar import Grammar
 from intents.heard import Command, Verdict
 from intents.meaning import WAKE, Meaning
@@ -29,6 +28,7 @@ AWAITED_LEAD = 1.0
 MAX_RESPELT_WORDS = 14
 # Wide, since Whisper then scores the name itself. Wider takes "you'll get prizes" for a bet on Priya.
 POSSESSIVE_DISTANCE = 0.42
+MAX_OWNERS = 3
 
 
 @dataclass(frozen=True)
@@ -99,14 +99,25 @@ def with_possessives(text: str, grammar: Grammar) -> Iterator[str]:
     words = find_words(text)
     if len(words) > MAX_RESPELT_WORDS:
         return
-    players = grammar.expectation.players
-    owners = [Choice(player.spoken + ending, player.spoken) for player in players for ending in ("s", " is")]
+    names = dict.fromkeys(player.spoken for player in grammar.expectation.players)
     for at, last in enumerate(words):
         if last.plain == POSSESSIVE or not readings(last.plain)[0].endswith(("s", "z")):
             continue
         for first in words[max(at - 1, 0) : at + 1]:
-            if found := nearest_name(text[first.start : last.end], owners, POSSESSIVE_DISTANCE):
-                yield f"{text[: first.start]}{written(found[0])}{POSSESSIVE}{text[last.end :]}"
+            for name in _likely_owners(text[first.start : last.end], names):
+                yield f"{text[: first.start]}{written(name)}{POSSESSIVE}{text[last.end :]}"
+
+
+def _likely_owners(spelling: str, names: Iterable[str]) -> list[str]:
+    """A near tie is not settled by spelling: Whisper scores each against the sound."""
+    # The stem is read apart from its ending, which would change its vowel: "side s" and "Cy s".
+    ways = (spelling, f"{spelling[:-1]} {spelling[-1]}")
+    distances = {
+        name: min(sound_distance(way, f"{name} {ending}") for way in ways for ending in ("s", "is"))
+        for name in names
+    }
+    near = [name for name, distance in distances.items() if distance <= POSSESSIVE_DISTANCE]
+    return sorted(near, key=distances.__getitem__)[:MAX_OWNERS]
 
 
 def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar) -> list[int]:

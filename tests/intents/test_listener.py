@@ -104,6 +104,12 @@ def test_a_name_that_was_written_as_other_words_is_offered_as_its_owner():
     assert list(with_possessives("Hand me the napkins.", grammar)) == []
 
 
+@pytest.mark.parametrize("written", ["signs", "sides", "size"])
+def test_an_owner_is_offered_although_another_name_is_spelt_as_near(written):
+    grammar = grammar_for(Sentences.builtin(), expecting("tokens", ("Ana", "Ben", "Cy")))
+    assert "You'll get Cy's." in with_possessives(f"You'll get {written}.", grammar)
+
+
 def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
     assert moves(listener.feed(sound(0.3, "What's the score?", 0.6))) == ["score"]
     assert listener.feed(sound("Place plus token.", 0.9)) == []
