@@ -1,4 +1,4 @@
-"""One demo proves three things: the wheel is complete, no network is needed, and no sound is stored."""
+"""One demo proves that the wheel is whole, needs no network, stores no sound and mishears nothing."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from assistant.simulation import STUMBLE
 from intents.engine import prepare_engine
 
 ROOT = Path(__file__).parents[2]
@@ -40,6 +41,7 @@ def demo_from(site, folder, wrapper=()):
     command = [*wrapper, sys.executable, "-P", "-m", "assistant", "demo", "--json", "--engine", "whisper"]
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+    assert "(heard" in done.stderr and STUMBLE not in done.stderr, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
