@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from intents.english.cues import REVERSING
 from intents.english.phrases import CORRECTION, NO, PUTTING_OFF, SURE_SIGN_OF_CORRECTION
 from intents.grammar import Grammar
 from intents.matching import Matcher
@@ -96,10 +97,12 @@ def _corrected(text: str, words: list[Word], grammar: Grammar, woken: bool) -> I
     cut = line.count(" ", 0, signs[-1].start()) + 1
     before, after = words[:cut], words[cut + signs[-1][0].count(" ") :]
     first = Matcher(text, before, grammar, woken).best()
+    paused = _breaks_after(text, before[-1], ",.-")
     # With no pause before it, "no" is just a word: "it was a no entry sign".
-    if signs[-1][0] == f" {NO}" and (
-        not first or (first.open_ended and not _breaks_after(text, before[-1], ",.-"))
-    ):
+    if signs[-1][0] == f" {NO}" and (not first or (first.open_ended and not paused)):
+        return
+    # "Don't make it louder" takes nothing back.
+    if not first and not paused and REVERSING & {word.plain for word in before}:
         return
     for kept in range(cut - 1, -1, -1):
         for rest in (before[kept + len(after) :], []):
