@@ -40,6 +40,8 @@ opening: you choose -> you_choose
 opening: the first one -> pick_nth nth=1
 opening: what games are there -> list_modes
 opening: I've never played -> never_played
+opening: we've played before -> practice_round switch=off
+opening: * we know the rules -> practice_round switch=off
 opening: I am blind -> set_accessible switch=on
 opening: a short game -> set_length length=short
 names: I'm Rose and these are Tom and Lily -> name_players names=Rose,~Tom,~Lily
@@ -53,6 +55,8 @@ ready: * add a player -> join
 ready: * can Sofia join -> join name=Sofia
 ready: * can I get a different word -> new_clue
 ready: I can't hear you -> change_volume volume=more
+ready: * switch to whisper mode -> change_volume volume=less
+ready: * can I change mine? -> new_clue
 ready: you talk too fast -> change_rate rate=less
 ready: whose go is it -> where_are_we
 ready: * thank you -> thanks
@@ -87,6 +91,7 @@ tokens: plus on Priya, I meant Ben -> place_token token=plus on=Ben
 tokens: Ben -> pick player=Ben
 tokens: same as Ben -> same_as player=Ben
 tokens: come back to me -> come_back
+tokens: * can I change mine? -> rule_question about=moving_tokens
 tokens: you pick -> you_choose
 tokens: everybody's minus is on Mateo -> place_all token=minus on=Mateo
 after a bet: no, I said Ben, not Priya -> correct_name player=Ben other=Priya
@@ -122,6 +127,10 @@ ready: who wants to play
 ready: shall we start?
 ready: don't start the timer
 ready: add salt
+ready: don't make it louder
+ready: you don't have to make it quieter
+ready: you're not too fast
+ready: I can hear you fine
 drawing: I'm not done
 drawing: are you done?
 tokens: I don't know
