@@ -22,6 +22,8 @@ PROGRAM = [sys.executable, "-P", "-m", "assistant", "--typed", "--json"]
 ROUNDS = 4
 GAMES_PER_MODE = 2
 LONGEST_DELAY_SECONDS = 0.01
+# An unknown slash command changes no game, and its answer marks the end of the command before.
+MARK, ANSWER_TO_MARK = "/mark", "/show PATH"
 
 
 def start(home: Path, arguments: list[str]) -> subprocess.Popen[str]:
@@ -44,9 +46,8 @@ def undisturbed(home: Path, arguments: list[str], typed: list[str]) -> tuple[lis
     said, lengths = [], []
     with start(home, arguments) as host:
         for text in ["", *typed]:
-            # An unknown slash command changes nothing, and its answer marks the end of the one before.
-            print(text, "/mark", sep="\n", file=host.stdin, flush=True)
-            answer = list(iter(lambda: "" if "/show PATH" in (line := host.stdout.readline()) else line, ""))
+            print(text, MARK, sep="\n", file=host.stdin, flush=True)
+            answer = list(iter(lambda: "" if ANSWER_TO_MARK in (line := host.stdout.readline()) else line, ""))
             said += answer
             # One /wait is many events, and only its last line is sure to come after all of their moves.
             earlier = lengths[-1:] * (len(answer) - 1) if text.startswith("/wait") else []
@@ -57,12 +58,14 @@ def undisturbed(home: Path, arguments: list[str], typed: list[str]) -> tuple[lis
 def killed(home: Path, arguments: list[str], typed: list[str], lines: int, chance: Random) -> int:
     """Returns how many lines the host got out."""
     with start(home, arguments) as host:
-        print(*typed, sep="\n", file=host.stdin, flush=True)
+        # Marked as the undisturbed game was, since every answer moves the host's choice of wording on.
+        print(*(f"{text}\n{MARK}" for text in ["", *typed]), sep="\n", file=host.stdin, flush=True)
+        said = (line for line in host.stdout if ANSWER_TO_MARK not in line)
         for _ in range(lines):
-            host.stdout.readline()
+            next(said)
         time.sleep(chance.random() * LONGEST_DELAY_SECONDS)
         host.kill()
-        return lines + sum(line.endswith("\n") for line in host.stdout)
+        return lines + sum(line.endswith("\n") for line in said)
 
 
 def main() -> None:
