@@ -47,7 +47,9 @@ def undisturbed(home: Path, arguments: list[str], typed: list[str]) -> tuple[lis
     with start(home, arguments) as host:
         for text in ["", *typed]:
             print(text, MARK, sep="\n", file=host.stdin, flush=True)
-            answer = list(iter(lambda: "" if ANSWER_TO_MARK in (line := host.stdout.readline()) else line, ""))
+            answer = list(
+                iter(lambda: "" if ANSWER_TO_MARK in (line := host.stdout.readline()) else line, "")
+            )
             said += answer
             # One /wait is many events, and only its last line is sure to come after all of their moves.
             earlier = lengths[-1:] * (len(answer) - 1) if text.startswith("/wait") else []
