@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from intents.english.numbers import is_stray_numbers
 from intents.english.phrases import MENTIONING
 from intents.grammar import Grammar
 from intents.heard import Command
@@ -85,8 +86,11 @@ def _meaning(
         shapes = reader.shapes[index] if _has_slots(reader.senses[index], option) else [()]
         if filled := fill(shapes, text, tokens, reader.roles, roles):
             commands = _commands(option.intent, dict(option.slots) | filled[0])
-            words = sum(not token.is_wake_word and token.plain != "?" for token in tokens)
-            match = Match(commands, COST, words, 0, open_ended=False)
+            words = tuple(token.plain for token in tokens if not token.is_wake_word and token.plain != "?")
+            # The reader takes any run of numbers for a countdown.
+            if words and not commands[0].slots and is_stray_numbers(words):
+                break
+            match = Match(commands, COST, len(words), 0, open_ended=False)
             return Meaning(match, called, paraphrased=True, sureness=sureness * filled[1])
     return nothing
 

@@ -23,7 +23,9 @@ def open_session(model: Path, threads: int = 1, frugal: bool = False) -> Inferen
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    session = InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    give_back_memory()
+    return session
 
 
 def save_simplified(model: bytes, path: Path) -> None:
@@ -36,6 +38,6 @@ def save_simplified(model: bytes, path: Path) -> None:
 
 
 def give_back_memory() -> None:
-    """Linux's allocator keeps what a frugal session frees, some 50 MB of it, unless it is asked for it."""
+    """Linux's allocator keeps what loading or running a model frees, 20 to 50 MB, unless asked for it."""
     if _ALLOCATOR:
         _ALLOCATOR.malloc_trim(0)

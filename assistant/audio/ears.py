@@ -153,6 +153,8 @@ class Ears:
         return listener
 
     def _listen(self, listener: "Listener") -> None:
+        from models.runtime import give_back_memory
+
         before, last_start, key_holds_until = _Moment(), 0.0, 0.0
         while block := self._next_block():
             captured, moment = block
@@ -179,6 +181,8 @@ class Ears:
             for heard in utterances:
                 key_holds_until = 0.0 if heard.text else key_holds_until
                 self._report(heard)
+            if utterances and not listener.hearing_speech:
+                give_back_memory()
 
     def _give_way(self, hold: Hold | None) -> None:
         if hold:

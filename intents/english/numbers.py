@@ -46,6 +46,12 @@ def quantities(words: Phrase) -> Iterator[Quantity]:
         start = found.end if found else start + 1
 
 
+def is_stray_numbers(words: Phrase) -> bool:
+    """Nothing but numbers, as scores or a telephone number are read out. A countdown is not stray."""
+    values = [_VALUES.get(word) for word in words]
+    return None not in values and values != list(range(max(len(values), 2), 0, -1))
+
+
 def _quantity(words: Phrase, start: int) -> Quantity | None:
     if not (amount := _amount(words, start)):
         return None

@@ -129,3 +129,13 @@ def test_without_the_encoder_the_listed_sentences_still_work(monkeypatch, capsys
     finally:
         reader.open_reader.cache_clear()
     assert capsys.readouterr().err.count("only the listed sentences") == 1
+
+
+@given(st.lists(st.integers(0, 9), min_size=2, max_size=5), st.sampled_from(["ready", "verdict"]))
+def test_numbers_read_out_are_talk_unless_they_count_down(digits, phase):
+    heard = overhear(f"{', '.join(map(str, digits))}.", expectation_for("versus", phase), Sentences.builtin())
+    assert not heard.commands or digits == list(range(len(digits), 0, -1))
+
+
+def test_a_countdown_starts_the_timer_and_other_numbers_do_not():
+    assert [acted_on(text, "ready") for text in ("3, 2, 1.", "8, 2, 1.")] == [[("start_timer", {})], []]

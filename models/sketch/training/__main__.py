@@ -20,13 +20,14 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=88, help="in all; 0 only exports the checkpoint")
     parser.add_argument("--per-word", type=int, default=5000, help="most drawings to read of each word")
     parser.add_argument("--out", type=Path, default=MODEL_FILE, help="default: the shipped network")
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)
     cv2.setNumThreads(1)
     try:
         drawings, held_out = hold_out(read_drawings(arguments.drawings, arguments.per_word))
-        fit(drawings, held_out, arguments.minutes, arguments.checkpoint)
+        fit(drawings, held_out, arguments.minutes, arguments.checkpoint, arguments.seed)
         export(arguments.checkpoint, held_out, arguments.out)
     except Problem as problem:
         raise SystemExit(str(problem)) from None
