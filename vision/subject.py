@@ -17,7 +17,6 @@ from vision.masks import (
     parts_touching,
     percentile,
     polygon,
-    rim,
     square,
     strongest_channel,
 )
@@ -171,7 +170,9 @@ def _without_scenery(ink: Mask) -> Mask:
     from_edge = np.minimum(low + extent, 1 - low)
     inked = np.bincount(labels[ink > 0], minlength=len(boxes))
     # A ray or a raindrop is one stroke. A sun or a name is several.
-    busy = inked > 2 * pen_width(ink & ~rim(ink.shape, 1)) * boxes[:, 2:4].max(axis=1)
+    # Its length is measured along its outline, so that it doesn't depend on any colouring elsewhere.
+    outline = np.bincount(labels[(ink & ~eroded(ink, 1)) > 0], minlength=len(boxes))
+    busy = outline > 4 * boxes[:, 2:4].max(axis=1)
     cornered = (from_edge < 0.36).all(axis=1) & (busy | (inked > 0.15 * boxes[:, 2:4].prod(axis=1)))
     strip = (extent[:, 0] > 0.7) & (from_edge[:, 1] < 0.2)
     kept = ~(cornered | strip)

@@ -99,6 +99,14 @@ def test_a_sun_grass_and_a_signature_are_left_out_of_the_guess(scanner, sketches
     assert cv2.boundingRect(busy.ink) == pytest.approx(cv2.boundingRect(alone.ink), abs=4)
 
 
+def test_a_signature_in_a_fine_pen_is_seen_and_left_out_beside_solid_colour():
+    random = np.random.default_rng(0)
+    sheet = with_scenery(disc(150, RED), random)
+    subject = read_picture(under_a_camera(sheet, random)).subject
+    foot = slice(400, 425)
+    assert subject.ink[foot].any() and not subject.mask[foot].any()
+
+
 @settings(max_examples=8)
 @given(
     seed=st.integers(0, 9999), word=st.sampled_from(["house", "sun", "door", "square"]), solid=st.booleans()

@@ -73,7 +73,12 @@ def with_scenery(sheet: Image, random: np.random.Generator) -> Image:
     grass[-int(random.integers(25, 60)) :] = random.random() < 0.5
     sky[: int(random.integers(20, 40))] = random.random() < 0.3
     corner = (int(random.choice([30, width - 130])), height - 65)
-    cv2.putText(name, "Mia 6", corner, cv2.FONT_HERSHEY_SCRIPT_SIMPLEX, 1.1, (1,), 2)
+    # Joined-up loops, since OpenCV's fonts differ from one version to the next.
+    turn = np.linspace(0, 10 * np.pi, 120)
+    loops = np.stack(
+        [2.8 * turn + 9 * np.sin(turn), (9 + 4 * np.sin(0.7 * turn)) * np.cos(turn) - 12], axis=1
+    )
+    cv2.polylines(name, [(corner + loops).astype(np.int32)], False, (1,), 2)
     for area, colour in ((sky, _SKY), (grass, _GREEN)):
         sheet = paint(sheet, area * _hatching(random), colour)
     return paint(paint(sheet, sun * _grain(random), _YELLOW), name * _grain(random), _BLACK)
