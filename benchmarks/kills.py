@@ -41,12 +41,17 @@ def state_in(line: str) -> dict[str, object]:
     return {key: value for key, value in json.loads(line).items() if key != "say"}
 
 
+def marked(typed: list[str]) -> list[tuple[str, str]]:
+    """Both games get the same marks, since every answer moves the host's choice of wording on."""
+    return [(text, MARK) for text in ["", *typed]]
+
+
 def undisturbed(home: Path, arguments: list[str], typed: list[str]) -> tuple[list[str], list[int]]:
     """What is said, and for each line how long the journal had become by the end of that command."""
     said, lengths = [], []
     with start(home, arguments) as host:
-        for text in ["", *typed]:
-            print(text, MARK, sep="\n", file=host.stdin, flush=True)
+        for text, mark in marked(typed):
+            print(text, mark, sep="\n", file=host.stdin, flush=True)
             answer = list(
                 iter(lambda: "" if ANSWER_TO_MARK in (line := host.stdout.readline()) else line, "")
             )
@@ -60,8 +65,7 @@ def undisturbed(home: Path, arguments: list[str], typed: list[str]) -> tuple[lis
 def killed(home: Path, arguments: list[str], typed: list[str], lines: int, chance: Random) -> int:
     """Returns how many lines the host got out."""
     with start(home, arguments) as host:
-        # Marked as the undisturbed game was, since every answer moves the host's choice of wording on.
-        print(*(f"{text}\n{MARK}" for text in ["", *typed]), sep="\n", file=host.stdin, flush=True)
+        print(*map("\n".join, marked(typed)), sep="\n", file=host.stdin, flush=True)
         said = (line for line in host.stdout if ANSWER_TO_MARK not in line)
         for _ in range(lines):
             next(said)

@@ -69,6 +69,9 @@ def answer_seconds(game, table, speaker, count):
         ended = table.loud_times[-1]
         if np.isinf(seconds := first_word_after(speaker, ended) - ended):
             print(f"  not answered: {command}", flush=True)
+            # Or the commands after it would be out of turn.
+            game.type(command)
+            first_word_after(speaker, time.perf_counter())
         yield seconds
         silence(game, speaker)
 
