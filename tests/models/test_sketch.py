@@ -6,11 +6,13 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import Problem
+from models.sketch.committee import joined
 from models.sketch.deck import barred_words, choose
 from models.sketch.drawings import hold_out, ink_strokes, read_drawings
 from models.sketch.normalise import pen_path, view
@@ -92,6 +94,21 @@ def test_the_trainer_makes_a_network_of_new_words(tmp_path):
     recogniser = Recogniser(tmp_path / "new.onnx")
     assert recogniser.words == ("line", "zigzag")
     assert np.isfinite(recogniser.logits(ink_strokes(ARROW))).tolist() == [True] * 3
+
+
+def test_joined_networks_give_their_mean_over_the_temperature_and_the_first_one_s_features(tmp_path):
+    shipped = onnx.load(MODEL_FILE)
+    onnx.save(joined([shipped, joined([shipped], temperature=0.2)], temperature=2), tmp_path / "both.onnx")
+    alone, both = (Recogniser(file).look(ink_strokes(ARROW)) for file in (MODEL_FILE, tmp_path / "both.onnx"))
+    assert both[0] == pytest.approx((1 + 5) / 2 / 2 * alone[0], abs=0.05)
+    assert both[1] == pytest.approx(alone[1], abs=0.05)
+
+
+def test_networks_of_different_words_are_not_joined():
+    other = onnx.load(MODEL_FILE)
+    onnx.helper.set_model_props(other, {"words": '["cat"]'})
+    with pytest.raises(Problem, match="different words"):
+        joined([onnx.load(MODEL_FILE), other])
 
 
 def test_winograd_matches_a_plain_convolution():

@@ -11,6 +11,7 @@ from vision.results import Hint, Scanned, Want
 from vision.simulated.crayons import coloured_in, in_chalk, under_a_camera, with_scenery
 from vision.simulated.faces import Pen, draw
 from vision.simulated.scenes import Scene
+from vision.subject import Subject
 from vision.watcher import Watcher
 
 RED, YELLOW, PINK = (30, 30, 220), (120, 235, 250), (235, 215, 255)
@@ -99,12 +100,12 @@ def test_a_sun_grass_and_a_signature_are_left_out_of_the_guess(scanner, sketches
     assert cv2.boundingRect(busy.ink) == pytest.approx(cv2.boundingRect(alone.ink), abs=4)
 
 
-def test_a_signature_in_a_fine_pen_is_seen_and_left_out_beside_solid_colour():
-    random = np.random.default_rng(0)
-    sheet = with_scenery(disc(150, RED), random)
-    subject = read_picture(under_a_camera(sheet, random)).subject
-    foot = slice(400, 425)
-    assert subject.ink[foot].any() and not subject.mask[foot].any()
+def test_a_loose_signature_in_a_fine_pen_is_left_out_beside_solid_colour():
+    body = cv2.rectangle(np.zeros((480, 640), np.uint8), (170, 90), (500, 330), 255, -1)
+    letters = np.array([(20 + 22 * at, 400 + 55 * (at % 2)) for at in range(7)])
+    signed = cv2.polylines(body.copy(), [letters], False, 255, 2)
+    subject = Subject(signed, cv2.cvtColor(~signed, cv2.COLOR_GRAY2BGR), photographed=True)
+    assert np.array_equal(subject.mask, body)
 
 
 @settings(max_examples=8)
