@@ -14,6 +14,9 @@ from assistant.audio.devices import open_stream
 from assistant.audio.messages import Captured, Open, Opened
 from intents.recordings import SAMPLE_RATE_HZ, Samples
 
+# While nobody speaks, waking the host for each block costs more than hearing it.
+UNHURRIED_BLOCKS = 8
+
 
 def capture(parent: Parent) -> None:
     request: Open = parent.receive()
@@ -29,15 +32,21 @@ def _send(parent: Parent, opened: Opened, blocks: Iterator[Samples], rate_hz: in
     clock = StreamClock(rate_hz)
     # Higher qualities hold back tens of milliseconds, and recognition gains nothing from them.
     resampler = soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, 1, quality="LQ")
-    sent = 0
+    taken, is_hurried = 0, True
+    held: list[Captured] = []
     for number, block in enumerate(blocks):
         if number == 0:
             parent.send(opened)
         origin = clock.advance(len(block), time.perf_counter())
         samples = resampler.resample_chunk(block if np.isfinite(block).all() else np.zeros_like(block))
         if len(samples):
-            parent.send(Captured(origin + sent / SAMPLE_RATE_HZ, samples))
-            sent += len(samples)
+            held.append(Captured(origin + taken / SAMPLE_RATE_HZ, samples))
+            taken += len(samples)
+        for hurry in parent.waiting():
+            is_hurried = hurry.is_wanted
+        if is_hurried or len(held) >= UNHURRIED_BLOCKS:
+            while held:
+                parent.send(held.pop(0))
 
 
 if __name__ == "__main__":

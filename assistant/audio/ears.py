@@ -23,8 +23,6 @@ BACKLOG_AT_START_SECONDS = 5.0
 RELOAD_SECONDS = 30.0
 LAST_DECODING_SECONDS = 30.0
 PUSH_TO_TALK_SECONDS = 8.0
-# While nobody speaks, blocks are taken several at a time: waking for each costs more than hearing it.
-QUIET_BATCH_BLOCKS = 8
 # More than this between blocks is sound that was lost.
 GAP_SECONDS = 0.5
 # A voice that is noticed later than this is not given way to: it may well have finished.
@@ -43,12 +41,18 @@ class _Moment:
 
 class Ears:
     def __init__(
-        self, engine: str | None, echo: Echo | None, report: Reporter, hold: Callable[[Hold], None]
+        self,
+        engine: str | None,
+        echo: Echo | None,
+        report: Reporter,
+        hold: Callable[[Hold], None],
+        hurry: Callable[[bool], None],
     ) -> None:
         self._engine = engine
         self._echo = echo
         self._report = report
         self._hold = hold
+        self._hurry = hurry
         self._manners = Manners()
         self._health = Health(Device.HEARING, report)
         self._changed = threading.Condition()
@@ -66,9 +70,7 @@ class Ears:
     def add(self, captured: Captured) -> None:
         with self._changed:
             self._blocks.append((captured, self._now))
-            is_urgent = self._now.host_line or (self._listener and self._listener.hearing_speech)
-            if is_urgent or len(self._blocks) >= QUIET_BATCH_BLOCKS:
-                self._changed.notify()
+            self._changed.notify()
 
     def expect(self, expectation: Expectation) -> None:
         with self._changed:
@@ -173,6 +175,7 @@ class Ears:
             samples = self._echo.remove_from(captured) if self._echo else captured.samples
             # Muted, it gets silence, so that its clock runs on and a wake word still wears off.
             utterances = listener.feed(samples * 0 if moment.is_muted and not is_held else samples)
+            self._hurry(bool(self._now.host_line) or listener.hearing_speech)
             # Before the reports, or a hold might keep the answer to them waiting.
             if utterances or not listener.hearing_speech:
                 self._give_way(self._manners.utterance_ended(any(heard.commands for heard in utterances)))

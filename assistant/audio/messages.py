@@ -37,6 +37,13 @@ class Captured:
 
 
 @dataclass(frozen=True)
+class Hurry:
+    """Whether the microphone's blocks are wanted as they come, or will do several at a time."""
+
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
 class Played:
     """What an output was just given, at the microphone's rate, for the echo canceller."""
 

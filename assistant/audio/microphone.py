@@ -8,7 +8,7 @@ import numpy as np
 
 from assistant.audio import files
 from assistant.audio.link import Link
-from assistant.audio.messages import Captured, Open, Opened
+from assistant.audio.messages import Captured, Hurry, Open, Opened
 from assistant.audio.reports import Device, Health, Reporter
 from assistant.audio.silence import ONLY_SILENCE, SilenceWatch
 from models.errors import Problem
@@ -29,13 +29,21 @@ class Microphone:
         self._health = Health(Device.MICROPHONE, report)
         self._silence = SilenceWatch()
         self._reopen_at = REOPEN_SILENT_SECONDS
+        self._is_hurried = True
         # A recording that breaks half-way must not give its commands again.
         self.link = Link(
             Open(Device.MICROPHONE, choice), self._receive, self._lose, retries=not self._is_recording
         )
 
+    def hurry(self, is_wanted: bool) -> None:
+        if is_wanted != self._is_hurried:
+            self._is_hurried = is_wanted
+            self.link.send(Hurry(is_wanted))
+
     def _receive(self, message: object) -> None:
         if isinstance(message, Opened):
+            # As a new process is.
+            self._is_hurried = True
             self._reopen_at = self._silence.silent_seconds + REOPEN_SILENT_SECONDS
         elif isinstance(message, Captured) and time.perf_counter() - message.start < STALE_SECONDS:
             self._on_sound(message)

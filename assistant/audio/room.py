@@ -50,7 +50,13 @@ class Room:
         # A recording holds no echo, and the canceller would only muffle it.
         is_recording = files.is_recording(settings.mic)
         echo = Echo() if settings.listen and settings.cancel_echo and not is_recording else None
-        self._ears = Ears(settings.engine, echo, report, lambda hold: self._lines.sound_now(hold))
+        self._ears = Ears(
+            settings.engine,
+            echo,
+            report,
+            lambda hold: self._lines.sound_now(hold),
+            lambda is_wanted: self._microphone.hurry(is_wanted),
+        )
         self._lines = Lines(
             settings.outputs(), report, echo.note if echo else lambda _: None, self._ears.host_says
         )

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -9,6 +10,8 @@ import soundfile
 
 from assistant.audio import manners
 from assistant.audio.checks import check_sound, list_devices
+from assistant.audio.link import start_process
+from assistant.audio.messages import Hurry, Open
 from assistant.audio.players import PlayerVoices
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
 from assistant.audio.room import RoomSettings
@@ -210,3 +213,16 @@ def test_the_checks_pass_on_good_devices_and_name_the_fix_for_each_fault(rig):
     assert "Turn it up" in faults.pop("speaker")
     assert "Check the plug" in faults.pop("headphones")
     assert not faults
+
+
+def test_no_sound_is_lost_or_reordered_as_the_microphone_is_hurried_or_not(tmp_path):
+    ramp = np.linspace(0, 0.5, 16_000, dtype=np.float32)
+    soundfile.write(path := tmp_path / "ramp.wav", ramp, 16_000, subtype="FLOAT")
+    child, blocks = start_process(Open(Device.MICROPHONE, str(path))), []
+    with closing(child):
+        child.receive(30)
+        for is_wanted in (False, True, False, True):
+            child.send(Hurry(is_wanted))
+            blocks += [child.receive(10).samples for _ in range(11)]
+    heard = np.concatenate(blocks)
+    assert heard == pytest.approx(ramp[: len(heard)], abs=1e-3)
