@@ -48,7 +48,7 @@ def _convert(folder: Path, name: str, published: Sequence[Path], builder: str) -
         if child.returncode:
             fault = child.stderr.strip().rpartition("\n")[2].rstrip(".")
             cause = fault or "it was stopped, perhaps for lack of memory"
-            raise Problem(f"Can't convert {name}: {cause}. It needs 1 GB of memory and 200 MB of disk.")
+            raise Problem(f"Can't convert {name}: {cause}. It needs 1 GB of memory and 300 MB of disk.")
         (partial / MANIFEST).write_text(
             json.dumps({file.name: file.stat().st_size for file in partial.iterdir()})
         )

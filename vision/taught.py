@@ -13,7 +13,7 @@ from vision.impression import Impression
 
 FITTED_FILE = Path(__file__).with_name("taught.npz")
 # Part of the name of each kept fingerprint. Raise it when a model or the axes change.
-FORMAT = 1
+FORMAT = 2
 # How fast a likeness past the threshold becomes certainty.
 _STEEPNESS = 30
 

@@ -1,1 +1,1 @@
-"""The second look: google/siglip-base-patch16-224, as int8 ONNX."""
+"""The second look: google/siglip2-base-patch16-224, as int8 ONNX."""

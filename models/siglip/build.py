@@ -84,8 +84,10 @@ def _reader(index: Path, weights: Path, prefix: str) -> Callable[[str], Floats]:
 
     def weight(name: str) -> Floats:
         entry = entries[prefix + name]
-        start, end = entry["data_offsets"]
-        return np.fromfile(weights, "<f4", (end - start) // 4, offset=start - first).reshape(entry["shape"])
+        # Mapped, since the table of tokens alone is 786 MB.
+        return np.asarray(
+            np.memmap(weights, "<f4", "r", entry["data_offsets"][0] - first, tuple(entry["shape"]))
+        )
 
     return weight
 

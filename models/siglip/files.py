@@ -9,10 +9,10 @@ from models.cache import cache_folder
 from models.converted import converted, is_converted
 from models.download import HubFile, fetch
 
-REPOSITORY = "google/siglip-base-patch16-224"
-REVISION = "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed"
+REPOSITORY = "google/siglip2-base-patch16-224"
+REVISION = "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
 # Part of each folder's name, so that a change to the graphs builds them anew.
-FORMAT = 1
+FORMAT = 2
 
 
 class Tower(StrEnum):
@@ -40,21 +40,21 @@ def _stretch(start: int, size_bytes: int, sha256: str) -> _Stretch:
     return _Stretch(REPOSITORY, REVISION, "model.safetensors", sha256, size_bytes, start)
 
 
-_INDEX = _stretch(8, 48_432, "ea2755042697e0167383a7bf57112dd9ee82ea6ddba1796b6e63d959960439b5")
+_INDEX = _stretch(8, 49_016, "c131f2c0f44415b5469e9c9415c7d47cff3d45ee1330ed4f1eb650983ac13eb8")
 _WEIGHTS = {
     Tower.WORDS: _stretch(
-        48_448, 441_086_976, "9b4c6dbb7c7c8ab334bcfef5512c41fa61e9a02b088a650d848d15a432094244"
+        49_032, 1_129_214_976, "3603bc231e76de98d0788015815ef63dc1e893dea80c742c1b8e5e7565a5ff5a"
     ),
     Tower.PICTURES: _stretch(
-        441_135_424, 371_536_896, "89850951e5b57d1446b847d41cc1bbb5290aa0cf75d58d6df26b9ad3245cb632"
+        1_129_264_008, 371_536_896, "18961e504f32bb65c0c1bb0ae3d0b23b7b2d587c733644d3df1be655b4a52fb5"
     ),
 }
 _SPELLING = HubFile(
     REPOSITORY,
     REVISION,
-    "spiece.model",
-    "1e5036bed065526c3c212dfbe288752391797c4bb1a284aa18c9a0b23fcaf8ec",
-    798_330,
+    "tokenizer.model",
+    "61a7b147390c64585d6c3543dd6fc636906c9af3865a5548f27f31aee1d4c8e2",
+    4_241_003,
 )
 
 

@@ -1,6 +1,5 @@
 """Pictures and words as points on one sphere, where a picture lies near the word for it."""
 
-import re
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +10,7 @@ from models.sketch.vocabulary import with_article
 
 GRAPH_FILE, SPELLING_FILE = "tower.onnx", "spiece.model"
 WIDTH, PATCH_PIXELS, TOKENS = 768, 16, 64
-_PROMPTS = ("a drawing of {}", "a sketch of {}", "a childs crayon drawing of {}")
+_PROMPTS = ("a drawing of {}.", "a sketch of {}.", "a child's crayon drawing of {}.")
 
 
 def unit(vectors: Image) -> Image:
@@ -40,7 +39,7 @@ class WordTower:
         return unit(np.sum([self.read(prompt.format(with_article(word))) for prompt in _PROMPTS], axis=0))
 
     def read(self, text: str) -> Image:
-        # It was trained on lower case with no punctuation, padded with the token that ends a text.
-        tokens = self._spelling.encode(re.sub(r"[^\w\s]", "", text.lower().replace("-", " ")))[: TOKENS - 1]
-        padded = np.array(tokens + [self._spelling.eos_id()] * (TOKENS - len(tokens)), np.int64)
+        # It was trained on lower case, always padded to the same length.
+        tokens = [*self._spelling.encode(text.lower())[: TOKENS - 1], self._spelling.eos_id()]
+        padded = np.array(tokens + [self._spelling.pad_id()] * (TOKENS - len(tokens)), np.int64)
         return unit(self._session.run(None, {"tokens": padded})[0][0])

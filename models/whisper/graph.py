@@ -85,8 +85,10 @@ class Graph:
         table = self.weight(name)
         if not self._quantised:
             return self.op("Gather", self.constant(table), indexes)
-        scale = np.maximum(np.abs(table).max(axis=1, keepdims=True), 1e-12) / np.float32(127)
-        whole = self.op("Gather", self.constant(np.rint(table / scale).astype(np.int8)), indexes)
+        # Row by row, so that no second table of floats is ever made.
+        scale = np.array([[max(np.abs(row).max(), 1e-12)] for row in table], np.float32) / np.float32(127)
+        rounded = [np.rint(row / step).astype(np.int8) for row, step in zip(table, scale, strict=True)]
+        whole = self.op("Gather", self.constant(np.array(rounded)), indexes)
         return self.op(
             "Mul",
             self.op("Cast", whole, to=TensorProto.FLOAT),
