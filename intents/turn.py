@@ -23,6 +23,7 @@ CARRIED_AFTER_WAKE_WORD = frames_in(4)
 # end of a sentence, so it takes more after it.
 TALK_BEFORE, TALK_AFTER = frames_in(0.5), frames_in(1.8)
 NEAR_OVER = frames_in(0.42)
+MAY_GO_ON = (Wait.OPEN, Wait.TALK, Wait.LONG, Wait.UNFINISHED)
 
 NO_SPEECH = Judgement(Heard(Verdict.IGNORE), echo=True)
 
@@ -51,6 +52,8 @@ class Turn:
         # Where it went on after a pause that would have ended any other talk.
         self._resumed_at = 0
         self._near_from = utterance.start
+        # The near voice, where its words were found to go on after it had sunk into the others.
+        self._trailing: Span | None = None
         self._near_judged: dict[Span, Judgement] = {}
 
     def add(self, frame: Frame) -> Ending | None:
@@ -126,10 +129,19 @@ class Turn:
         long = judgement.wait in (Wait.LONG, Wait.UNFINISHED)
         if since < self._frames(judgement.wait) + (TALK_AFTER // 2 if long else EDGE):
             return None
+        if judgement.wait in MAY_GO_ON and self._trails_off(near, judgement):
+            return None
         if not judgement.accepted and not (judgement.heard.commands and before >= TALK_BEFORE):
-            self._near_from = near.end + NEAR_OVER
+            self._near_from, self._trailing = near.end + NEAR_OVER, None
             return None
         return Ending(judgement, self.utterance.since(self.utterance.end - 1))
+
+    def _trails_off(self, near: Span, so_far: Judgement) -> bool:
+        """A voice falls towards the end of a sentence, so only the words can tell where it ends."""
+        longer = self._read_near(until_now := Span(near.start, self.utterance.end))
+        if longer.accepted and (not so_far.accepted or longer.heard.commands != so_far.heard.commands):
+            self._trailing = until_now
+        return self._trailing == until_now
 
     def _cut(self) -> Ending | None:
         utterance, near = self.utterance, self._near_voice()
@@ -137,6 +149,8 @@ class Turn:
         if may_grow and near and self._talk_around(near)[0] >= TALK_BEFORE:
             # Someone has spoken up over the talk: let them finish.
             return self._over_other_talk()
+        if near and utterance.end - near.end >= NEAR_OVER and (close := self._read_near(near)).accepted:
+            return Ending(close, utterance.since(utterance.end - 1))
         cut = utterance.quietest(utterance.end - CUT_WITHIN)
         piece = Span(utterance.start, cut)
         judgement = self._judge(utterance.samples(piece.start - MARGIN, cut), piece, False)
@@ -151,6 +165,8 @@ class Turn:
 
     def _near_voice(self) -> Span | None:
         near = self.utterance.nearest_voice(self._near_from)
+        if self._trailing and (near is None or near.end <= self._trailing.end):
+            return self._trailing
         return near if near and self.utterance.stands_out(near) else None
 
     def _talk_around(self, near: Span) -> tuple[int, int]:

@@ -10,6 +10,7 @@ import soundfile
 from fixtures import voices
 from fixtures.hearing_cases import Share, answers, expecting, orders, wake_words
 from fixtures.hearing_outcomes import hear, outcomes
+from fixtures.hearing_scenes import staged
 from intents.engine import open_engine
 from intents.expectation import Choice, Expectation
 from intents.grammar import grammar_for
@@ -241,6 +242,17 @@ def test_real_peoples_answers_are_heard_while_four_others_talk(engine, shared_da
     found = [outcomes(case, hear(case, engine)) for case in clips]
     assert found.count(["right"]) >= 10
     assert ["wrong"] not in found
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("5d8141e7.flac", ""), ("724a662c.flac", ""), ("9cc01282.flac", "b")],
+    ids=["a complete sentence goes on", "half a sentence goes on", "it is too long to end before a cut"],
+)
+def test_an_order_is_whole_although_its_ending_sinks_into_other_talk(engine, shared_data, name, seed):
+    case = next(each for each in orders(Share(True, None, ("quiet",))) if each.name == name)
+    case = replace(case, samples=staged(case.samples, "table", name + seed, tuning=True))
+    assert outcomes(case, hear(case, engine)) == ["right"]
 
 
 def test_a_command_is_told_of_before_the_silence_that_makes_it_final(engine):
