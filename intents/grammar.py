@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from random import Random
 
 from intents.expectation import Choice, Expectation
 from intents.library import Block, Sentences
 from intents.network import Gap, Node, branch
-from intents.words import Phrase, join_words, plain_words
+from intents.words import Phrase, plain_words
 
 
 @dataclass(frozen=True)
@@ -88,18 +87,6 @@ class Grammar:
             pending += steps - seen
             seen.update(steps)
         return pairs
-
-    def examples(self, seed: int = 0) -> Iterator[str]:
-        """Sentences at random, without end. There are none if nothing live can be finished."""
-        chance, failures = Random(seed), 0
-        while failures < 100:
-            place, words = self.start(woken=True), list[str]()
-            while (steps := self.following(place)) and not (place.final and chance.random() < 0.4):
-                word, place = chance.choice(list(steps.items()))
-                words.append(word)
-            failures = 0 if place.final and words else failures + 1
-            if not failures:
-                yield join_words(words)
 
     def _place(self, nodes: Iterable[Node]) -> Place:
         key = frozenset(nodes)

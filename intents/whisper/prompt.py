@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, cycle
 
 from intents.expectation import Choice, Wake
 from intents.grammar import Grammar
@@ -13,7 +13,6 @@ from models.whisper.vocabulary import EARLIER_TEXT, NO_TIMESTAMPS, START, Vocabu
 TASK = (START, NO_TIMESTAMPS)
 # Each costs about half a millisecond for every utterance.
 MAX_TOKENS, LISTED_TOKENS = 128, 90
-SAMPLED_SENTENCES = 8
 # The answer is shown among others, so that Whisper expects single things without being sure which.
 OTHER_GUESSES = ("ladder", "moon", "swimming", "fish", "umbrella")
 # Primed with commands alone, Whisper hears a clue giver's "add a periscope" as names and noes.
@@ -44,9 +43,7 @@ def prompt_for(grammar: Grammar, vocabulary: Vocabulary) -> tuple[int, ...]:
         examples = [example.replace(f"{{player}}{POSSESSIVE}", owners) for example in examples]
         lines += [re.sub(r"\{\w+\}", lambda _: next(name), example) for example in examples]
     else:
-        # One sentence after the list, or Whisper would go on putting commas between words.
-        sentence = max(islice(grammar.examples(), SAMPLED_SENTENCES), key=len, default="")
-        lines += [f"{', '.join(_rarest_words(grammar, vocabulary))}.", re.sub(r"\bi\b", "I", sentence) + "."]
+        lines.append(f"{', '.join(_rarest_words(grammar, vocabulary))}.")
     last = vocabulary.encode(DICTATION if wanted.transcribe and wanted.crowded else "")
     tokens: list[int] = []
     for line in lines:
@@ -73,7 +70,7 @@ def _is_first_way_to_say(choice: Choice, choices: tuple[Choice, ...]) -> bool:
 
 
 def _rarest_words(grammar: Grammar, vocabulary: Vocabulary) -> list[str]:
-    """For sentences that come with no examples. Many made-up sentences would be recited when it is noisy."""
+    """For sentences that come with no examples. Even one made-up sentence is recited when it is noisy."""
     # Tokens are numbered from the commonest on.
     words = sorted(grammar.vocabulary, key=lambda word: -max(vocabulary.encode(f" {word}")))
     sizes = accumulate(len(vocabulary.encode(f" {word},")) for word in words)

@@ -7,6 +7,7 @@ from hassil import Intents, recognize
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fixtures.sentences import made_up
 from intents.expectation import Expectation
 from intents.grammar import grammar_for
 from intents.library import Sentences
@@ -51,7 +52,7 @@ def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
 def test_sentences_mean_what_they_mean_to_hassil(tmp_path):
     text = LIGHTS.replace("café", "kitchen")
     sentences, intents = load(tmp_path, text), Intents.from_dict(yaml.safe_load(text))
-    for sentence in islice(grammar_for(sentences, ANYONE).examples(), 60):
+    for sentence in islice(made_up(grammar_for(sentences, ANYONE)), 60):
         theirs = recognize(sentence, intents)
         slots = {name: str(entity.value).removesuffix(".0") for name, entity in theirs.entities.items()}
         assert understand(sentence, ANYONE, sentences).commands[0].slots == slots
@@ -112,5 +113,5 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
 def test_a_damaged_file_works_or_is_refused(tmp_path_factory, at, dropped, added):
     with suppress(Problem):
         sentences = load(tmp_path_factory.getbasetemp(), LIGHTS[:at] + added + LIGHTS[at + dropped :])
-        for sentence in islice(grammar_for(sentences, ANYONE).examples(), 3):
+        for sentence in islice(made_up(grammar_for(sentences, ANYONE)), 3):
             assert understand(sentence, ANYONE, sentences).commands

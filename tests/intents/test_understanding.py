@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fixtures.sentences import made_up
 from intents.expectation import Choice, Expectation, Live
 from intents.grammar import grammar_for
 from intents.heard import Verdict
@@ -133,7 +134,7 @@ def test_every_sentence_that_the_grammar_makes_is_understood():
     everything = Expectation(
         topics=sentences.topics - {"names"}, players=TABLE.players[:-1], teams=(Choice("Owls", "Owls"),)
     )
-    for text in islice(grammar_for(sentences, everything).examples(), 300):
+    for text in islice(made_up(grammar_for(sentences, everything)), 300):
         # Nobody is swapped for themselves.
         if all(text.count(name) < 2 for name in ("ana", "ben", "cy", "siobhan", "mary jane")):
             assert moves(text, everything), text
