@@ -64,8 +64,9 @@ def idle_share(game):
 
 
 def answer_seconds(game, table, speaker, count):
-    for seat, command in enumerate(islice(cycle(COMMANDS), count)):
-        game.say(command, seat)
+    for number, command in enumerate(islice(cycle(COMMANDS), count)):
+        # Each time round, another player says it.
+        game.say(command, number + number // len(COMMANDS))
         ended = table.loud_times[-1]
         if np.isinf(seconds := first_word_after(speaker, ended) - ended):
             print(f"  not answered: {command}", flush=True)
@@ -73,7 +74,8 @@ def answer_seconds(game, table, speaker, count):
             game.type(command)
             first_word_after(speaker, time.perf_counter())
         yield seconds
-        silence(game, speaker)
+        # To its end: cutting the count-in short would call the timer off.
+        speaker.wait_for_quiet(1.2)
 
 
 def stop_seconds(game, table, speaker, count):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 
 DEFAULT_WAKE_WORD = "Picasso"
-SHORTEST_PAUSE_SECONDS = 0.25
+SHORTEST_PAUSE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from intents.waits import Wait
 
 MIN_SPEECH = frames_in(0.09)
 # The engine starts on a likely command this early in a pause, so that its work and the wait overlap.
-EARLY_PAUSE, LATE_PAUSE = frames_in(0.13), frames_in(0.45)
+EARLY_PAUSE, LATE_PAUSE = frames_in(0.1), frames_in(0.45)
 LIKELY_COMMAND = frames_in(3.5)
 # Talk that never pauses is cut and read in pieces: short ones when an answer may be in it.
 PIECE, GUESSING_PIECE, LONGEST = frames_in(7), frames_in(3.5), frames_in(16)

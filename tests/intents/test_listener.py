@@ -117,7 +117,7 @@ def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
     assert moves(listener.feed(sound("On Ben.", 0.9))) == ["place_token plus Ben"]
 
 
-@pytest.mark.parametrize(("pause_seconds", "utterances"), [(0.25, 2), (1.5, 1)])
+@pytest.mark.parametrize(("pause_seconds", "utterances"), [(0.2, 2), (1.5, 1)])
 def test_a_longer_pause_keeps_a_slow_speakers_sentence_whole(listener, pause_seconds, utterances):
     listener.expect(replace(TABLE, pause_seconds=pause_seconds))
     heard = listener.feed(sound(0.3, "Place plus token.", 1.9, "On Ben.", 2.5))

@@ -38,7 +38,7 @@ def test_settings_open_as_editors_save_them(home, encoding, line_end):
         ("volume = 1\nFrida is best\nspaces = 9", 'line 2: "Frida is best" is not a setting'),
         ("[pronunciations]\nCy = 'Sigh'\nwakeword = 'Frida'", "Did you mean 'wake_word'"),
         ("rate_wpm = 9000", "rate_wpm must be from 80 to 400"),
-        ("speech_pause_seconds = 0.1", "speech_pause_seconds must be from 0.25 to 3"),
+        ("speech_pause_seconds = 0.1", "speech_pause_seconds must be from 0.2 to 3"),
         ("volume = nan", "volume must be from"),
         ("detail = 'lots'", 'It takes "brief" or "normal" or "full"'),
         ("\nspaces = ", "line 2"),
