@@ -9,7 +9,7 @@ import numpy as np
 from models.errors import Problem
 from vision import taught, weighing
 from vision.training.fit import fit_weighing
-from vision.training.lessons import lessons
+from vision.training.lessons import lessons, more_doodles
 from vision.training.teaching import fit_teaching
 
 
@@ -25,9 +25,11 @@ def main() -> None:
     cv2.setNumThreads(1)
     try:
         seen = lessons(arguments.drawings, arguments.line_font, arguments.colour_font, arguments.keep)
+        more = more_doodles(arguments.drawings, arguments.keep)
     except (Problem, OSError) as problem:
         raise SystemExit(str(problem)) from None
-    for file, fit in ((weighing.FITTED_FILE, fit_weighing(seen)), (taught.FITTED_FILE, fit_teaching(seen))):
+    fits = {weighing.FITTED_FILE: fit_weighing(seen, more), taught.FITTED_FILE: fit_teaching(seen)}
+    for file, fit in fits.items():
         np.savez_compressed(file, **{name: array.astype(np.float16) for name, array in vars(fit).items()})
         print(f"Wrote {file}.")
 

@@ -59,21 +59,24 @@ def doodle_classifier(sets: Sequence[Seen]) -> Image:
     return np.vstack([directions, biases]).astype(np.float32) / _DOODLE_TEMPERATURE
 
 
-def folds(lessons: Lessons, fit: Fitted) -> Iterator[tuple[dict[str, Seen], Fitted]]:
+def folds(lessons: Lessons, more_doodles: Seen, fit: Fitted) -> Iterator[tuple[dict[str, Seen], Fitted]]:
     """A tenth of each set, with a doodle classifier that has seen none of that tenth."""
     for fold in range(_FOLDS):
-        parts = {name: seen[fold::_FOLDS] for name, seen in vars(lessons).items()}
-        rest = [
-            seen[np.arange(len(seen.words)) % _FOLDS != fold] for seen in (lessons.doodles, lessons.scribbles)
-        ]
-        yield parts, replace(fit, doodles=doodle_classifier(rest))
+        parts = {name: seen[_fold_of(seen) == fold] for name, seen in vars(lessons).items()}
+        rest = [seen[_fold_of(seen) != fold] for seen in (lessons.doodles, lessons.scribbles)]
+        yield parts, replace(fit, doodles=doodle_classifier([*rest, more_doodles]))
+
+
+def _fold_of(seen: Seen) -> Image:
+    """Runs of rows. Doodles come a round of words at a time, so every tenth row would be of few words."""
+    return np.arange(len(seen.words)) * _FOLDS // len(seen.words)
 
 
 def weighing_of(words: Sequence[str], fit: Fitted, unlearnt: Sequence[str] = ()) -> Weighing:
     return Weighing(words, np.stack([shipped_meanings()[word] for word in words]), fit, set(unlearnt))
 
 
-def fit_weighing(lessons: Lessons) -> Fitted:
+def fit_weighing(lessons: Lessons, more_doodles: Seen) -> Fitted:
     random = np.random.default_rng(0)
     hasty, careful, *coloured = (
         meaning_of(seen).mean(axis=0)
@@ -84,12 +87,12 @@ def fit_weighing(lessons: Lessons) -> Fitted:
         average_meaning=(hasty + careful) / 2,
         average_crayon=np.mean(coloured, axis=0),
         carefulness=np.append(axis, -hasty @ axis),
-        doodles=doodle_classifier([lessons.doodles, lessons.scribbles]),
+        doodles=doodle_classifier([lessons.doodles, lessons.scribbles, more_doodles]),
         weights=np.zeros(0),
         onlooker=np.zeros(0),
     )
     batches = []
-    for parts, unseeing in folds(lessons, fit):
+    for parts, unseeing in folds(lessons, more_doodles, fit):
         unlearnt = [word for word in LEARNT[:-1] if random.random() < _UNLEARNT_SHARE]
         for name, seen in parts.items():
             offered = [*LEARNT, *labels_of(seen)]

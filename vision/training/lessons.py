@@ -11,6 +11,7 @@ from vision.training import pictures
 from vision.training.impressions import Seen, seen
 
 _DOODLES_A_WORD, _COLOURED_DOODLES, _SCRIBBLES = 12, 345, 100
+_MORE_DOODLES_A_WORD = 32
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,13 @@ def lessons(drawings: Path, line_font: Path, colour_font: Path, folder: Path) ->
         "doodles": doodles(),
     }
     return Lessons(**{name: seen(each, folder / f"{name}.npz") for name, each in sets.items()})
+
+
+def more_doodles(drawings: Path, folder: Path) -> Seen:
+    """The network was trained on these, so they can only teach the second look how each word is doodled."""
+
+    def doodles() -> pictures.Labelled:
+        trained_on = hold_out(read_drawings([drawings]))[0]
+        yield from pictures.doodles(pictures.in_rounds(trained_on, _MORE_DOODLES_A_WORD), default_rng(5))
+
+    return seen(doodles(), folder / "more_doodles.npz")
