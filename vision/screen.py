@@ -39,7 +39,9 @@ def is_chalked(picture: Image) -> bool:
     if usual > 115:
         return False
     slate = cv2.medianBlur(middle, 21)
-    chalk, darker = above(cv2.subtract(middle, slate), 35), above(cv2.subtract(slate, middle), 15)
+    chalk = above(cv2.subtract(middle, slate), 35)
+    # Dense chalk passes for the slate, and the gaps in it must not pass for dark ink.
+    darker = above(cv2.subtract(np.minimum(slate, np.uint8(usual)), middle), 15)
     even = cv2.mean(above(cv2.absdiff(slate, np.full_like(slate, usual)), 25))[0] < 0.12 * 255
     marked = cv2.countNonZero(chalk)
     return even and marked > max(width / 2, 6 * cv2.countNonZero(darker), 15 * pen_width(chalk) ** 2)

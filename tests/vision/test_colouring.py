@@ -82,6 +82,13 @@ def test_chalk_on_a_blackboard_is_read_and_a_wiped_one_is_blank(scanner, framed)
     assert not scanner.scan(in_chalk(None, random, framed)).guesses
 
 
+@pytest.mark.parametrize("lines", [10, 20, 28])
+def test_chalk_that_is_scribbled_densely_is_not_blank(lines):
+    zigzag = np.array([(100 * (at % 2), 50 * at / lines) for at in range(lines + 1)])
+    for seed in range(3):
+        assert not read_picture(in_chalk([zigzag], np.random.default_rng(seed), True)).problem
+
+
 def test_a_pale_second_pen_is_kept_beside_a_black_one(sketches):
     sheet = draw(np.full((600, 800, 3), 255, np.uint8), sketches["house"], Pen(), (0.35, 0.5, 0.4, 0.6))
     sheet = draw(sheet, sketches["ladder"], Pen(PINK), (0.7, 0.5, 0.3, 0.6))
