@@ -35,7 +35,7 @@ from intents.heard import Command, Heard, Verdict
 from models.errors import Problem
 from vision import results
 
-TIMER_TICK_SECONDS, IDLE_TICK_SECONDS = 0.1, 0.5
+TIMER_TICK_SECONDS, IDLE_TICK_SECONDS = 0.1, 1.0
 # No event takes this long to handle, so a longer gap means that the computer slept.
 SLEEP_GAP_SECONDS = 5.0
 # A line that can't be spoken gets time to be read, since a count-in or a "look away" depends on it.
