@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from vision.reading import read_picture
 from vision.results import Hint, Scanned, Want
+from vision.screen import is_chalked
 from vision.simulated.crayons import coloured_in, in_chalk, under_a_camera, with_scenery
 from vision.simulated.faces import Pen, draw
 from vision.simulated.scenes import Scene
@@ -86,7 +87,9 @@ def test_chalk_on_a_blackboard_is_read_and_a_wiped_one_is_blank(scanner, framed)
 def test_chalk_that_is_scribbled_densely_is_not_blank(lines):
     zigzag = np.array([(100 * (at % 2), 50 * at / lines) for at in range(lines + 1)])
     for seed in range(3):
-        assert not read_picture(in_chalk([zigzag], np.random.default_rng(seed), True)).problem
+        picture = in_chalk([zigzag], np.random.default_rng(seed), framed=True)
+        assert is_chalked(picture)
+        assert not read_picture(picture).problem
 
 
 def test_a_pale_second_pen_is_kept_beside_a_black_one(sketches):
