@@ -20,14 +20,17 @@ from vision.simulated.scenes import Scene, photograph
 from vision.watcher import Watcher
 
 
-def milliseconds(work, inputs):
-    work(inputs[0])
-    times = []
-    for each in inputs:
-        started = time.perf_counter()
-        work(each)
-        times.append(1000 * (time.perf_counter() - started))
-    return np.median(times)
+def milliseconds(jobs, turns=40):
+    """Each job is some work and its inputs. They take turns, since a machine's speed drifts."""
+    times = {name: [] for name in jobs}
+    for turn in range(turns + 1):
+        for name, (work, inputs) in jobs.items():
+            started = time.perf_counter()
+            work(inputs[turn % len(inputs)])
+            times[name].append(1000 * (time.perf_counter() - started))
+            # Or torch's threads, which spin for a while, would slow the next job.
+            time.sleep(0.25)
+    return {name: np.median(each[1:]) for name, each in times.items()}
 
 
 def siglip():
@@ -51,30 +54,32 @@ def measure():
     drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])[::345]
     random = np.random.default_rng(0)
     doodles = [photograph(drawing.strokes, seed) for seed, drawing in enumerate(drawings)]
-    sheets = [under_a_camera(coloured_in(drawing.strokes, random), random) for drawing in drawings]
+    sheets = [under_a_camera(coloured_in(drawing.strokes, random), random) for drawing in drawings * 4]
     coloured = [cv2.resize(sheet, (960, 720)) for sheet in sheets if read_picture(sheet).found.coloured_in]
     prepare(Tower.PICTURES)
     light, both = Scanner(), Scanner(second_look=True)
-    ours = {
-        "the network alone": milliseconds(light.scan, doodles),
-        "both looks, a doodle": milliseconds(both.scan, doodles),
-        "both looks, coloured in": milliseconds(both.scan, coloured),
+    jobs = {
+        "the network alone": (light.scan, doodles),
+        "both looks, a doodle": (both.scan, doodles),
+        "both looks, coloured in": (both.scan, coloured),
     }
     scene, watcher = Scene(0, plain=True), Watcher(light)
     watcher.want(Want.BOARD)
     frames = [scene.frame(None) for _ in range(40)]
-    watching = milliseconds(lambda frame: watcher.feed(frame, time.monotonic()), frames)
-    print(f"Watching a still scene: {watching:.1f} ms a frame")
+    watching = milliseconds({"frame": (lambda frame: watcher.feed(frame, time.monotonic()), frames)})
+    print(f"Watching a still scene: {watching['frame']:.1f} ms a frame")
     try:
         meaning = siglip()
     except (ImportError, OSError) as error:
         print(f"{REPOSITORY} was not timed: it needs the `siglip` extra and a download ({error})")
-        peer = np.nan
     else:
-        peer = milliseconds(meaning, doodles)
+        jobs["peer"] = meaning, doodles
         squares = [cv2.resize(sheet, (224, 224), interpolation=cv2.INTER_AREA) for sheet in sheets[:5]]
         agreement = np.mean([unit(meaning(square)) @ both.tower.meaning(square) for square in squares])
-        print(f"{REPOSITORY} under torch: {peer:.0f} ms. Its cosine with our int8 graph: {agreement:.3f}")
+        print(f"The cosine of {REPOSITORY} under torch with our int8 graph: {agreement:.3f}")
+    ours = milliseconds(jobs)
+    peer = ours.pop("peer", np.nan)
+    print(f"{REPOSITORY} under torch: {peer:.0f} ms")
     for name, each in ours.items():
         print(f"Frame to guesses, {name}: {each:.0f} ms, {peer / each:.1f} times as fast")
 

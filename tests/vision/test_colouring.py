@@ -83,11 +83,13 @@ def test_chalk_on_a_blackboard_is_read_and_a_wiped_one_is_blank(scanner, framed)
     assert not scanner.scan(in_chalk(None, random, framed)).guesses
 
 
-@pytest.mark.parametrize("lines", [10, 20, 28])
-def test_chalk_that_is_scribbled_densely_is_not_blank(lines):
-    zigzag = np.array([(100 * (at % 2), 50 * at / lines) for at in range(lines + 1)])
+@pytest.mark.parametrize("step", [4, 5, 6])
+def test_chalk_that_is_scribbled_densely_is_not_blank(step):
+    outline = np.array([(0, 0), (100, 0), (100, 100), (0, 100), (0, 0)])
+    across = [np.array([(30, level), (70, level)]) for level in range(30, 71, step)]
+    hatched = [outline, *across, *(line[:, ::-1] for line in across)]
     for seed in range(3):
-        picture = in_chalk([zigzag], np.random.default_rng(seed), framed=True)
+        picture = in_chalk(hatched, np.random.default_rng(seed), framed=True)
         assert is_chalked(picture)
         assert not read_picture(picture).problem
 
