@@ -129,19 +129,22 @@ class Turn:
         long = judgement.wait in (Wait.LONG, Wait.UNFINISHED)
         if since < self._frames(judgement.wait) + (TALK_AFTER // 2 if long else EDGE):
             return None
-        if judgement.wait in MAY_GO_ON and self._trails_off(near, judgement):
+        until_now = Span(near.start, self.utterance.end)
+        if judgement.wait in MAY_GO_ON and self._says_more(until_now, judgement):
+            self._trailing = until_now
             return None
         if not judgement.accepted and not (judgement.heard.commands and before >= TALK_BEFORE):
             self._near_from, self._trailing = near.end + NEAR_OVER, None
             return None
+        return self._end_amid_talk(judgement)
+
+    def _end_amid_talk(self, judgement: Judgement) -> Ending:
         return Ending(judgement, self.utterance.since(self.utterance.end - 1))
 
-    def _trails_off(self, near: Span, so_far: Judgement) -> bool:
+    def _says_more(self, span: Span, so_far: Judgement) -> bool:
         """A voice falls towards the end of a sentence, so only the words can tell where it ends."""
-        longer = self._read_near(until_now := Span(near.start, self.utterance.end))
-        if longer.accepted and (not so_far.accepted or longer.heard.commands != so_far.heard.commands):
-            self._trailing = until_now
-        return self._trailing == until_now
+        longer = self._read_near(span)
+        return longer.accepted and (not so_far.accepted or longer.heard.commands != so_far.heard.commands)
 
     def _cut(self) -> Ending | None:
         utterance, near = self.utterance, self._near_voice()
@@ -150,7 +153,7 @@ class Turn:
             # Someone has spoken up over the talk: let them finish.
             return self._over_other_talk()
         if near and utterance.end - near.end >= NEAR_OVER and (close := self._read_near(near)).accepted:
-            return Ending(close, utterance.since(utterance.end - 1))
+            return self._end_amid_talk(close)
         cut = utterance.quietest(utterance.end - CUT_WITHIN)
         piece = Span(utterance.start, cut)
         judgement = self._judge(utterance.samples(piece.start - MARGIN, cut), piece, False)

@@ -26,9 +26,8 @@ class Lessons:
 def lessons(drawings: Path, line_font: Path, colour_font: Path, folder: Path) -> Lessons:
     """The doodles are the ones that were held out of the sketch network's training."""
 
-    @cache
     def held_out() -> list[Drawing]:
-        return pictures.in_rounds(hold_out(read_drawings([drawings]))[1], _DOODLES_A_WORD)
+        return pictures.in_rounds(_split(drawings)[1], _DOODLES_A_WORD)
 
     def doodles() -> pictures.Labelled:
         yield from pictures.doodles(held_out(), default_rng(0))
@@ -50,7 +49,12 @@ def more_doodles(drawings: Path, folder: Path) -> Seen:
     """The network was trained on these, so they can only teach the second look how each word is doodled."""
 
     def doodles() -> pictures.Labelled:
-        trained_on = hold_out(read_drawings([drawings]))[0]
+        trained_on = _split(drawings)[0]
         yield from pictures.doodles(pictures.in_rounds(trained_on, _MORE_DOODLES_A_WORD), default_rng(5))
 
     return seen(doodles(), folder / "more_doodles.npz")
+
+
+@cache
+def _split(drawings: Path) -> tuple[list[Drawing], list[Drawing]]:
+    return hold_out(read_drawings([drawings]))
