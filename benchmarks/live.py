@@ -13,7 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from assistant.audio.manners import FIRST_RUN_SECONDS, LONGEST_HOLD_SECONDS
+from assistant.audio.speech.barge_in import FIRST_RUN_SECONDS, LONGEST_HOLD_SECONDS
 from benchmarks.checkouts import add_options, checkouts
 from fixtures import rig as rigs
 from fixtures.processes import cpu_seconds, memory_mb

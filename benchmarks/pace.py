@@ -14,7 +14,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from assistant.recipes import draw, recipes
+from assistant.coop.recipes import draw, recipes
 from benchmarks.checkouts import add_options, checkouts
 from fixtures import rig as rigs
 from vision.simulated.scenes import Scene

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from assistant.dialogue.intent_table import INTENTS
+from assistant.dialogue.commands.intent_table import INTENTS
 from assistant.dialogue.lines import text
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.game.outcome import Phase
@@ -48,12 +48,12 @@ Words in brackets are optional.
 
 
 def when(intent: str) -> str:
-    stages = {
-        name: {stage for row in mode.table if row.intent == intent for stage in row.stages} - {Phase.SETUP}
+    phases = {
+        name: {phase for row in mode.table if row.intent == intent for phase in row.phases} - {Phase.SETUP}
         for name, mode in MODES.items()
     }
-    games = [text(f"mode_name.{name}") for name in MODES if stages[name]]
-    live = set().union(*stages.values())
+    games = [text(f"mode_name.{name}") for name in MODES if phases[name]]
+    live = set().union(*phases.values())
     if not live:
         return Phase.SETUP
     missing = [phase for phase in Phase if phase not in {*live, Phase.SETUP}]

@@ -9,7 +9,7 @@ WAKE = (Command("wake"),)
 
 
 @dataclass(frozen=True)
-class Match:
+class Parse:
     commands: tuple[Command, ...]
     cost: float
     # Words that the reading accounts for, as opposed to fillers and wildcards.
@@ -21,7 +21,7 @@ class Match:
 
 @dataclass(frozen=True)
 class Meaning:
-    match: Match | None
+    match: Parse | None
     # The wake word is in the text.
     woken: bool = False
     # False where the command was picked out by the wake word before it, and the talk goes on.

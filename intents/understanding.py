@@ -6,13 +6,13 @@ from itertools import product
 from intents.addressing import verdict_on
 from intents.english.phrases import EXCLAMATIONS, NOT_NAMES, REQUESTING, SOME_PLAYER
 from intents.expectation import Choice, Expectation
-from intents.grammar import Grammar, grammar_for
 from intents.heard import Command, Heard, Verdict
-from intents.library import Sentences
-from intents.listed import read_listed
-from intents.meaning import WAKE, Match, Meaning
-from intents.wildcards import caught_plainly, with_names_listed
-from intents.words import find_words, plain_words
+from intents.meaning import WAKE, Meaning, Parse
+from intents.templates.grammar import Grammar, grammar_for
+from intents.templates.library import Sentences
+from intents.templates.listed import read_listed
+from intents.templates.wildcards import caught_plainly, with_names_listed
+from intents.text.words import find_words, plain_words
 
 __all__ = ["guess_in", "overhear", "read_listed", "read_text", "understand", "warm_up"]
 
@@ -26,9 +26,9 @@ ORDERS = ("start_timer", "pause_timer", "resume_timer", "done")
 
 def warm_up() -> None:
     """Fetch and load the reader now, so that the first paraphrase does not wait for it."""
-    from intents.reader import open_reader
+    from intents.classifier.model import open_classifier
 
-    open_reader()
+    open_classifier()
 
 
 def understand(text: str, expectation: Expectation, sentences: Sentences) -> Heard:
@@ -65,7 +65,7 @@ def read_text(text: str, grammar: Grammar) -> Meaning:
     if match and not partial and (not match.wildcard_words or caught_plainly(text, match, grammar)):
         return _tidied(text, listed, match, grammar)
     # Here, so that a game in listed sentences never loads the encoder.
-    from intents.paraphrase import read_by_meaning
+    from intents.classifier.paraphrase import read_by_meaning
 
     intent = match.commands[-1].intent if match else None
     by_meaning = read_by_meaning(text, grammar, None if partial else intent)
@@ -82,7 +82,7 @@ def _is_partial(text: str, listed: Meaning) -> bool:
     return only_called or not listed.at_the_end or (len(intents) > 1 and "pick_token" in intents)
 
 
-def _tidied(text: str, listed: Meaning, match: Match, grammar: Grammar) -> Meaning:
+def _tidied(text: str, listed: Meaning, match: Parse, grammar: Grammar) -> Meaning:
     commands, sureness = tuple(map(with_names_listed, match.commands)), 1.0
     if [command.intent for command in commands] == ["yes", "reveal_clue"]:
         # "Yes, it's a house" is one verdict.

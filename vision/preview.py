@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from models.sketch.normalise import VIEW_PIXELS, Image, pen_path, view
-from vision.reading import read_picture
-from vision.scanner import PROBLEM_TEXT, Scanner
+from vision.guessing.scanner import PROBLEM_TEXT, Scanner
+from vision.ink.extraction import read_picture
 
 _PANEL_PIXELS = 360
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from models.sketch.normalise import Image
-    from vision.impression import Impression
-    from vision.subject import Subject
+    from vision.guessing.impression import Impression
+    from vision.ink.subject import Subject
 
 # Confidence is the calibrated chance that a guess is right.
 SURE_CONFIDENCE = 0.7
@@ -64,7 +64,7 @@ class Remark(StrEnum):
 
 
 @dataclass(frozen=True)
-class Scan:
+class Recognition:
     """Five guesses, best first, or none and a problem."""
 
     guesses: tuple[Guess, ...]
@@ -121,7 +121,7 @@ class Holder:
 
 @dataclass(frozen=True)
 class Scanned:
-    scan: Scan
+    scan: Recognition
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ class Aimed:
 class Glimpsed:
     """A drawing in progress has changed."""
 
-    scan: Scan
+    scan: Recognition
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from functools import partial
 
 import numpy as np
 
-from assistant.audio import files, pulse
 from assistant.audio.child import Child, ChildError
-from assistant.audio.lines import SHARED_OUTPUT
-from assistant.audio.link import FROZEN_SECONDS, OPEN_SECONDS, explain, start_process
+from assistant.audio.devices import files, pulse
+from assistant.audio.devices.dead_input import ONLY_SILENCE, is_flat
+from assistant.audio.devices.supervisor import FROZEN_SECONDS, OPEN_SECONDS, explain, start_process
 from assistant.audio.messages import BLOCK_SECONDS, Open
 from assistant.audio.reports import Device
-from assistant.audio.room import RoomSettings
-from assistant.audio.silence import ONLY_SILENCE, is_flat
-from assistant.audio.speech import SYSTEM_VOICE
-from assistant.audio.voice import PROBE, is_installed, synthesiser_for
+from assistant.audio.speech.engine import SYSTEM_VOICE
+from assistant.audio.speech.line_queue import SHARED_OUTPUT
+from assistant.audio.speech.voice import PROBE, is_installed, synthesiser_for
+from assistant.audio.system import SoundSettings
 from models.errors import Problem
 
 LISTEN_SECONDS = 1.5
@@ -31,7 +31,7 @@ class Check:
     detail: str
 
 
-def check_sound(settings: RoomSettings) -> Iterator[Check]:
+def check_sound(settings: SoundSettings) -> Iterator[Check]:
     if settings.listen:
         yield _check(Device.MICROPHONE, lambda: _hear(settings.mic))
     names: list[str] = []
@@ -42,7 +42,7 @@ def check_sound(settings: RoomSettings) -> Iterator[Check]:
 
 def list_devices() -> list[str]:
     try:
-        with closing(Child("assistant.audio.list_process")) as child:
+        with closing(Child("assistant.audio.devices.list_process")) as child:
             return list(child.receive(OPEN_SECONDS))
     except Problem as problem:
         return [str(problem)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.audio.reports import Device
-from intents.recordings import Samples
+from intents.listening.recordings import Samples
 
 # The rate of espeak-ng and of Piper. Each output converts from it to its own.
 CLIP_RATE_HZ = 22_050

@@ -7,25 +7,25 @@ from random import Random
 
 import click
 
-from assistant.audio.players import PlayerVoices
+from assistant.app.host import Host
+from assistant.app.loop import Loop
+from assistant.app.scans import Scans
+from assistant.app.simulation import SimulatedTable
+from assistant.audio.speech.demo_voices import PlayerVoices
 from assistant.cli import options
 from assistant.cli.seeing import has_second_look
-from assistant.dialogue.draft import Draft
-from assistant.dialogue.preferences import Memory, Preferences
+from assistant.coop.recipes import recipes
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.dialogue.step import new_talk
-from assistant.dialogue.view import PublicView
+from assistant.dialogue.views.view import PublicView
 from assistant.game.outcome import Phase
-from assistant.host import Host
-from assistant.looking import Looking
-from assistant.loop import Loop
-from assistant.recipes import recipes
-from assistant.simulation import SimulatedTable
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import JsonScreen, Screen, note
-from intents.engine import open_engine
-from intents.library import Sentences
-from intents.listener import Listener
-from intents.recordings import Samples
+from intents.engines import open_engine
+from intents.listening.listener import Listener
+from intents.listening.recordings import Samples
+from intents.templates.library import Sentences
 from models.errors import Problem
 from models.sketch.vocabulary import spoken, with_article
 
@@ -74,7 +74,7 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
     # Its own home, so that it never takes the place of a game that is waiting to be resumed.
     with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
         keeper = Keeper(Path(home), talk.preferences)
-        looking = Looking(None, keeper.hold_picture, keeper.picture, None, has_second_look())
+        looking = Scans(None, keeper.hold_picture, keeper.picture, None, has_second_look())
         loop = Loop(host, keeper, looking, screen)
         loop.begin()
         players = Players(

@@ -5,25 +5,25 @@ from typing import Any
 
 import click
 
+from assistant.app.devices import NONE, room_settings
 from assistant.audio.checks import Check, check_sound, list_devices
 from assistant.cli import options
 from assistant.cli.seeing import has_second_look
-from assistant.devices import NONE, room_settings
 from assistant.storage.home import cause_of, home_folder, write_whole
 from assistant.storage.journal import Journal
 from assistant.storage.settings import FILE_NAME, Settings
 from assistant.terminal.screens import printable
-from intents.engine import WHISPER_SIZES, open_engine
-from intents.reader import Reader
+from intents.classifier.model import Classifier
+from intents.engines import WHISPER_SIZES, open_engine
 from models import vad, vosk
 from models.encoder import files as encoder
 from models.errors import Problem
 from models.sketch.vocabulary import general_words, words
 from models.whisper.files import is_prepared
-from vision.camera import snapshot
+from vision.camera.capture import snapshot
+from vision.guessing.scanner import PROBLEM_TEXT, Scanner
 from vision.pictures import load_picture, png
 from vision.preview import side_by_side
-from vision.scanner import PROBLEM_TEXT, Scanner
 
 
 @click.command("doctor")
@@ -88,7 +88,7 @@ def _saving() -> str:
 def _understanding() -> str:
     if not encoder.is_prepared():
         raise Problem("Its model isn't downloaded yet. Run `sketchhost setup` while you are online.")
-    return f"the sentence encoder loads, and tells {len(Reader().senses)} kinds of request apart"
+    return f"the sentence encoder loads, and tells {len(Classifier().senses)} kinds of request apart"
 
 
 def _hearing(name: str) -> str:

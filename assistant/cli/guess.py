@@ -15,9 +15,9 @@ from models.sketch.vocabulary import Vocabulary
 @options.as_json
 def command(images: tuple[str, ...], words: str, as_json: bool) -> int:
     """Name the drawings in pictures."""
+    from vision.guessing.scanner import PROBLEM_TEXT, Scanner
     from vision.pictures import load_picture
     from vision.results import Certainty, Guess
-    from vision.scanner import PROBLEM_TEXT, Scanner
 
     chosen = seeing.chosen_words(words)
     vocabulary = Vocabulary() if chosen is None else Vocabulary(tuple(chosen))

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from assistant.cli import options
-from assistant.dialogue.expecting import expectation_for
+from assistant.dialogue.commands.expecting import expectation_for
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.game.outcome import Phase
 from assistant.storage.home import cause_of
 from assistant.terminal.screens import printable
 from intents.expectation import Expectation
 from intents.heard import Heard, Verdict
-from intents.library import Sentences
-from intents.text_encoding import text_of
+from intents.templates.library import Sentences
+from intents.text.encoding import text_of
 from intents.understanding import overhear
 from models.errors import Problem
 
 if TYPE_CHECKING:
-    from intents.reading import Engine
+    from intents.engines.transcript import Engine
 
 Found = dict[str, Any]
 NOTHING: Found = {"text": "", "intent": None, "asked": None, "slots": {}}
@@ -64,7 +64,7 @@ def command(
     if text:
         read, nowhere = partial(_in_text, library=library, expected=expected), NO_LINE
     else:
-        from intents.engine import open_engine
+        from intents.engines import open_engine
 
         engine = open_engine(options.engine_name(settings))
         read, nowhere = partial(_in_recording, engine=engine, library=library, expected=expected), NO_TIME
@@ -78,7 +78,7 @@ def command(
 def _in_recording(
     path: Path, engine: "Engine", library: Sentences, expected: Expectation
 ) -> Iterator[tuple[Found, Heard]]:
-    from intents.listener import hear_recording
+    from intents.listening.listener import hear_recording
 
     for heard in hear_recording(path, engine, library, expected):
         yield {"start": round(heard.start, 2), "end": round(heard.end, 2)}, heard

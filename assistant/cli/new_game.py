@@ -9,11 +9,11 @@ import click
 from assistant.cli.options import names_in, refuse
 from assistant.cli.seeing import known_words_in
 from assistant.decks import Strictness, read_deck
-from assistant.dialogue.draft import Draft, Settled
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic.teams import check_teams
-from assistant.dialogue.preferences import Options, Route
-from assistant.dialogue.roster import alike_pair, check_names, tidy
+from assistant.dialogue.state.draft import Draft, Settled
+from assistant.dialogue.state.preferences import Options, Route
+from assistant.dialogue.state.roster import alike_pair, check_names, tidy
 from assistant.game.classic.track import standard_track
 from assistant.storage.track_file import read_track
 from assistant.terminal.screens import note

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from assistant.dialogue.lines import Line, plain
-from assistant.dialogue.roster import check_names, tidy
+from assistant.dialogue.state.roster import check_names, tidy
 from assistant.game.outcome import Refusal
 from assistant.storage.home import home_folder
 from assistant.storage.settings import Settings, fault_in, load_settings
-from intents.engine import ENGINE_NAMES, default_engine
+from intents.engines import ENGINE_NAMES, default_engine
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON lines, and nothing else.")
 engine = click.option("--engine", type=click.Choice(ENGINE_NAMES), help="The hearing engine.")

@@ -7,16 +7,16 @@ from typing import Any
 
 import click
 
+from assistant.app.host import Host
+from assistant.app.loop import Loop
+from assistant.app.scans import Scans
 from assistant.cli import options, seeing
 from assistant.cli.new_game import TEAMS_EXAMPLE, GameFlags, draft_from
 from assistant.decks import Strictness
 from assistant.dialogue.events import Begun, PhonesOpened, Resumed
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.preferences import SPACES_RANGE, Memory, Route
+from assistant.dialogue.state.preferences import SPACES_RANGE, Memory, Route
 from assistant.dialogue.step import new_talk
-from assistant.host import Host
-from assistant.looking import Looking
-from assistant.loop import Loop
 from assistant.storage.home import home_folder
 from assistant.storage.keeper import Keeper
 from assistant.storage.memory import load_memory
@@ -114,14 +114,14 @@ def _begun(keeper: Keeper, *, asks: bool) -> Begun:
 def _play_live(
     host: Host,
     keeper: Keeper,
-    looking: Looking,
+    looking: Scans,
     settings: Settings,
     opening: Begun | Resumed,
     as_json: bool,
     closing: ExitStack,
 ) -> None:
-    from assistant.devices import Devices
-    from assistant.live import Inbox, Keyed, LiveLoop
+    from assistant.app.devices import Devices
+    from assistant.app.live import Inbox, Keyed, LiveLoop
 
     inbox = Inbox()
     may_resume = isinstance(opening, Resumed) or not host.talk.first_draft.complete

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from assistant.cli import options
-from assistant.kit import PAPERS, PARTS, write_kit
+from assistant.printing.kit import PAPERS, PARTS, write_kit
 from assistant.storage.track_file import read_track
 from assistant.terminal.screens import note, printable
 
@@ -21,7 +21,7 @@ from assistant.terminal.screens import note, printable
 @click.option("--track", metavar="FILE", help="Your own board, for Classic.")
 def command(out: str, paper: str, only: tuple[str, ...], track: str | None) -> None:
     """Write the printable kit: cards, boards, tokens, tracks and a holder."""
-    from assistant.kit.sheets import missing_letters
+    from assistant.printing.kit.sheets import missing_letters
 
     settings = options.settings_with()
     wake_word = settings.wake_word

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from assistant.app.scans import Scans
 from assistant.decks import cards, read_deck
-from assistant.looking import Looking
 from assistant.storage.home import home_folder
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import load_settings
@@ -38,13 +38,13 @@ def _is_light() -> bool:
     return False
 
 
-def looking_for(words: Sequence[str] | None, keeper: Keeper) -> Looking:
+def looking_for(words: Sequence[str] | None, keeper: Keeper) -> Scans:
     pictures = keeper.hold_picture, keeper.picture
     try:
-        return Looking(words, *pictures, TaughtWords(home_folder()), has_second_look())
+        return Scans(words, *pictures, TaughtWords(home_folder()), has_second_look())
     except Problem as problem:
         note(str(problem))
-        return Looking(words, *pictures, None, has_second_look())
+        return Scans(words, *pictures, None, has_second_look())
 
 
 def chosen_words(choice: str) -> list[str] | None:

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import click
 
-from assistant.audio.speech import SYSTEM_VOICE
-from assistant.audio.voice import VOICE_NAMES, full_name, install_voice
+from assistant.audio.speech.engine import SYSTEM_VOICE
+from assistant.audio.speech.voice import VOICE_NAMES, full_name, install_voice
 from assistant.cli import options
 from assistant.storage.home import cause_of, home_folder
 from assistant.storage.settings import store_settings
 from assistant.storage.taught import TaughtWords
 from assistant.terminal.screens import note, printable
-from intents.engine import prepare_engine
+from intents.engines import prepare_engine
 from models import vosk
 from models.errors import Problem
 from models.siglip.files import Tower, prepare

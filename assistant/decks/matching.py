@@ -9,7 +9,7 @@ from importlib.resources import files
 import yaml
 
 from assistant.decks.categories import Category
-from intents.words import join_words, plain_words
+from intents.text.words import join_words, plain_words
 
 Words = tuple[str, ...]
 

@@ -12,7 +12,7 @@ from assistant.decks.matching import word_key
 from assistant.decks.rows import Found, Row, read_rows
 from assistant.decks.tables import Header, header_in, words_under
 from assistant.decks.text_files import quoted, wrong_line
-from intents.words import plain_words
+from intents.text.words import plain_words
 from models.errors import Problem
 
 MOST_WORDS = 100_000

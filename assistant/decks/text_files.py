@@ -4,7 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from intents.text_encoding import text_of
+from intents.text.encoding import text_of
 from models.errors import Problem
 
 # A list of every word in a dictionary is about a fifth of this.

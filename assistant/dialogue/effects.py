@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from assistant.dialogue.match import Entry, Opening
-from assistant.dialogue.preferences import Memory, Preferences
+from assistant.dialogue.state.match import Entry, Opening
+from assistant.dialogue.state.preferences import Memory, Preferences
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
-from assistant.dialogue.match import Match
-from assistant.dialogue.view import Card
+from assistant.dialogue.state.match import Match
+from assistant.dialogue.views.view import Card
 from assistant.game.boards import Sighting
 from intents.heard import Heard
-from intents.manner import Manner
+from intents.text.manner import Manner
 from vision.results import Hint, Remark
 
 

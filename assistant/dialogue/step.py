@@ -6,20 +6,20 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue import events
-from assistant.dialogue.draft import Draft
+from assistant.dialogue.commands.hearing import hear
+from assistant.dialogue.commands.obeying import explain, taking_yes_for_granted, undoably
 from assistant.dialogue.effects import Do, Effect, Save
-from assistant.dialogue.hearing import hear
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.match import Match, opened
-from assistant.dialogue.mode import Mode, Refused
 from assistant.dialogue.modes import setup
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.obeying import explain, taking_yes_for_granted, undoably
-from assistant.dialogue.preferences import Memory, Preferences, Route
-from assistant.dialogue.prompting import say_prompt, wait, watching
+from assistant.dialogue.narration.prompting import say_prompt, wait, watching
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, connections, dealer, teaching, timing, verdicts
-from assistant.dialogue.state import Dealing, History, Marks, Notes, Waiting
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.match import Match, opened
+from assistant.dialogue.state.parts import Dealing, History, Marks, Notes, Waiting
+from assistant.dialogue.state.preferences import Memory, Preferences, Route
+from assistant.dialogue.talk import Mode, Talk
 from assistant.game.outcome import Phase
 from vision.results import Want
 
@@ -37,7 +37,7 @@ def step(talk: Talk, event: events.Event) -> Stepped:
         after = _settle(after)
     # A game that is resumed is on the disk already.
     saved = event.match if isinstance(event, events.Resumed) and event.match else talk.match
-    entries = [] if after.stage is Phase.SETUP else after.match.entries_since(saved)
+    entries = [] if after.phase is Phase.SETUP else after.match.entries_since(saved)
     voice = replace(after.voice, this_turn=(), last_turn=after.voice.this_turn or after.voice.last_turn)
     return after.but(outbox=(), voice=voice), (*map(Save, entries), *after.outbox)
 
@@ -45,18 +45,18 @@ def step(talk: Talk, event: events.Event) -> Stepped:
 def _settle(talk: Talk) -> Talk:
     if draft := talk.next_draft:
         talk = _switch(talk, setup.MODE, setup.match_for(draft))
-    if talk.stage is Phase.SETUP and (opening := setup.opening(talk := talk.mode.settle(talk))):
+    if talk.phase is Phase.SETUP and (opening := setup.opening(talk := talk.mode.settle(talk))):
         mode, chosen = MODES[opening.mode], talk.game
         talk = setup.after_welcome(mode.welcome(_switch(talk, mode, opened(mode.rules, opening))), chosen)
     talk = talk.mode.settle(talk)
-    if talk.marks.stage is not talk.stage:
-        talk = teaching.drop(talk).but(marks=Marks(talk.stage))
+    if talk.marks.phase is not talk.phase:
+        talk = teaching.drop(talk).but(marks=Marks(talk.phase))
     talk = say_prompt(dealer.hold(timing.fit(talk)))
     return talk if talk.question else dealer.show_when_warned(talk)
 
 
 def _switch(talk: Talk, mode: Mode, match: Match[Any]) -> Talk:
-    played = talk.last_table if talk.stage is Phase.SETUP else Draft(talk.mode.name, talk.players)
+    played = talk.last_table if talk.phase is Phase.SETUP else Draft(talk.mode.name, talk.players)
     fresh = {"dealing": Dealing(), "marks": Marks(), "notes": Notes(), "history": History(), "timer": None}
     return talk.but(mode=mode, match=match, last_table=played, next_draft=None, **fresh).prompting_again()
 

@@ -1,21 +1,26 @@
-"""The whole state of a conversation, and the verbs that give the next one. Nothing here changes in place."""
+"""The whole state of a conversation, the verbs that give the next one, and the mode that it is played in.
+
+Nothing here changes in place. A mode is a table from phase and intent to a plain function, which only makes
+its move and acknowledges it. After every event the mode may `settle`, and its `prompt` is said if that has
+changed, so a resumed game, an undo and two moves in a breath need no code.
+"""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
-from assistant.dialogue.draft import Draft
 from assistant.dialogue.effects import Effect, Remember, Say
-from assistant.dialogue.events import Request
+from assistant.dialogue.events import BoardShown, Glimpse, Request, Said
 from assistant.dialogue.lines import Line, fill, line, template_for
-from assistant.dialogue.match import Match, Played
-from assistant.dialogue.mode import Mode, Refused, Row
-from assistant.dialogue.preferences import Memory, Options, Preferences
-from assistant.dialogue.roster import with_colours
-from assistant.dialogue.state import (
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.match import Match, Played, Rules
+from assistant.dialogue.state.parts import (
     Connections,
     Dealing,
     History,
@@ -26,10 +31,16 @@ from assistant.dialogue.state import (
     Voice,
     Waiting,
 )
-from assistant.dialogue.timer import Timer
+from assistant.dialogue.state.preferences import Memory, Options, Preferences
+from assistant.dialogue.state.roster import with_colours
+from assistant.dialogue.state.timer import Timer
+from assistant.dialogue.views.view import PublicView
 from assistant.game.outcome import Phase, Refusal
+from intents.expectation import Expectation
 from models.sketch.vocabulary import Vocabulary
+from vision.results import Want
 
+Slots = Mapping[str, str]
 Drawn = TypeVar("Drawn")
 # The cues that are only for show, and go with the music.
 STINGS = ("drumroll", "lead", "comeback", "match_point", "upset", "fanfare")
@@ -73,8 +84,8 @@ class Talk:
         return self.match.options
 
     @property
-    def stage(self) -> Phase:
-        return self.mode.stage(self.game)
+    def phase(self) -> Phase:
+        return Phase(self.game.phase)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -103,8 +114,8 @@ class Talk:
 
     @cached_property
     def live_rows(self) -> tuple[Row, ...]:
-        stage = self.stage
-        return tuple(row for row in self.mode.table if stage in row.stages and row.when(self))
+        phase = self.phase
+        return tuple(row for row in self.mode.table if phase in row.phases and row.when(self))
 
     def has(self, device: str) -> bool:
         return device in self.connections.devices
@@ -114,27 +125,27 @@ class Talk:
 
     # Changing a part
 
-    def but(self, **changes: Any) -> "Talk":
+    def but(self, **changes: Any) -> Talk:
         return replace(self, **changes)
 
-    def noting(self, **changes: Any) -> "Talk":
+    def noting(self, **changes: Any) -> Talk:
         return self.but(notes=replace(self.notes, **changes))
 
-    def marking(self, **changes: Any) -> "Talk":
+    def marking(self, **changes: Any) -> Talk:
         return self.but(marks=replace(self.marks, **changes))
 
-    def connecting(self, **changes: Any) -> "Talk":
+    def connecting(self, **changes: Any) -> Talk:
         return self.but(connections=replace(self.connections, **changes))
 
-    def prefer(self, **changes: Any) -> "Talk":
+    def prefer(self, **changes: Any) -> Talk:
         preferences = replace(self.preferences, **changes)
         return self.but(preferences=preferences).do(Remember(preferences))
 
-    def memorise(self, **changes: Any) -> "Talk":
+    def memorise(self, **changes: Any) -> Talk:
         memory = replace(self.memory, **changes)
         return self.but(memory=memory).do(Remember(memory))
 
-    def by_chance(self, draw: Callable[[Random], Drawn]) -> tuple["Talk", Drawn]:
+    def by_chance(self, draw: Callable[[Random], Drawn]) -> tuple[Talk, Drawn]:
         chance = Random(0)
         chance.setstate(self.chance)
         drawn = draw(chance)
@@ -142,7 +153,7 @@ class Talk:
 
     # Moving
 
-    def play(self, move: object, said: Line | None = None) -> "Talk":
+    def play(self, move: object, said: Line | None = None) -> Talk:
         """Make a move, acknowledge it with `said`, and announce what it brought about."""
         outcome = self.match.enter(Played(move))
         if isinstance(outcome, Refusal):
@@ -153,24 +164,24 @@ class Talk:
             talk = self.mode.announce(talk, fact)
         return talk
 
-    def choose(self, said: Line | None = None, **changes: Any) -> "Talk":
+    def choose(self, said: Line | None = None, **changes: Any) -> Talk:
         return self.play(replace(self.options, **changes), said)
 
-    def back_to(self, moves: int) -> "Talk":
+    def back_to(self, moves: int) -> Talk:
         return self.but(match=self.match.back_to(moves))
 
     # Speaking
 
-    def do(self, effect: Effect) -> "Talk":
+    def do(self, effect: Effect) -> Talk:
         return self.but(outbox=(*self.outbox, effect))
 
-    def say(self, key: str, /, *, cue: str | None = None, **values: object) -> "Talk":
+    def say(self, key: str, /, *, cue: str | None = None, **values: object) -> Talk:
         return self.tell(line(key, cue=cue, quiet=False, **values))
 
-    def say_once(self, key: str, /, **values: object) -> "Talk":
+    def say_once(self, key: str, /, **values: object) -> Talk:
         return self if self.has_said(key) else self.tell(Line(key, values))
 
-    def tell(self, *lines: Line, aside: bool = False) -> "Talk":
+    def tell(self, *lines: Line, aside: bool = False) -> Talk:
         """An aside, such as the time left, is not what "repeat" repeats."""
         talk = self
         for said in lines:
@@ -200,7 +211,7 @@ class Talk:
             lambda each: fill(each, said.values) in self.notes.said,
         )
 
-    def utter(self, text: str, cue: str | None = None, *, private: bool = False) -> "Talk":
+    def utter(self, text: str, cue: str | None = None, *, private: bool = False) -> Talk:
         line_id = self.voice.line_id + 1
         voice = replace(self.voice, line_id=line_id, unfinished=self.voice.unfinished | {line_id})
         return self.but(voice=voice).do(Say(line_id, text, self.pronounced(text), cue, private))
@@ -210,16 +221,93 @@ class Talk:
         names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
         return re.sub(rf"(?<!\w)({names})(?!\w)", lambda name: sounds[name[0]], text) if sounds else text
 
-    def prompting_again(self) -> "Talk":
+    def prompting_again(self) -> Talk:
         return self.having_prompted(None)
 
-    def having_prompted(self, prompt: Line | None) -> "Talk":
+    def having_prompted(self, prompt: Line | None) -> Talk:
         return self.but(voice=replace(self.voice, prompt=prompt))
 
-    def ask(self, asked: Line, yes: Request, no: Request | None = None, **how: Any) -> "Talk":
+    def ask(self, asked: Line, yes: Request, no: Request | None = None, **how: Any) -> Talk:
         """A yes carries `yes` out as confirmed, so a handler may ask about its own request."""
         answers = (replace(yes, confirmed=True),), (replace(no, confirmed=True),) if no else ()
         return self.but(question=Question(asked, *answers, **how))
 
-    def ask_for(self, slot: str, asked: Line, request: Request) -> "Talk":
+    def ask_for(self, slot: str, asked: Line, request: Request) -> Talk:
         return self.but(question=Question(asked, (request,), missing=slot))
+
+
+def unchanged(talk: Talk, *_: object) -> Talk:
+    return talk
+
+
+@dataclass(frozen=True)
+class Row:
+    """The first row that is live for an intent answers it."""
+
+    intent: str
+    phases: Collection[Phase]
+    act: Callable[[Talk, Request], Talk]
+    # The slots of each of its buttons, for one seat or for the table.
+    offers: Callable[[Talk, str | None], Iterable[Slots]] = lambda talk, seat: ()
+    when: Callable[[Talk], object] = lambda talk: True
+    # The short answers that it brings to life.
+    topic: str | None = None
+    # Why it is refused while it isn't live, where the phase alone wouldn't explain that.
+    otherwise: str | None = None
+    # It answers the host's open question, so it needs no wake word, whatever the intent's usual rule.
+    answers: bool = False
+    # The same, and its buttons are what the host is waiting for, whatever their usual group.
+    awaited: bool = False
+    # While it has buttons, those that later rows wait for are left out.
+    interrupts: bool = False
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    rules: Rules
+    table: tuple[Row, ...]
+    # What the host is waiting for. It must hold no secret.
+    prompt: Callable[[Talk], Line]
+    standing: Callable[[Talk], Line]
+    # The mode's part of the public view.
+    view: Callable[[Talk], PublicView]
+
+    # Beginning
+    setup_from: Callable[[Draft, Preferences], Any] = lambda draft, preferences: draft
+    check_players: Callable[[Sequence[str]], Refusal | None] = lambda players: None
+    # What a rematch keeps beyond the players and options.
+    rematch: Callable[[Any], Draft] = lambda game: Draft()
+    welcome: Callable[[Talk], Talk] = unchanged
+    spare_seats: tuple[str, ...] = ()
+
+    # Where things stand
+    # What "where are we?" adds to the standing.
+    details: Callable[[Talk], Sequence[Line]] = lambda talk: ()
+    awaited: Callable[[Talk], Sequence[str]] = lambda talk: ()
+    secrets: Callable[[Talk], Mapping[str, Secret]] = lambda talk: {}
+    # Players are drawing, which in Free Play needs no start.
+    drawing_now: Callable[[Talk], bool] = lambda talk: talk.phase is Phase.DRAWING
+    may_hand_in: Callable[[Talk, str], bool] = lambda talk, seat: False
+    # The phases in which people shout or dictate.
+    crowded: Collection[Phase] = ()
+    listening: Callable[[Talk, Expectation], Expectation] = lambda talk, expected: expected
+    watching: Callable[[Talk], Want] = lambda talk: Want.NOTHING
+
+    # The timer. Its length is for the drawing that is next or under way, and None for no timer.
+    seconds_allowed: Callable[[Talk], float | None] = lambda talk: None
+    seconds_preference: str = "draw_seconds"
+    time_passed: Callable[[Talk, float, float], Talk] = unchanged
+    time_up: Callable[[Talk], Talk] = unchanged
+    # Seconds have passed while the host was silent, with or without a timer.
+    waited: Callable[[Talk, float], Talk] = unchanged
+
+    # Makes the moves that need nobody, such as dealing. It must be harmless to call again.
+    settle: Callable[[Talk], Talk] = unchanged
+    announce: Callable[[Talk, Any], Talk] = unchanged
+    # A secret that went one way must never go another, so a change of route first takes it back.
+    take_back_secrets: Callable[[Talk, Sequence[str]], Talk] = unchanged
+    board_shown: Callable[[Talk, BoardShown], Talk] | None = None
+    glimpsed: Callable[[Talk, Glimpse], Talk] = unchanged
+    # Words that are no command. None where the mode has no use for them.
+    overheard: Callable[[Talk, Said], Talk | None] = lambda talk, said: None

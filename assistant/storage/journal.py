@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from assistant.dialogue.match import Entry, Match, Opening
+from assistant.dialogue.state.match import Entry, Match, Opening
 from assistant.game.outcome import Phase
 from assistant.storage.home import cause_of, write_whole
 from assistant.storage.journal_format import NewerFormatError, Replay, encode, replay

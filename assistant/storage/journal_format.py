@@ -11,9 +11,9 @@ from typing import Any, get_args
 
 import msgspec
 
-from assistant.dialogue.match import Entry, Match, Opening, Played, Rewound, opened
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.preferences import Options
+from assistant.dialogue.state.match import Entry, Match, Opening, Played, Rewound, opened
+from assistant.dialogue.state.preferences import Options
 from assistant.game.outcome import Refusal
 
 FORMAT = 1

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from assistant.dialogue.effects import Effect, Remember, Save
 from assistant.dialogue.events import Notice
-from assistant.dialogue.match import Played
-from assistant.dialogue.preferences import Memory, Preferences
+from assistant.dialogue.state.match import Played
+from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.game.boards import Sighting
 from assistant.storage.home import cause_of
 from assistant.storage.journal import Journal

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from assistant.dialogue.preferences import Memory
+from assistant.dialogue.state.preferences import Memory
 from assistant.storage.home import cause_of, write_whole
 from models.errors import Problem
 

@@ -11,7 +11,7 @@ import tomlkit
 from msgspec import inspect
 
 from assistant.decks.text_files import quoted
-from assistant.dialogue.preferences import (
+from assistant.dialogue.state.preferences import (
     RATE_WPM_RANGE,
     SECONDS_RANGE,
     SPACES_RANGE,
@@ -20,7 +20,7 @@ from assistant.dialogue.preferences import (
     VOLUME_RANGE,
     Preferences,
 )
-from assistant.dialogue.roster import MAX_NAME_CHARACTERS
+from assistant.dialogue.state.roster import MAX_NAME_CHARACTERS
 from assistant.storage.home import write_whole
 from assistant.storage.settings_text import read_document
 from models.errors import Problem

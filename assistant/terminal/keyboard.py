@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from io import BufferedReader
 from typing import cast
 
-from intents.text_encoding import text_of
+from intents.text.encoding import text_of
 
 # Past what the loop accepts, so that a longer line is still refused with its reason.
 KEPT_BYTES = 32_768

@@ -12,7 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.patch_stdout import patch_stdout
 from prompt_toolkit.styles import Style
 
-from assistant.dialogue.view import Card, PublicView
+from assistant.dialogue.views.view import Card, PublicView
 from assistant.terminal.screens import Screen, clue_text, printable
 
 KEYS = {"escape": "/stop", "tab": "/talk", "f2": "/mute"}

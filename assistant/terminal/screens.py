@@ -5,7 +5,7 @@ import sys
 import unicodedata
 from typing import TextIO
 
-from assistant.dialogue.view import Card, PublicView
+from assistant.dialogue.views.view import Card, PublicView
 
 CLEAR_SCREEN_AND_HISTORY = "\x1b[2J\x1b[3J\x1b[H"
 

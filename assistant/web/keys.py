@@ -22,7 +22,7 @@ WRONG_CODES_PER_MINUTE = 30
 
 
 @dataclass(frozen=True)
-class Holder:
+class KeyOwner:
     """Whom a key stands for: a seat, or with None the table."""
 
     seat: str | None
@@ -38,11 +38,11 @@ def _digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _find(secret: str, digests: Mapping[str | None, str]) -> Holder | None:
+def _find(secret: str, digests: Mapping[str | None, str]) -> KeyOwner | None:
     """Compares with every entry, in constant time."""
     wanted = _digest(secret)
     found = [seat for seat, digest in digests.items() if hmac.compare_digest(wanted, digest)]
-    return Holder(found[0]) if found else None
+    return KeyOwner(found[0]) if found else None
 
 
 class Keys:
@@ -65,7 +65,7 @@ class Keys:
         if resume:
             self._load()
 
-    def holder(self, key: str) -> Holder | None:
+    def holder(self, key: str) -> KeyOwner | None:
         digests: dict[str | None, str] = {None: _digest(self.table_key)}
         digests.update(self._seat_digests.items())
         return _find(key, digests)
@@ -94,13 +94,13 @@ class Keys:
         if not hmac.compare_digest(_digest(invitation), _digest(self.invitation)):
             raise Refused("That QR code is too old. Scan the one on the table's screen.", 403)
 
-    def redeem_invitation(self, invitation: str, seat: str) -> tuple[Holder, str]:
+    def redeem_invitation(self, invitation: str, seat: str) -> tuple[KeyOwner, str]:
         self.check_invitation(invitation)
         if self.is_taken(seat):
             raise Refused(f"{seat} already has a phone. If it is you, ask the host for a new code.", 403)
-        return Holder(seat), self._admit(seat)
+        return KeyOwner(seat), self._admit(seat)
 
-    def redeem_code(self, code: str, address: str) -> tuple[Holder, str]:
+    def redeem_code(self, code: str, address: str) -> tuple[KeyOwner, str]:
         if self._wrong_anywhere.spent or self._wrong_from[address].spent:
             raise Refused("Too many wrong codes. Wait a minute, then try again.", 429)
         holder = _find("".join(filter(str.isdigit, code)), self._live_codes())

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field, replace
 from aiohttp import WSMsgType, web
 
 from assistant.web import limits
-from assistant.web.keys import Holder
+from assistant.web.audience import Audience
+from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
 from assistant.web.messages import parse, understand
-from assistant.web.reports import Answer, Pressed, Report, SeatConnected, SeatDisconnected, Typed
-from assistant.web.room import Room
+from assistant.web.reports import Answer, Pressed, Report, SeatConnected, SeatDisconnected, TextSent
 
 # A sleeping phone closes nothing. It is missed after one and a half of these.
 HEARTBEAT_SECONDS = 20
@@ -28,7 +28,7 @@ KEY_REFUSED = 4401
 class _Page:
     socket: web.WebSocketResponse
     key: str
-    holder: Holder
+    holder: KeyOwner
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     refusal: str = ""
 
@@ -52,7 +52,7 @@ def from_any_thread(answer: Answer) -> Answer:
 class Live:
     """Lives on the server's thread."""
 
-    def __init__(self, room: Room, report: Callable[[Report], None]) -> None:
+    def __init__(self, room: Audience, report: Callable[[Report], None]) -> None:
         self._room = room
         self._report = report
         self._pages: set[_Page] = set()
@@ -115,7 +115,7 @@ class Live:
             if message == {"type": "ping"}:
                 await page.socket.send_json({"type": "pong"})
             elif report := understand(message, page.holder, self._room):
-                if isinstance(report, Pressed | Typed):
+                if isinstance(report, Pressed | TextSent):
                     report = replace(report, answer=from_any_thread(page.refuse))
                 self._report(report)
         except Refused as refusal:

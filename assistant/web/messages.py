@@ -3,10 +3,10 @@
 import json
 import unicodedata
 
-from assistant.web.keys import Holder
+from assistant.web.audience import Audience
+from assistant.web.keys import KeyOwner
 from assistant.web.limits import LINE_CHARACTERS, Refused
-from assistant.web.reports import ClueReceived, Pressed, Report, Typed
-from assistant.web.room import Room
+from assistant.web.reports import ClueReceived, Pressed, Report, TextSent
 
 
 def parse(text: str | bytes) -> object:
@@ -16,7 +16,7 @@ def parse(text: str | bytes) -> object:
         raise Refused("The host couldn't read that. Reload the page.") from None
 
 
-def understand(message: object, holder: Holder, room: Room) -> Report | None:
+def understand(message: object, holder: KeyOwner, room: Audience) -> Report | None:
     if not room.is_playing(holder):
         raise Refused("You aren't in this game.")
     match message:
@@ -27,7 +27,7 @@ def understand(message: object, holder: Holder, room: Room) -> Report | None:
             # Such lines name files on the host's computer.
             if line.startswith("/"):
                 raise Refused("Lines that start with a slash work only in the terminal.")
-            return Typed(holder.seat, line)
+            return TextSent(holder.seat, line)
         case {"type": "received", "heading": str(heading), "lines": list(lines)} if holder.seat:
             clue = room.seat_view(holder.seat).clue
             if clue and (clue.heading, list(clue.lines)) == (heading, lines):
@@ -36,7 +36,7 @@ def understand(message: object, holder: Holder, room: Room) -> Report | None:
     raise Refused("The host couldn't read that. Reload the page.")
 
 
-def _pressed(intent: str, slots: dict[str, object], holder: Holder, room: Room) -> Pressed:
+def _pressed(intent: str, slots: dict[str, object], holder: KeyOwner, room: Audience) -> Pressed:
     for action in room.actions(holder):
         fixed = {name: value for name, value in slots.items() if name != action.asks}
         if (action.intent, dict(action.slots)) != (intent, fixed):

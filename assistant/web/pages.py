@@ -10,11 +10,11 @@ from queue import SimpleQueue
 from typing import Self
 
 from assistant.dialogue.effects import Say
-from assistant.dialogue.view import PublicView, SeatView
+from assistant.dialogue.views.view import PublicView, SeatView
 from assistant.web import network
+from assistant.web.audience import Audience
 from assistant.web.keys import Keys
 from assistant.web.reports import Report
-from assistant.web.room import Room
 
 DEFAULT_PORT = 8420
 KEYS_FILE = "pages.json"
@@ -35,7 +35,7 @@ class Pages:
     ) -> None:
         keys = Keys(folder / KEYS_FILE if folder else None, resume, now)
         self._table_key = keys.table_key
-        self._room = Room(keys, now)
+        self._room = Audience(keys, now)
         self._hosts: set[str] = set()
         self._new_listeners: SimpleQueue[socket.socket] = SimpleQueue()
         self._opening = threading.Lock()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from assistant.dialogue.view import Card
+from assistant.dialogue.views.view import Card
 
 # The page waits for this call, which any thread may make: with why it was refused, or "" if it wasn't.
 Answer = Callable[[str], None]
@@ -22,7 +22,7 @@ class Pressed:
 
 
 @dataclass(frozen=True)
-class Typed:
+class TextSent:
     seat: str | None
     text: str
     answer: Answer = field(default=unheard, compare=False)
@@ -65,4 +65,4 @@ class ClueReceived:
     clue: Card
 
 
-Report = Pressed | Typed | HandedIn | Arrived | SeatConnected | SeatDisconnected | ClueReceived
+Report = Pressed | TextSent | HandedIn | Arrived | SeatConnected | SeatDisconnected | ClueReceived

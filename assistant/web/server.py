@@ -11,15 +11,15 @@ from pathlib import PurePath
 
 from aiohttp import web
 
-from assistant.keepsake import keepsake
+from assistant.printing.keepsake import keepsake
 from assistant.web import limits
+from assistant.web.audience import Audience
 from assistant.web.guards import guard
-from assistant.web.keys import Holder
+from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
 from assistant.web.live import Live, from_any_thread
 from assistant.web.messages import clean, parse
 from assistant.web.reports import Answer, Arrived, HandedIn, Report
-from assistant.web.room import Room
 
 PAGES = {"": "seat.html", "table": "table.html"}
 # Not left to the system, whose table is often wrong about scripts on Windows.
@@ -35,7 +35,7 @@ _log.addHandler(logging.NullHandler())
 class Server:
     def __init__(
         self,
-        room: Room,
+        room: Audience,
         hosts: Container[str],
         report: Callable[[Report], None],
         picture: Callable[[str], bytes | None],
@@ -48,7 +48,7 @@ class Server:
         self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
         self.live = Live(room, report)
         self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
-        self._uploads: dict[Holder, Allowance] = defaultdict(
+        self._uploads: dict[KeyOwner, Allowance] = defaultdict(
             lambda: Allowance(limits.PICTURES_PER_10_SECONDS, 10, time.monotonic)
         )
         app = web.Application(middlewares=[guard(hosts)])
@@ -143,13 +143,13 @@ class Server:
         if refusal:
             raise Refused(refusal, 422)
 
-    def _holder(self, request: web.Request) -> Holder:
+    def _holder(self, request: web.Request) -> KeyOwner:
         holder = self._room.holder(_key(request))
         if holder is None or not self._room.is_playing(holder):
             raise Refused("Join the game first.", 403)
         return holder
 
-    def _artist(self, request: web.Request) -> Holder:
+    def _artist(self, request: web.Request) -> KeyOwner:
         holder = self._holder(request)
         if not self._room.may_hand_in(holder):
             raise Refused("The host isn't taking drawings just now.", 409)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, count
 from string import ascii_lowercase
 
-from assistant.dialogue.view import Action
+from assistant.dialogue.views.view import Action
 
 DIGITS = "123456789"
 # Outside the menu a letter is always text, so these are the only keys that a command may choose.

@@ -3,5 +3,4 @@
 from pathlib import Path
 
 SENTENCES_FOLDER = Path(__file__).with_name("sentences")
-EXAMPLES_FOLDER = Path(__file__).with_name("examples")
-READER_FILE = Path(__file__).with_name("reader.npz")
+CLASSIFIER_FILE = Path(__file__).with_name("classifier.npz")

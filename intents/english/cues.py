@@ -1,6 +1,6 @@
 """Words that tell hearing something about the speech around them."""
 
-from intents.words import plain_words
+from intents.text.words import plain_words
 
 # A speaker who pauses after one of these has more to say.
 DANGLING = frozenset(

@@ -3,7 +3,7 @@
 import re
 
 from intents.english.phrases import NOT_NAMES
-from intents.words import plain_words
+from intents.text.words import plain_words
 
 _LETTER_NAMES = {
     "a": "ay eh alpha alfa", "b": "be bee bravo", "c": "see sea cee charlie", "d": "dee delta",

@@ -2,7 +2,7 @@
 
 import re
 
-from intents.words import Phrase, plain_words
+from intents.text.words import Phrase, plain_words
 
 
 def _phrases(text: str) -> tuple[Phrase, ...]:

@@ -8,7 +8,7 @@ import numpy as np
 from onnx import ModelProto, TensorProto
 from safetensors import safe_open
 
-from models.whisper import vocabulary
+from models.whisper import tokenizer
 from models.whisper.features import Floats
 from models.whisper.files import ADAPTER, published_name
 from models.whisper.graph import HEAD_WIDTH, Graph
@@ -139,4 +139,4 @@ if __name__ == "__main__":
     build(
         weights_path, built, adapter=ADAPTER if weights_path.name.startswith(published_name("base")) else None
     )
-    vocabulary.convert(tokenizer_path, built / "vocabulary.txt")
+    tokenizer.convert(tokenizer_path, built / "vocabulary.txt")

@@ -7,7 +7,7 @@ from models.converted import converted, is_converted
 
 # Part of the folder's name, so that a change to the graphs or the adapter builds them anew.
 FORMAT = 2
-# Trained by `benchmarks.hearing_adapter`, and added to the weights at set-up. Only base has one.
+# Trained by `training.whisper_adapter`, and added to the weights at set-up. Only base has one.
 ADAPTER = Path(__file__).with_name("base-adapter.npz")
 REVISIONS = {
     "base": "911407f4214e0e1d82085af863093ec0b66f9cd6",

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from fixtures.sentences import made_up
 from intents.expectation import Choice, Expectation, Live
-from intents.grammar import grammar_for
 from intents.heard import Verdict
-from intents.library import Sentences
+from intents.templates.grammar import grammar_for
+from intents.templates.library import Sentences
 from intents.understanding import overhear, understand
 
 NAMES = ("Ana", "Ben", "Cy", "Siobhán", "Mary Jane")

@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import Problem
-from models.sketch.committee import joined
-from models.sketch.deck import barred_words, choose
 from models.sketch.drawings import hold_out, ink_strokes, read_drawings
 from models.sketch.normalise import pen_path, view
 from models.sketch.recogniser import MODEL_FILE, Recogniser
-from models.sketch.training.augment import scribble, training_view
 from models.sketch.vocabulary import words
+from training.sketch.augment import scribble, training_view
+from training.sketch.committee import joined
+from training.sketch.deck import barred_words, choose
 
 ROOT = Path(__file__).parents[2]
 ARROW = [np.array([[0, 50], [100, 50]], float), np.array([[60, 15], [100, 50], [60, 85]], float)]
@@ -90,7 +90,7 @@ def test_the_trainer_makes_a_network_of_new_words(tmp_path):
         "--out",
         tmp_path / "new.onnx",
     ]
-    subprocess.run([sys.executable, "-m", "models.sketch.training", tmp_path, *options], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-m", "training.sketch", tmp_path, *options], cwd=ROOT, check=True)
     recogniser = Recogniser(tmp_path / "new.onnx")
     assert recogniser.words == ("line", "zigzag")
     assert np.isfinite(recogniser.logits(ink_strokes(ARROW))).tolist() == [True] * 3
@@ -113,7 +113,7 @@ def test_networks_of_different_words_are_not_joined():
 
 def test_winograd_matches_a_plain_convolution():
     torch = pytest.importorskip("torch", reason="needs the train extra")
-    from models.sketch.training.winograd import WinogradConv
+    from training.sketch.winograd import WinogradConv
 
     layer, features = WinogradConv(3, 5), torch.randn(2, 3, 6, 6)
     assert torch.allclose(layer.train()(features), layer.eval()(features), atol=1e-4)

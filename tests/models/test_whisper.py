@@ -12,7 +12,7 @@ from models.errors import Problem
 from models.whisper import files
 from models.whisper.build import build
 from models.whisper.model import Whisper
-from models.whisper.vocabulary import Vocabulary
+from models.whisper.tokenizer import Tokenizer
 
 WIDTH = 128
 SECONDS = np.arange(16_000) / 16_000
@@ -114,7 +114,7 @@ def test_silence_of_any_length_gives_finite_odds(exact, samples):
 
 @pytest.fixture(scope="module")
 def vocabulary():
-    return Vocabulary(files.prepare("base") / "vocabulary.txt")
+    return Tokenizer(files.prepare("base") / "vocabulary.txt")
 
 
 @given(text=st.text(st.characters(codec="utf-8")))

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from models.siglip.files import Tower, prepare
-from vision.scanner import Scanner
+from vision.guessing.scanner import Scanner
 
 
 def _ring(x, y, radius):

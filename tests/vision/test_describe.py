@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.referee import Call, gives_away
+from assistant.coop.referee import Call, gives_away
 from fixtures.shapes import ink_of, trial
 from vision.describe import describe
 

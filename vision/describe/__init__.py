@@ -8,7 +8,7 @@ from vision.describe.colours import main_colours
 from vision.describe.finding import find_parts
 from vision.describe.onlooker import glance
 from vision.describe.wording import in_words, listed
-from vision.results import Scan
+from vision.results import Recognition
 
 
 def describe(ink: NDArray[Any]) -> str:
@@ -16,7 +16,7 @@ def describe(ink: NDArray[Any]) -> str:
     return in_words(find_parts(ink))
 
 
-def describe_scan(scan: Scan) -> str:
+def describe_scan(scan: Recognition) -> str:
     """With its colours too, and with the second look, its parts and how clear it is."""
     assert scan.subject and scan.impression
     subject, remarks = scan.subject, []

@@ -16,8 +16,8 @@ from models.siglip.words import shipped_meanings
 from models.sketch.normalise import Image
 from models.sketch.recogniser import softmax
 from models.sketch.vocabulary import shipped_word
-from vision.impression import Impression
-from vision.weighing import LEARNT, Weighing, fitted
+from vision.guessing.impression import Impression
+from vision.guessing.weighing import LEARNT, Weighing, fitted
 
 # The onlooker's chance of naming it, from which each is said.
 CLARITIES = {"easy to make out": 0.75, "fairly clear": 0.35, "hard to make out": 0.0}

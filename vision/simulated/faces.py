@@ -7,7 +7,7 @@ import numpy as np
 
 from models.sketch.drawings import Strokes
 from models.sketch.normalise import Image
-from vision import kit_board
+from vision.board import kit_board
 
 Colour = tuple[int, int, int]
 # Strokes at any scale, a picture of dark lines on white, or nothing.

@@ -21,7 +21,7 @@ from typing import Any
 
 import yaml
 
-from assistant.dialogue.preferences import Detail
+from assistant.dialogue.state.preferences import Detail
 from models.sketch.vocabulary import with_article
 
 FOLDER = Path(__file__).parent

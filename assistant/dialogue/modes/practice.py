@@ -1,17 +1,18 @@
 """Practice. The word is open, and the host guesses aloud at whatever the camera sees."""
 
-from assistant.dialogue import story
+from assistant.coop.recipes import steps_for
 from assistant.dialogue.events import BoardShown, Glimpse, Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import DRAWING, READY, Mode, Refused, Row, Slots, button
+from assistant.dialogue.narration import story
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import DRAWING, READY, button
 from assistant.dialogue.shared import clues, everyday, timing
 from assistant.dialogue.shared.verdicts import certainty, is_got
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Mode, Row, Slots, Talk
 from assistant.dialogue.views import practice as page
 from assistant.game import practice
 from assistant.game.boards import Deal, Sighting, StartDrawing
 from assistant.game.outcome import Phase, Refusal
-from assistant.recipes import steps_for
 from assistant.story import together
 from vision.results import Certainty, Want
 
@@ -21,22 +22,22 @@ def _standing(talk: Talk) -> Line:
 
 
 def _prompt(talk: Talk) -> Line:
-    if talk.stage is Phase.OVER:
+    if talk.phase is Phase.OVER:
         return line("game.over")
-    if talk.stage is Phase.DRAWING:
+    if talk.phase is Phase.DRAWING:
         return line("practice.drawing", word=talk.game.word, quiet=True)
     return line("practice.word", cue="ready", word=talk.game.word, round=talk.game.round)
 
 
 def _settle(talk: Talk) -> Talk:
-    if talk.stage is not Phase.READY or talk.game.word:
+    if talk.phase is not Phase.READY or talk.game.word:
         return talk
     talk, word = clues.fresh_word(talk, clues.deck_words(talk, talk.players))
     return talk.play(Deal(talk.game.player, word))
 
 
 def _watching(talk: Talk) -> Want:
-    return Want.GLIMPSES if talk.stage is Phase.DRAWING and not timing.stopped(talk) else Want.NOTHING
+    return Want.GLIMPSES if talk.phase is Phase.DRAWING and not timing.stopped(talk) else Want.NOTHING
 
 
 def _glimpsed(talk: Talk, glimpse: Glimpse) -> Talk:
@@ -47,7 +48,7 @@ def _glimpsed(talk: Talk, glimpse: Glimpse) -> Talk:
 
 
 def _board_shown(talk: Talk, board: BoardShown) -> Talk:
-    if talk.stage is Phase.OVER:
+    if talk.phase is Phase.OVER:
         raise Refused("not_now")
     if not board.sighting.guesses:
         raise Refused(f"board_{board.problem}")
@@ -69,7 +70,7 @@ def _end_word(talk: Talk, said: Line, *, got: bool = False) -> Talk:
     talk = talk.play(practice.EndWord(got, talk.notes.latest), said).noting(
         latest=Sighting(), guessed=frozenset()
     )
-    if talk.stage is not Phase.OVER:
+    if talk.phase is not Phase.OVER:
         return story.remark(talk, together.practice_remark(talk.game))
     key, score = f"practice: {talk.game.player.casefold()}", talk.game.score
     best = talk.memory.best_scores.get(key, 0)
@@ -122,7 +123,7 @@ MODE = Mode(
     setup_from=lambda draft, preferences: practice.Setup(draft.players[0]),
     check_players=lambda players: Refusal("practice_is_solo") if len(players) > 1 else None,
     welcome=lambda talk: talk.say("practice.welcome", names=talk.players),
-    may_hand_in=lambda talk, seat: talk.stage is Phase.DRAWING,
+    may_hand_in=lambda talk, seat: talk.phase is Phase.DRAWING,
     watching=_watching,
     seconds_allowed=lambda talk: timing.stretched(talk, talk.preferences.practice_seconds, talk.players),
     seconds_preference="practice_seconds",

@@ -3,8 +3,9 @@
 from assistant.dialogue.effects import Do
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, READY, Row, Slots, each, flip, refuse, table_button, whole_number
-from assistant.dialogue.preferences import (
+from assistant.dialogue.refusal import refuse, whole_number
+from assistant.dialogue.rows import ALWAYS, READY, each, flip, table_button
+from assistant.dialogue.state.preferences import (
     RATE_WPM_RANGE,
     SECONDS_RANGE,
     STRETCH_RANGE,
@@ -13,8 +14,8 @@ from assistant.dialogue.preferences import (
     Detail,
     Route,
 )
-from assistant.dialogue.roster import as_name, check_names
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.roster import as_name, check_names
+from assistant.dialogue.talk import Row, Slots, Talk
 
 RATE_STEP_WPM = 25
 VOLUME_STEP = 0.15

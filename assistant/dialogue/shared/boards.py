@@ -5,20 +5,21 @@ from collections.abc import Callable
 from assistant.dialogue.effects import AimTone, Do, LookAgain
 from assistant.dialogue.events import Aim, BoardShown, Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import IN_PLAY, VERDICT, Refused, Row, Slots, table_button
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import IN_PLAY, VERDICT, table_button
 from assistant.dialogue.shared import clues, verdicts
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.boards import Board, BoardGame, Discard, HandIn, Judge, Result, Scan, Sighting
 from assistant.game.outcome import Phase
 from vision.results import Hint, Remark, Want
 
 ASKING = (Phase.SHOWING, Phase.SCANNING)
-STAGES = (*ASKING, Phase.VERDICT)
+PHASES = (*ASKING, Phase.VERDICT)
 QUARTER_TURNS = {"upside_down": (2,), "sideways": (1, 3)}
 
 
 def prompt(talk: Talk) -> Line:
-    if talk.stage is Phase.VERDICT:
+    if talk.phase is Phase.VERDICT:
         return verdicts.guess(talk)
     name = talk.game.owed[0]
     if name in talk.game.handed_in:
@@ -40,7 +41,7 @@ def description(talk: Talk, player: str) -> Line:
 def watching(talk: Talk) -> Want:
     if clues.code_owed_by(talk):
         return Want.CODES
-    if talk.stage in ASKING or (talk.stage is Phase.VERDICT and _next_unseen(talk.game)):
+    if talk.phase in ASKING or (talk.phase is Phase.VERDICT and _next_unseen(talk.game)):
         return Want.BOARD if talk.connections.has_holder else Want.HELD_BOARD
     return Want.NOTHING
 
@@ -51,23 +52,23 @@ def may_hand_in(talk: Talk, seat: str) -> bool:
         return False
     if talk.mode.drawing_now(talk):
         return True
-    return talk.stage is not Phase.READY and seat not in game.handed_in
+    return talk.phase is not Phase.READY and seat not in game.handed_in
 
 
 def settle(talk: Talk) -> Talk:
     """Each waits for the host to finish speaking, so that the table can follow."""
     if talk.speaking or talk.waiting.on_break or talk.question:
         return talk
-    if talk.stage is Phase.VERDICT and talk.voice.prompt == verdicts.guess(talk):
+    if talk.phase is Phase.VERDICT and talk.voice.prompt == verdicts.guess(talk):
         return verdicts.judge_alone(talk)
-    if talk.stage in ASKING and (sighting := talk.game.handed_in.get(talk.game.owed[0])):
+    if talk.phase in ASKING and (sighting := talk.game.handed_in.get(talk.game.owed[0])):
         return scan(talk, talk.game.owed[0], sighting)
     return talk
 
 
 def scan(talk: Talk, player: str, sighting: Sighting) -> Talk:
     scanned = talk.play(Scan(player, sighting))
-    if talk.stage is not Phase.SHOWING:
+    if talk.phase is not Phase.SHOWING:
         return scanned
     said = description(scanned, player)
     return scanned.tell(Line(said.key, said.values, cue="scan"))
@@ -95,7 +96,7 @@ def shown(talk: Talk, board: BoardShown, handed_in: Callable[[Talk, str], Talk])
 def aim(talk: Talk, aimed: Aim) -> Talk:
     if talk.accessible:
         talk = talk.do(AimTone(aimed.centring))
-    if aimed.hint and not talk.speaking and talk.stage in ASKING:
+    if aimed.hint and not talk.speaking and talk.phase in ASKING:
         return talk.tell(
             line(f"aim.{aimed.hint}", amount=line("aim.far" if aimed.far else "aim.near")), aside=True
         )
@@ -120,7 +121,7 @@ def reopen_last_scan(talk: Talk, *, any_verdict: bool) -> tuple[Talk, Board | No
     by_host = any(isinstance(moment.played.move, Scan) for moment in talk.match.last_step())
     if judged and (by_host or (any_verdict and not verdicts.up(talk))):
         talk = verdicts.take_back(talk, judged)
-    if talk.stage is Phase.SHOWING:
+    if talk.phase is Phase.SHOWING:
         return talk, next((board for board in reversed(talk.game.boards.values()) if not board.result), None)
     return talk, verdicts.up(talk)
 
@@ -135,7 +136,7 @@ def _skip(talk: Talk, request: Request) -> Talk:
 
 
 def _scan_now(talk: Talk, request: Request) -> Talk:
-    if talk.stage not in ASKING:
+    if talk.phase not in ASKING:
         raise Refused("not_now")
     if not talk.has("camera"):
         raise Refused("no_camera")
@@ -145,7 +146,7 @@ def _scan_now(talk: Talk, request: Request) -> Talk:
 def _scan_again(talk: Talk, request: Request) -> Talk:
     judged = verdicts.last_judged(talk)
     # It may as well mean the next board, which the camera hasn't noticed.
-    if judged and talk.stage not in (Phase.SHOWING, Phase.VERDICT) and not request.confirmed:
+    if judged and talk.phase not in (Phase.SHOWING, Phase.VERDICT) and not request.confirmed:
         return talk.ask(
             line("boards.check_again", name=judged.board.by), request, request.meaning("scan_now")
         )
@@ -175,8 +176,8 @@ def _take_back(talk: Talk, request: Request) -> Talk:
 
 def in_question(talk: Talk) -> bool:
     """A board is wanted or up, or has only just been judged."""
-    return talk.stage in STAGES or (
-        talk.stage is not Phase.DRAWING and verdicts.last_judged(talk) is not None
+    return talk.phase in PHASES or (
+        talk.phase is not Phase.DRAWING and verdicts.last_judged(talk) is not None
     )
 
 
@@ -195,7 +196,7 @@ def _own_hand_in(talk: Talk, seat: str | None) -> list[Slots]:
 ANY_STAGE = (*IN_PLAY, Phase.OVER)
 ROWS = (
     Row("scan_now", ASKING, _scan_now, _with_camera),
-    Row("skip", STAGES, _skip, _up_next),
+    Row("skip", PHASES, _skip, _up_next),
     Row("scan_again", VERDICT, _scan_again, table_button),
     Row("scan_again", ANY_STAGE, _scan_again, when=in_question),
     Row("turn_picture", VERDICT, _turn_picture, lambda talk, seat: [{"turn": "upside_down"}]),

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from assistant.coop.recipes import steps_for
 from assistant.decks import card_from_code, cards
 from assistant.decks.easy import easy_words
 from assistant.dialogue.events import CodeShown, Request
 from assistant.dialogue.lines import Line, line, plain, text
-from assistant.dialogue.mode import DRAWING, IN_PLAY, READY, Refused, Row, Slots
-from assistant.dialogue.preferences import ClueColour, Route
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import DRAWING, IN_PLAY, READY
 from assistant.dialogue.shared import dealer
-from assistant.dialogue.state import Secret
-from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card
+from assistant.dialogue.state.parts import Secret
+from assistant.dialogue.state.preferences import ClueColour, Route
+from assistant.dialogue.talk import Row, Slots, Talk
+from assistant.dialogue.views.view import Card
 from assistant.game.boards import BoardGame, Deal
 from assistant.game.outcome import Phase
-from assistant.recipes import steps_for
 from models.sketch.vocabulary import spoken
 
 
@@ -59,7 +60,7 @@ def card_holders(talk: Talk) -> list[str]:
 
 def code_owed_by(talk: Talk) -> str | None:
     """One at a time, so that each card is heard by the player who showed it."""
-    if talk.stage is not Phase.READY or dealer.awaited(talk):
+    if talk.phase is not Phase.READY or dealer.awaited(talk):
         return None
     owing = (name for name, clue in getattr(talk.game, "secret_clues", {}).items() if not clue)
     return next((name for name in owing if talk.options.route_for(name) is Route.CODES), None)
@@ -84,7 +85,7 @@ def code_shown(talk: Talk, code: CodeShown) -> Talk:
 
 def take_back(talk: Talk, seats: Sequence[str]) -> Talk:
     for name in filter(talk.game.secret_clues.get, seats):
-        if talk.stage is not Phase.READY:
+        if talk.phase is not Phase.READY:
             raise Refused("route_in_use")
         talk = talk.play(Deal(name, None))
     return talk

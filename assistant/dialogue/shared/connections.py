@@ -4,10 +4,11 @@ from assistant.dialogue import events
 from assistant.dialogue.effects import AskForCode, Do
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, Refused, Row, Slots, each_player, table_button
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import ALWAYS, each_player, table_button
 from assistant.dialogue.shared import timing
-from assistant.dialogue.talk import Talk
-from assistant.dialogue.timer import Run
+from assistant.dialogue.state.timer import Run
+from assistant.dialogue.talk import Row, Slots, Talk
 
 
 def device_changed(talk: Talk, change: events.DeviceChanged) -> Talk:

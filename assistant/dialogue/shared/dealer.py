@@ -5,13 +5,14 @@ from typing import Any
 
 from assistant.dialogue.events import ClueSeen, LineEnded, Request
 from assistant.dialogue.lines import Line, line, spelling, text
-from assistant.dialogue.mode import READY, Refused, Row, Slots, table_button
-from assistant.dialogue.preferences import Route
-from assistant.dialogue.state import Delivery
-from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import READY, table_button
+from assistant.dialogue.state.parts import Delivery
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.talk import Row, Slots, Talk
+from assistant.dialogue.views.view import Card
 from assistant.game.outcome import Phase
-from intents.manner import Manner
+from intents.text.manner import Manner
 
 
 def awaited(talk: Talk) -> str | None:
@@ -34,16 +35,16 @@ def on_phone(talk: Talk, seat: str) -> Card | None:
 
 
 def must_have_dealt(talk: Talk) -> None:
-    if talk.stage is Phase.READY and (seat := awaited(talk)):
+    if talk.phase is Phase.READY and (seat := awaited(talk)):
         raise Refused("no_clue_yet", name=seat)
 
 
 def hold(talk: Talk) -> Talk:
     """After every event. Once the drawing starts, nobody is waited for."""
     held, dealing = frozenset(talk.secrets.items()), talk.dealing
-    delivered = dealing.delivered & held if talk.stage is Phase.READY else held
+    delivered = dealing.delivered & held if talk.phase is Phase.READY else held
     shown = dealing.on_screen if dealing.on_screen in held - delivered else None
-    in_use = dealing.screen_in_use or (talk.stage is not Phase.READY and talk.has("screen"))
+    in_use = dealing.screen_in_use or (talk.phase is not Phase.READY and talk.has("screen"))
     talk = _with(talk, delivered=delivered, tried=dealing.tried & held, on_screen=shown, screen_in_use=in_use)
     seat = awaited(talk)
     # Headphones that go round the table stay silent until the next wearer asks.
@@ -123,7 +124,7 @@ def give_again(talk: Talk, seat: str, *, spelt: bool = False) -> Talk:
                 whisper(talk, seat, _wording(talk, seat, spelt)) if seat in talk.connections.phones else talk
             )
             return talk.noting(last_clue_for=seat)
-        case Route.SCREEN if talk.stage is Phase.READY:
+        case Route.SCREEN if talk.phase is Phase.READY:
             delivered = talk.dealing.delivered - {_own(talk, seat)}
             return _with(talk, delivered=delivered, on_screen=None, screen_in_use=False).prompting_again()
         case Route.SCREEN:

@@ -2,9 +2,9 @@
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import ALWAYS, READY, Row, Slots
-from assistant.dialogue.preferences import Route
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.rows import ALWAYS, READY
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.outcome import Phase
 
 
@@ -29,10 +29,10 @@ def _choose(talk: Talk, request: Request, said: Line, **changes: object) -> Talk
         name for name in talk.players if after.options.easy_for([name]) != talk.options.easy_for([name])
     ]
     # With no timer, a clue that is out may be half drawn.
-    if talk.stage is Phase.READY and not talk.mode.drawing_now(talk):
+    if talk.phase is Phase.READY and not talk.mode.drawing_now(talk):
         after = talk.mode.take_back_secrets(after, changed)
     with_cards = [name for name in changed if talk.options.route_for(name) in (Route.CARDS, Route.CODES)]
-    if not (request.on and with_cards) or talk.stage is Phase.SETUP or talk.mode.name == "practice":
+    if not (request.on and with_cards) or talk.phase is Phase.SETUP or talk.mode.name == "practice":
         return after
     # The host can't choose what is on a card.
     phone = request.player in talk.connections.phones

@@ -2,11 +2,12 @@
 
 from assistant.dialogue.events import Request, Source
 from assistant.dialogue.lines import line, spelling, wordings
-from assistant.dialogue.mode import ALWAYS, Refused, Row, button, unchanged
-from assistant.dialogue.preferences import Detail
-from assistant.dialogue.prompting import advice, prompt
+from assistant.dialogue.narration.prompting import advice, prompt
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import ALWAYS, button
 from assistant.dialogue.shared import dealer
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.preferences import Detail
+from assistant.dialogue.talk import Row, Talk, unchanged
 from assistant.game.outcome import Phase
 
 
@@ -20,7 +21,7 @@ def _repeat(talk: Talk, request: Request) -> Talk:
 
 def _help(talk: Talk, request: Request) -> Talk:
     talk = talk.tell(advice(talk))
-    crowded = talk.stage in talk.mode.crowded and not (talk.timer and talk.timer.stopped)
+    crowded = talk.phase in talk.mode.crowded and not (talk.timer and talk.timer.stopped)
     return talk.say("status.crowded") if crowded else talk
 
 
@@ -29,7 +30,7 @@ def _say_prompt(talk: Talk) -> Talk:
 
 
 def where_are_we(talk: Talk, request: Request) -> Talk:
-    if talk.stage is not Phase.SETUP:
+    if talk.phase is not Phase.SETUP:
         talk = talk.say(
             "status.where", title=talk.mode.view(talk).title.rstrip("!"), standing=talk.mode.standing(talk)
         )

@@ -1,6 +1,5 @@
 """The rows that every table begins and ends with."""
 
-from assistant.dialogue import memory
 from assistant.dialogue.shared import (
     adjustments,
     connections,
@@ -8,6 +7,7 @@ from assistant.dialogue.shared import (
     easy,
     enquiries,
     games,
+    memory,
     questions,
     repair,
     teaching,

@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.draft import Draft
 from assistant.dialogue.effects import Do
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, IN_PLAY, OVER, Row, button, table_button
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.rows import ALWAYS, IN_PLAY, OVER, button, table_button
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
 
 
 def _quit(talk: Talk, request: Request) -> Talk:
     if not (request.woken or request.confirmed):
         return talk.ask(line("game.check_quit"), request, for_table=True)
-    return talk.say("game.goodbye_saved" if talk.stage in IN_PLAY else "game.goodbye").do(Do.QUIT)
+    return talk.say("game.goodbye_saved" if talk.phase in IN_PLAY else "game.goodbye").do(Do.QUIT)
 
 
 def _new_game(talk: Talk, request: Request) -> Talk:
     if not (request.woken or request.confirmed):
         return talk.ask(line("game.check_new"), request, for_table=True)
-    same = talk.first_draft.complete and talk.stage is not Phase.SETUP
+    same = talk.first_draft.complete and talk.phase is not Phase.SETUP
     return _play_again(talk, request) if same else talk.but(next_draft=_reopened(talk, None))
 
 
@@ -35,14 +35,14 @@ def _play_again(talk: Talk, request: Request) -> Talk:
 
 def _switch(talk: Talk, request: Request) -> Talk:
     mode = request.slots["mode"]
-    if not (request.woken or request.confirmed or talk.stage is Phase.OVER):
+    if not (request.woken or request.confirmed or talk.phase is Phase.OVER):
         return talk.ask(line("game.check_switch", mode=line(f"mode_name.{mode}")), request, for_table=True)
     return talk.but(next_draft=_reopened(talk, mode))
 
 
 def _reopened(talk: Talk, mode: str | None) -> Draft:
     """The same players, read back so that they can be changed, and every question asked again."""
-    if talk.stage is Phase.SETUP:
+    if talk.phase is Phase.SETUP:
         return Draft(extras=talk.first_draft.extras)
     options = replace(talk.options, words=talk.options.words if mode == talk.mode.name else {})
     return Draft(mode, talk.players, options=options, extras=talk.first_draft.extras)

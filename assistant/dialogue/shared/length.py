@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from assistant.dialogue.events import Request
-from assistant.dialogue.mode import each, whole_number
-from assistant.dialogue.preferences import SPACES_RANGE
+from assistant.dialogue.refusal import whole_number
+from assistant.dialogue.rows import each
+from assistant.dialogue.state.preferences import SPACES_RANGE
 
 # A short game of either kind takes about a quarter of an hour.
 LENGTHS = {

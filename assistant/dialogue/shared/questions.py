@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from assistant.dialogue.commands.labels import action_for
+from assistant.dialogue.commands.obeying import obey
 from assistant.dialogue.events import Request
-from assistant.dialogue.labels import action_for
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, Refused, Row, Slots
-from assistant.dialogue.obeying import obey
-from assistant.dialogue.state import Question
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import ALWAYS
+from assistant.dialogue.state.parts import Question
+from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.scoring import Token
 
 

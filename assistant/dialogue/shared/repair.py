@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.commands.labels import action_for
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
-from assistant.dialogue.labels import action_for
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, IN_PLAY, Refused, Row, button, refuse
-from assistant.dialogue.obeying import carry_out
-from assistant.dialogue.roster import as_name, check_names
+from assistant.dialogue.refusal import Refused, refuse
+from assistant.dialogue.rows import ALWAYS, IN_PLAY, button
 from assistant.dialogue.shared.undo import before_exchange, undo
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.roster import as_name, check_names
+from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
 from assistant.game.renaming import renamed
 
@@ -52,7 +53,7 @@ def _correct_name(talk: Talk, request: Request) -> Talk:
             label = action_for(said.intent, {**said.slots, slot: meant}).label
             return talk.ask(line("missed.did_you_mean", labels=[label]), request)
         return _redo(talk, index, **{slot: meant})
-    if talk.stage is Phase.VERDICT:
+    if talk.phase is Phase.VERDICT:
         return carry_out(talk, request.meaning("whose_board", player=meant))
     raise Refused("nothing_to_correct")
 

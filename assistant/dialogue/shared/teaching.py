@@ -2,10 +2,11 @@
 
 from assistant.dialogue.effects import Teach
 from assistant.dialogue.events import BoardShown, Request
-from assistant.dialogue.mode import ALWAYS, Refused, Row, table_button
-from assistant.dialogue.roster import MAX_NAME_CHARACTERS, check_names, tidy
-from assistant.dialogue.state import Lesson
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import ALWAYS, table_button
+from assistant.dialogue.state.parts import Lesson
+from assistant.dialogue.state.roster import MAX_NAME_CHARACTERS, check_names, tidy
+from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
 
 FEWEST_DRAWINGS, MOST_DRAWINGS = 3, 5

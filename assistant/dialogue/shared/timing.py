@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.effects import Sound
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import ALWAYS, DRAWING, READY, Refused, Row, Slots, button, whole_number
-from assistant.dialogue.obeying import carry_out
-from assistant.dialogue.preferences import SECONDS_RANGE
-from assistant.dialogue.talk import Talk
-from assistant.dialogue.timer import Run, Timer
+from assistant.dialogue.refusal import Refused, whole_number
+from assistant.dialogue.rows import ALWAYS, DRAWING, READY, button
+from assistant.dialogue.state.preferences import SECONDS_RANGE
+from assistant.dialogue.state.timer import Run, Timer
+from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.outcome import Phase
 
 WARNING_SECONDS = 10
@@ -48,7 +49,7 @@ def hold(talk: Talk, run: Run) -> Talk:
 
 def fit(talk: Talk) -> Talk:
     """Match the timer to the game. One that appears after a resume or an undo waits to be started."""
-    timer, seconds = talk.timer, talk.mode.seconds_allowed(talk) if talk.stage is Phase.DRAWING else None
+    timer, seconds = talk.timer, talk.mode.seconds_allowed(talk) if talk.phase is Phase.DRAWING else None
     if seconds is None:
         return talk.but(timer=None) if timer else talk
     if timer is None:
@@ -102,7 +103,7 @@ def resume(talk: Talk, request: Request) -> Talk:
 
 
 def _time_left(talk: Talk, request: Request) -> Talk:
-    if talk.stage is Phase.READY and (seconds := talk.mode.seconds_allowed(talk)):
+    if talk.phase is Phase.READY and (seconds := talk.mode.seconds_allowed(talk)):
         return talk.say("timer.will_have", seconds=round(seconds))
     return talk.say("timer.left", seconds=_timer(talk).whole_seconds_left)
 

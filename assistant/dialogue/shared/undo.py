@@ -6,11 +6,11 @@ from typing import Any
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, wordings
-from assistant.dialogue.match import Match, Moment
-from assistant.dialogue.mode import Refused
-from assistant.dialogue.state import Exchange, History
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.state.match import Match, Moment
+from assistant.dialogue.state.parts import Exchange, History
+from assistant.dialogue.state.timer import Run
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.timer import Run
 
 
 def undo(talk: Talk, request: Request) -> Talk:
@@ -45,7 +45,7 @@ def _out_of_turn(talk: Talk, own: Exchange, following: Exchange) -> tuple[Talk, 
     """Phones play at once, so each can take back its own last move from under the others'."""
     start, end = len(own.match.past), len(following.match.past)
     match: Match[Any] = talk.match.with_moves_replaced(start, end)
-    in_time = all(talk.mode.stage(moment.game) is talk.stage for moment in talk.match.past[start:])
+    in_time = all(moment.game.phase is talk.phase for moment in talk.match.past[start:])
     if start >= end or not in_time or len(match.past) != len(talk.match.past) - (end - start):
         raise Refused("too_late_to_undo")
     return talk.but(match=match, history=History()), talk.match.past[start:end]

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from assistant.dialogue import story
+from assistant.dialogue.commands.labels import action_for
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.effects import Explain, RememberClue
 from assistant.dialogue.events import Explained, Request, Source
-from assistant.dialogue.labels import action_for
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import IN_PLAY, VERDICT, Refused, Row, Slots, button
-from assistant.dialogue.obeying import carry_out
-from assistant.dialogue.preferences import Route
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.narration import story
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import IN_PLAY, VERDICT, button
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.talk import Row, Slots, Talk
+from assistant.game import versus
 from assistant.game.boards import Board, BoardGame, Judge, Result, Sighting
 from assistant.game.outcome import Phase
-from intents.manner import Manner
+from intents.text.manner import Manner
 from vision.results import Certainty, Guess
 
 # A longer "it was..." is a remark, not a clue.
@@ -39,7 +41,7 @@ def is_got(sighting: Sighting, clue: str | None) -> bool:
 
 def up(talk: Talk) -> Board | None:
     game: BoardGame = talk.game
-    return game.boards[game.owed[0]] if talk.stage is Phase.VERDICT else None
+    return game.boards[game.owed[0]] if talk.phase is Phase.VERDICT else None
 
 
 def known_clue(talk: Talk, player: str) -> str | None:
@@ -47,7 +49,11 @@ def known_clue(talk: Talk, player: str) -> str | None:
     game: BoardGame = talk.game
     # A table with cards always gives its own verdicts, even on a tie-break word that it was told.
     with_cards = all(talk.options.route_for(name) is Route.CARDS for name in talk.players)
-    return None if with_cards and talk.game.phase is Phase.TIEBREAK else game.clue_drawn_by(player)
+    return (
+        None
+        if with_cards and isinstance(game, versus.Game) and game.round.tiebreak
+        else game.clue_drawn_by(player)
+    )
 
 
 def guess(talk: Talk) -> Line:

@@ -4,9 +4,9 @@ from itertools import takewhile
 
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import PublicView, Roll, Side, Square, Turn
+from assistant.dialogue.views.view import PublicView, Roll, Side, Square, Turn
 from assistant.game.classic import state
-from assistant.game.classic.state import Game, Stage, Standing
+from assistant.game.classic.state import Game, Standing, TurnState
 
 # No square has these colours, so a mover shows on all of them.
 TEAM_COLOURS = ("teal", "pink")
@@ -14,7 +14,7 @@ TEAM_COLOURS = ("teal", "pink")
 
 def view(talk: Talk) -> PublicView:
     game: Game = talk.game
-    known = game.has_word or game.stage is Stage.OVER
+    known = game.has_word or game.turn_state is TurnState.OVER
     return PublicView(
         mode=talk.mode.name,
         phase=game.phase,

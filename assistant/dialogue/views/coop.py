@@ -1,13 +1,13 @@
 """What shared outputs see of Co-Op."""
 
+from assistant.coop.recipes import steps_for
 from assistant.dialogue.lines import text
 from assistant.dialogue.shared import verdicts
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card, PublicView, Side
 from assistant.dialogue.views.drawings import drawing_view, gallery_view, last_verdict
+from assistant.dialogue.views.view import Card, PublicView, Side
 from assistant.game.coop import PLAYERS_WIN, ROUNDS, Game
 from assistant.game.outcome import Phase
-from assistant.recipes import steps_for
 
 
 def view(talk: Talk) -> PublicView:

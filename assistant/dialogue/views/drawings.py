@@ -1,7 +1,7 @@
 """Boards as the pages show them."""
 
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import DrawingView, Region, RoundResult
+from assistant.dialogue.views.view import DrawingView, Region, RoundResult
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
 from models.sketch.vocabulary import spoken
@@ -25,11 +25,11 @@ def drawing_view(talk: Talk, board: Board, *, sealed: bool = False) -> DrawingVi
 
 def last_verdict(talk: Talk) -> RoundResult | None:
     """For the modes in which a round is one drawing, and moves nobody."""
-    last = talk.game.gallery[-1:] if talk.stage in (Phase.READY, Phase.OVER) else ()
+    last = talk.game.gallery[-1:] if talk.phase in (Phase.READY, Phase.OVER) else ()
     told = tuple(drawing_view(talk, board) for board in last if board.sighting.guesses)
     return RoundResult(told[0].round, (), told) if told else None
 
 
 def gallery_view(talk: Talk) -> tuple[DrawingView, ...]:
-    shown = talk.game.gallery if talk.stage is Phase.OVER or talk.notes.showing == "gallery" else ()
+    shown = talk.game.gallery if talk.phase is Phase.OVER or talk.notes.showing == "gallery" else ()
     return tuple(drawing_view(talk, board) for board in shown if board.sighting.guesses)

@@ -2,8 +2,8 @@
 
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card, PublicView, Side
 from assistant.dialogue.views.drawings import drawing_view, gallery_view, last_verdict
+from assistant.dialogue.views.view import Card, PublicView, Side
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
 from assistant.game.practice import WORDS, Game

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.buttons import actions
+from assistant.dialogue.commands.buttons import actions
 from assistant.dialogue.lines import plain, text
-from assistant.dialogue.prompting import prompt, watching
+from assistant.dialogue.narration.prompting import prompt, watching
+from assistant.dialogue.narration.story_lines import awards_view
 from assistant.dialogue.shared import boards, dealer, timing
-from assistant.dialogue.story_lines import awards_view
+from assistant.dialogue.state.timer import Run
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.timer import Run
-from assistant.dialogue.view import Clock, PublicView, SeatView
+from assistant.dialogue.views.view import Clock, PublicView, SeatView
 from assistant.game.coop import PLAYERS_WIN
 from assistant.game.outcome import Phase
 from vision.results import Want
@@ -19,14 +19,14 @@ def public_view(talk: Talk) -> PublicView:
     timer = talk.timer
     return replace(
         talk.mode.view(talk),
-        stage=talk.stage,
+        stage=talk.phase,
         prompt=plain(prompt(talk)),
         seats=talk.seats,
         clock=Clock(timer.seconds_left, timer.total_seconds, timer.run is Run.RUNNING) if timer else None,
         shown_clue=dealer.on_screen(talk),
         wants_board=_wants_board(talk),
         gallery_asked=talk.notes.gallery_requests if talk.notes.showing == "gallery" else 0,
-        awards=awards_view(talk.match) if talk.stage is Phase.OVER else (),
+        awards=awards_view(talk.match) if talk.phase is Phase.OVER else (),
         actions=tuple(actions(talk, None)),
     )
 
@@ -44,29 +44,29 @@ def seat_view(talk: Talk, seat: str) -> SeatView:
         error=talk.marks.errors.get(seat, ""),
         heading=_heading(talk, seat),
         late=_is_late(talk, seat),
-        outcome=_outcome(talk, seat) if talk.stage is Phase.OVER else "",
+        outcome=_outcome(talk, seat) if talk.phase is Phase.OVER else "",
         actions=tuple(actions(talk, seat)),
     )
 
 
 def _next_is_in(talk: Talk) -> bool:
-    return talk.stage in boards.ASKING and talk.game.owed[0] in talk.game.handed_in
+    return talk.phase in boards.ASKING and talk.game.owed[0] in talk.game.handed_in
 
 
 def _wants_board(talk: Talk) -> bool:
     looking = watching(talk) not in (Want.NOTHING, Want.CODES)
-    return looking and talk.stage is not Phase.VERDICT and not _next_is_in(talk)
+    return looking and talk.phase is not Phase.VERDICT and not _next_is_in(talk)
 
 
 def _heading(talk: Talk, seat: str) -> str:
     """The prompt is put to the room, and often names somebody else."""
     waiting = talk.mode.awaited(talk)
-    if talk.question or not waiting or talk.stage in (Phase.DRAWING, Phase.VERDICT) or _next_is_in(talk):
+    if talk.question or not waiting or talk.phase in (Phase.DRAWING, Phase.VERDICT) or _next_is_in(talk):
         return ""
-    waiting = waiting if talk.stage is Phase.TOKENS else waiting[:1]
+    waiting = waiting if talk.phase is Phase.TOKENS else waiting[:1]
     if seat not in waiting:
         return text("page.waiting_for", names=waiting)
-    return text("page.your_tokens") if talk.stage is Phase.TOKENS else ""
+    return text("page.your_tokens") if talk.phase is Phase.TOKENS else ""
 
 
 def _is_late(talk: Talk, seat: str) -> bool:

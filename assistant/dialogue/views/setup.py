@@ -4,7 +4,7 @@ from assistant.dialogue.lines import text
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.shared.length import lengths_for
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Lobby, ModeOffer, PublicView, Side
+from assistant.dialogue.views.view import Lobby, ModeOffer, PublicView, Side
 from assistant.game.classic.track import standard_track
 
 
@@ -12,7 +12,7 @@ def view(talk: Talk) -> PublicView:
     mode = talk.game.mode
     return PublicView(
         mode=mode or "",
-        phase=talk.stage,
+        phase=talk.phase,
         round=1,
         title=text(f"mode_name.{mode}" if mode else "page.welcome"),
         sides=tuple(Side(name, colour) for name, colour in talk.colours.items()),

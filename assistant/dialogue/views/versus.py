@@ -5,8 +5,17 @@ from dataclasses import replace
 from assistant.dialogue.lines import text
 from assistant.dialogue.modes.versus.drawing import still_drawing
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card, DrawingView, Move, PublicView, RoundResult, Side, Square, TokenView
 from assistant.dialogue.views.drawings import drawing_view, gallery_view
+from assistant.dialogue.views.view import (
+    Card,
+    DrawingView,
+    Move,
+    PublicView,
+    RoundResult,
+    Side,
+    Square,
+    TokenView,
+)
 from assistant.game.boards import Board, Judge, Result
 from assistant.game.challenges import SPECIAL
 from assistant.game.outcome import Phase
@@ -31,7 +40,7 @@ def view(talk: Talk) -> PublicView:
     )
     return PublicView(
         mode=talk.mode.name,
-        phase=game.phase,
+        phase=Phase.TIEBREAK if game.round.tiebreak and not game.winner else game.phase,
         round=now.number,
         title=text(f"page.{title}", name=game.winner, round=now.number),
         scores=dict(game.positions),
@@ -49,7 +58,7 @@ def view(talk: Talk) -> PublicView:
 
 def _sides(talk: Talk) -> tuple[Side, ...]:
     now: Round = talk.game.round
-    drawing, betting = talk.mode.drawing_now(talk), talk.stage is Phase.TOKENS
+    drawing, betting = talk.mode.drawing_now(talk), talk.phase is Phase.TOKENS
     waiting = still_drawing(talk) if drawing else talk.mode.awaited(talk)
     all_at_once = drawing or (betting and talk.connections.phones.issuperset(waiting[:1]))
     return tuple(
@@ -69,7 +78,7 @@ def _notice(game: Game) -> Card | None:
     now = game.round
     if now.tiebreak and now.clues:
         return Card(text("page.race"), (spoken(next(iter(now.clues.values()))),))
-    if now.challenge not in SPECIAL or now.stage not in (Phase.READY, Phase.DRAWING):
+    if now.challenge not in SPECIAL or now.phase not in (Phase.READY, Phase.DRAWING):
         return None
     return Card(text(f"challenge_name.{now.challenge}"), (text(f"challenge_rule.{now.challenge}"),))
 
@@ -77,12 +86,12 @@ def _notice(game: Game) -> Card | None:
 def _drawing(talk: Talk) -> DrawingView | None:
     game: Game = talk.game
     now = game.round
-    if now.stage is Phase.VERDICT:
+    if now.phase is Phase.VERDICT:
         return _with_bets(talk, now.boards[now.unjudged[0]], now)
-    if now.stage is Phase.SCANNING:
+    if now.phase is Phase.SCANNING:
         judged = [board for board in now.boards.values() if board.result]
         return _with_bets(talk, judged[-1], now) if judged else None
-    ready = now.stage is Phase.READY
+    ready = now.phase is Phase.READY
     shown = game.gallery if ready else [board for board in now.boards.values() if board.sighting.guesses]
     return drawing_view(talk, shown[-1], sealed=not ready) if shown else None
 
@@ -100,7 +109,7 @@ def _with_bets(talk: Talk, board: Board, now: Round) -> DrawingView:
 def _drawings(talk: Talk) -> tuple[DrawingView, ...]:
     """Nobody sees another's drawing while there is still time to draw."""
     now: Round = talk.game.round
-    if talk.stage in (Phase.READY, Phase.DRAWING, Phase.OVER):
+    if talk.phase in (Phase.READY, Phase.DRAWING, Phase.OVER):
         return ()
     held = {name: Board(name, now.number, seen) for name, seen in now.handed_in.items()} | dict(now.boards)
     return tuple(drawing_view(talk, held[name], sealed=True) for name in now.players if name in held)
@@ -108,8 +117,8 @@ def _drawings(talk: Talk) -> tuple[DrawingView, ...]:
 
 def _result(talk: Talk) -> RoundResult | None:
     """The game keeps no tokens once a round is scored, so they come from just before its last move."""
-    last = next((past for past in reversed(talk.match.past) if past.game.stage is not Phase.READY), None)
-    if talk.stage not in (Phase.READY, Phase.OVER) or not last or last.game.stage not in JUDGING:
+    last = next((past for past in reversed(talk.match.past) if past.game.phase is not Phase.READY), None)
+    if talk.phase not in (Phase.READY, Phase.OVER) or not last or last.game.phase not in JUDGING:
         return None
     ended: Round = last.game.round
     boards, move = dict(ended.boards), last.played.move

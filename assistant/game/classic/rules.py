@@ -28,17 +28,17 @@ from assistant.game.classic.state import (
     SetPicturist,
     Setup,
     SomeoneGotIt,
-    Stage,
     Standing,
     StartWord,
     Team,
+    TurnState,
     Won,
 )
 from assistant.game.classic.track import standard_track
 from assistant.game.outcome import NOT_NOW, Outcome, Refusal
 
 TEAMS = 2
-_BETWEEN_WORDS = (Stage.OPENING, Stage.ROLLING, Stage.LANDING, Stage.READY)
+_BETWEEN_WORDS = (TurnState.OPENING, TurnState.ROLLING, TurnState.LANDING, TurnState.READY)
 
 
 def begin(setup: Setup) -> Game:
@@ -47,49 +47,49 @@ def begin(setup: Setup) -> Game:
 
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
-    match game.stage, move:
+    match game.turn_state, move:
         case _, Roll(pips) if not 1 <= pips <= DIE_FACES:
             return Refusal("no_such_roll")
-        case Stage.OPENING, Roll(pips):
+        case TurnState.OPENING, Roll(pips):
             return _roll_to_start(game, pips)
-        case Stage.ROLLING, Roll(pips):
+        case TurnState.ROLLING, Roll(pips):
             return _roll(game, game.turn.position, pips)
-        case Stage.LANDING | Stage.READY, Roll(pips):
+        case TurnState.LANDING | TurnState.READY, Roll(pips):
             return Refusal("no_roll_due") if game.rolled_from is None else _roll(game, game.rolled_from, pips)
-        case Stage.OPENING | Stage.READY, GoFirst(team) if game.round == 1 and game.standing(team):
-            return Outcome(_fresh_word(game, _index(game, team), Stage.READY))
-        case Stage.ROLLING | Stage.LANDING | Stage.READY, Land():
+        case TurnState.OPENING | TurnState.READY, GoFirst(team) if game.round == 1 and game.standing(team):
+            return Outcome(_fresh_word(game, _index(game, team), TurnState.READY))
+        case TurnState.ROLLING | TurnState.LANDING | TurnState.READY, Land():
             return _land(game, move)
-        case Stage.READY | Stage.DRAWING, ChooseCategory(category):
+        case TurnState.READY | TurnState.DRAWING, ChooseCategory(category):
             return _choose(game, category)
-        case Stage.READY, DealCard(card):
+        case TurnState.READY, DealCard(card):
             return _deal(game, card)
-        case Stage.READY, StartWord():
+        case TurnState.READY, StartWord():
             if game.card and not game.word:
                 return Refusal("category_first")
-            return Outcome(replace(game, stage=Stage.DRAWING, rolled_from=None))
-        case Stage.DRAWING, CallTime():
-            return Outcome(replace(game, stage=Stage.LAST_CALL))
-        case Stage.DRAWING | Stage.LAST_CALL, SomeoneGotIt():
+            return Outcome(replace(game, turn_state=TurnState.DRAWING, rolled_from=None))
+        case TurnState.DRAWING, CallTime():
+            return Outcome(replace(game, turn_state=TurnState.LAST_CALL))
+        case TurnState.DRAWING | TurnState.LAST_CALL, SomeoneGotIt():
             if game.all_play:
-                return Outcome(replace(game, stage=Stage.CLAIMING))
+                return Outcome(replace(game, turn_state=TurnState.CLAIMING))
             return _got_it(game, game.turn.name)
-        case Stage.DRAWING | Stage.LAST_CALL | Stage.CLAIMING, GotIt(team) if game.standing(team):
+        case TurnState.DRAWING | TurnState.LAST_CALL | TurnState.CLAIMING, GotIt(team) if game.standing(team):
             return _got_it(game, team)
-        case Stage.DRAWING | Stage.LAST_CALL, Miss():
+        case TurnState.DRAWING | TurnState.LAST_CALL, Miss():
             missed = Missed(game.word.word if game.word else None, game.all_play, game.other.name)
-            return Outcome(_next_word(game, 1 - game.turn_index, Stage.READY), (missed,))
-        case stage, Agree() if stage is not Stage.OVER:
+            return Outcome(_next_word(game, 1 - game.turn_index, TurnState.READY), (missed,))
+        case turn_state, Agree() if turn_state is not TurnState.OVER:
             return Outcome(_agree(game, move))
-        case stage, JoinTeam(player, team) if stage in _BETWEEN_WORDS and game.standing(team):
+        case turn_state, JoinTeam(player, team) if turn_state in _BETWEEN_WORDS and game.standing(team):
             return _join(game, player, team)
-        case stage, LeaveTeam(player) if stage in _BETWEEN_WORDS:
+        case turn_state, LeaveTeam(player) if turn_state in _BETWEEN_WORDS:
             return _leave(game, player)
-        case stage, SetPicturist(player) if stage in _BETWEEN_WORDS:
+        case turn_state, SetPicturist(player) if turn_state in _BETWEEN_WORDS:
             return _set_picturist(game, player)
-        case stage, SetFinish(finish) if stage is not Stage.OVER:
+        case turn_state, SetFinish(finish) if turn_state is not TurnState.OVER:
             return _set_finish(game, finish)
-        case stage, PlaceTeam(team, position) if stage in _BETWEEN_WORDS and game.standing(team):
+        case turn_state, PlaceTeam(team, position) if turn_state in _BETWEEN_WORDS and game.standing(team):
             return Outcome(_place(game, team, min(max(position, 0), game.finish)))
     return NOT_NOW
 
@@ -103,16 +103,16 @@ def _with(game: Game, changed: Standing) -> Game:
     return replace(game, standings=standings)
 
 
-def _fresh_word(game: Game, turn_index: int, stage: Stage) -> Game:
-    return replace(game, turn_index=turn_index, stage=stage, card=(), wild_choice=None)
+def _fresh_word(game: Game, turn_index: int, turn_state: TurnState) -> Game:
+    return replace(game, turn_index=turn_index, turn_state=turn_state, card=(), wild_choice=None)
 
 
-def _next_word(game: Game, turn_index: int, stage: Stage) -> Game:
+def _next_word(game: Game, turn_index: int, turn_state: TurnState) -> Game:
     following = replace(game, round=game.round + 1)
     for standing in game.sketching:
         index = (standing.picturist_index + 1) % len(standing.team.players)
         following = _with(following, replace(standing, picturist_index=index))
-    return _fresh_word(following, turn_index, stage)
+    return _fresh_word(following, turn_index, turn_state)
 
 
 def _roll_to_start(game: Game, pips: int) -> Outcome[Game]:
@@ -122,7 +122,7 @@ def _roll_to_start(game: Game, pips: int) -> Outcome[Game]:
     game = _with(game, replace(game.other, opening_roll=None))
     if pips == first_roll:
         return Outcome(replace(game, turn_index=0), (Opened((pips, pips), None),))
-    game = _fresh_word(game, int(pips > first_roll), Stage.READY)
+    game = _fresh_word(game, int(pips > first_roll), TurnState.READY)
     return Outcome(game, (Opened((first_roll, pips), game.turn.name),))
 
 
@@ -130,7 +130,7 @@ def _roll(game: Game, start: int, pips: int) -> Outcome[Game]:
     # Only the table knows where its own board ends.
     position = min(start + pips, game.finish - 1 if game.own_board else game.finish)
     moved = _with(game, replace(game.turn, position=position, square=game.track[position]))
-    moved = _fresh_word(moved, game.turn_index, Stage.LANDING if game.own_board else Stage.READY)
+    moved = _fresh_word(moved, game.turn_index, TurnState.LANDING if game.own_board else TurnState.READY)
     return Outcome(replace(moved, rolled_from=start), (Rolled(game.turn.name, pips, position),))
 
 
@@ -142,23 +142,23 @@ def _land(game: Game, move: Land) -> Outcome[Game] | Refusal:
         return NOT_NOW
     else:
         position, square = start, move.square
-        if game.stage is Stage.ROLLING:
+        if game.turn_state is TurnState.ROLLING:
             # No roll was called, so the nearest square of that colour stands in for it.
             reach = range(start + 1, min(start + DIE_FACES, game.finish) + 1)
             position = next((at for at in reach if game.track[at].category == square.category), start + 1)
         position = min(position, game.finish - 1)
     landed = _with(game, replace(game.turn, position=position, square=square))
-    if game.stage is Stage.ROLLING:
+    if game.turn_state is TurnState.ROLLING:
         landed = replace(landed, rolled_from=start)
-    if game.stage is Stage.READY and square.category == game.turn.square.category:
+    if game.turn_state is TurnState.READY and square.category == game.turn.square.category:
         return Outcome(landed)
-    return Outcome(_fresh_word(landed, game.turn_index, Stage.READY))
+    return Outcome(_fresh_word(landed, game.turn_index, TurnState.READY))
 
 
 def _choose(game: Game, category: Category) -> Outcome[Game] | Refusal:
     if not game.wild:
         return Refusal("not_wild")
-    if game.stage is Stage.DRAWING and game.card:
+    if game.turn_state is TurnState.DRAWING and game.card:
         return NOT_NOW
     return Outcome(replace(game, wild_choice=category))
 
@@ -175,10 +175,10 @@ def _got_it(game: Game, team: str) -> Outcome[Game] | Refusal:
         return Refusal("not_their_word", {"team": game.turn.name})
     guessed = Guessed(team, game.word.word if game.word else None, took_the_die=not own_turn)
     if own_turn and game.for_the_game:
-        return Outcome(replace(game, stage=Stage.OVER), (guessed, Won(team)))
+        return Outcome(replace(game, turn_state=TurnState.OVER), (guessed, Won(team)))
     index = _index(game, team)
     at_finish = game.standings[index].position == game.finish
-    return Outcome(_next_word(game, index, Stage.READY if at_finish else Stage.ROLLING), (guessed,))
+    return Outcome(_next_word(game, index, TurnState.READY if at_finish else TurnState.ROLLING), (guessed,))
 
 
 def _agree(game: Game, move: Agree) -> Game:
@@ -188,7 +188,9 @@ def _agree(game: Game, move: Agree) -> Game:
         strictness=move.strictness or game.strictness,
         own_die=game.own_die if move.own_die is None else move.own_die,
         own_board=own_board,
-        stage=Stage.READY if game.stage is Stage.LANDING and not own_board else game.stage,
+        turn_state=TurnState.READY
+        if game.turn_state is TurnState.LANDING and not own_board
+        else game.turn_state,
     )
 
 
@@ -203,9 +205,9 @@ def _set_finish(game: Game, finish: int) -> Outcome[Game] | Refusal:
 def _place(game: Game, team: str, position: int) -> Game:
     standing = game.standings[_index(game, team)]
     placed = _with(game, replace(standing, position=position, square=game.track[position]))
-    if team != game.turn.name or game.stage is not Stage.READY:
+    if team != game.turn.name or game.turn_state is not TurnState.READY:
         return placed
-    return _fresh_word(replace(placed, rolled_from=None), game.turn_index, Stage.READY)
+    return _fresh_word(replace(placed, rolled_from=None), game.turn_index, TurnState.READY)
 
 
 def _reseat(before: Game, after: Game) -> Game:

@@ -29,7 +29,7 @@ class Setup:
     own_board: bool = False
 
 
-class Stage(StrEnum):
+class TurnState(StrEnum):
     OPENING = "opening"
     ROLLING = "rolling"
     LANDING = "landing"
@@ -43,10 +43,10 @@ class Stage(StrEnum):
 
 
 _PHASES = {
-    Stage.DRAWING: Phase.DRAWING,
-    Stage.LAST_CALL: Phase.VERDICT,
-    Stage.CLAIMING: Phase.VERDICT,
-    Stage.OVER: Phase.OVER,
+    TurnState.DRAWING: Phase.DRAWING,
+    TurnState.LAST_CALL: Phase.VERDICT,
+    TurnState.CLAIMING: Phase.VERDICT,
+    TurnState.OVER: Phase.OVER,
 }
 
 
@@ -75,7 +75,7 @@ class Game:
     strictness: Strictness
     own_die: bool
     own_board: bool
-    stage: Stage = Stage.OPENING
+    turn_state: TurnState = TurnState.OPENING
     turn_index: int = 0
     # The number of the word in play.
     round: int = 1
@@ -87,7 +87,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        return _PHASES.get(self.stage, Phase.READY)
+        return _PHASES.get(self.turn_state, Phase.READY)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -99,12 +99,17 @@ class Game:
 
     @property
     def roll_is_due(self) -> bool:
-        return self.stage in (Stage.OPENING, Stage.ROLLING)
+        return self.turn_state in (TurnState.OPENING, TurnState.ROLLING)
 
     @property
     def has_word(self) -> bool:
         """The team and its square are known, and the game isn't over."""
-        return self.stage not in (Stage.OPENING, Stage.ROLLING, Stage.LANDING, Stage.OVER)
+        return self.turn_state not in (
+            TurnState.OPENING,
+            TurnState.ROLLING,
+            TurnState.LANDING,
+            TurnState.OVER,
+        )
 
     @property
     def finish(self) -> int:
@@ -146,7 +151,7 @@ class Game:
 
     @property
     def winner(self) -> str | None:
-        return self.turn.name if self.stage is Stage.OVER else None
+        return self.turn.name if self.turn_state is TurnState.OVER else None
 
     def standing(self, team: str) -> Standing | None:
         return next((standing for standing in self.standings if standing.name == team), None)

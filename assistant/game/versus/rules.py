@@ -1,4 +1,4 @@
-"""`apply` checks a move and records it; `_advance` then holds every change of stage that follows."""
+"""`apply` checks a move and records it; `_advance` then holds every change of phase that follows."""
 
 from dataclasses import replace
 from typing import Any, assert_never
@@ -44,7 +44,7 @@ from assistant.game.versus.state import (
 )
 
 BOARD_STAGES = (Phase.SHOWING, Phase.SCANNING, Phase.VERDICT)
-STAGES: dict[type, tuple[Phase, ...]] = {
+PHASES: dict[type, tuple[Phase, ...]] = {
     SetChallenge: (Phase.READY,),
     Deal: (Phase.READY, Phase.DRAWING),
     StartDrawing: (Phase.READY,),
@@ -64,7 +64,7 @@ def begin(setup: Setup) -> Game:
 
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
-    if game.winner or game.round.stage not in STAGES.get(type(move), Phase):
+    if game.winner or game.round.phase not in PHASES.get(type(move), Phase):
         return NOT_NOW
     changed = _check_players(game, move) or _record(game, move)
     return changed if isinstance(changed, Refusal) else _advance(changed)
@@ -95,7 +95,7 @@ def _record(game: Game, move: Move) -> Game | Refusal:
             dealt = (*game.words_dealt, word) if word else game.words_dealt
             return _in_round(replace(game, words_dealt=dealt), clues=clues)
         case StartDrawing():
-            return _in_round(game, stage=Phase.DRAWING)
+            return _in_round(game, phase=Phase.DRAWING)
         case Finish(player, seconds):
             if not now.tiebreak:
                 return NOT_NOW
@@ -103,14 +103,14 @@ def _record(game: Game, move: Move) -> Game | Refusal:
                 return Refusal("already_done", {"name": player})
             return _in_round(game, finish_seconds={**now.finish_seconds, player: seconds})
         case StopDrawing(show_first):
-            return _in_round(game, stage=Phase.SHOWING if show_first and not now.tiebreak else Phase.TOKENS)
+            return _in_round(game, phase=Phase.SHOWING if show_first and not now.tiebreak else Phase.TOKENS)
         case PlaceToken(by, token, on):
             if by == on:
                 return Refusal("own_drawing", {"others": [name for name in now.players if name != by]})
             others = (placed for placed in now.tokens if (placed.by, placed.token) != (by, token))
             return _in_round(game, tokens=(*others, move))
         case CloseTokens():
-            return NOT_NOW if game.host_keeps_score else _in_round(game, stage=Phase.SCANNING)
+            return NOT_NOW if game.host_keeps_score else _in_round(game, phase=Phase.SCANNING)
         case CallUp(player) | Scan(player) | Discard(player) | Judge(player) if player not in now.unjudged:
             return Refusal("board_done", {"name": player})
         case CallUp(player) | Scan(player) if now.tiebreak and player != now.unjudged[0]:
@@ -118,7 +118,7 @@ def _record(game: Game, move: Move) -> Game | Refusal:
         case CallUp(player):
             return _in_round(game, called_up=player)
         case Scan(player, sighting):
-            called_up = player if now.stage is Phase.SCANNING else None
+            called_up = player if now.phase is Phase.SCANNING else None
             boards = {**now.boards, player: Board(player, now.number, sighting)}
             handed_in = with_hand_in(now.handed_in, HandIn(player, None))
             return _in_round(game, boards=boards, called_up=called_up, handed_in=handed_in)
@@ -127,17 +127,17 @@ def _record(game: Game, move: Move) -> Game | Refusal:
                 game, boards={name: board for name, board in now.boards.items() if name != player}
             )
         case Judge(player, result, clue):
-            if result is not Result.VOID and (now.stage is not Phase.VERDICT or player != now.unjudged[0]):
+            if result is not Result.VOID and (now.phase is not Phase.VERDICT or player != now.unjudged[0]):
                 return NOT_NOW
             board = replace(now.boards.get(player, Board(player, now.number)), result=result, clue=clue)
             return _in_round(game, boards={**now.boards, player: board})
         case HandIn(player, sighting):
             # A drawing that is taken back, or changed, was not finished after all.
-            redrawn = now.stage is Phase.DRAWING and (not sighting or player in now.handed_in)
+            redrawn = now.phase is Phase.DRAWING and (not sighting or player in now.handed_in)
             finished = {name: at for name, at in now.finish_seconds.items() if name != player or not redrawn}
             return _in_round(game, handed_in=with_hand_in(now.handed_in, move), finish_seconds=finished)
         case WarmUp(on):
-            begun = now.number > 1 or now.tiebreak or (on and now.stage is not Phase.READY)
+            begun = now.number > 1 or now.tiebreak or (on and now.phase is not Phase.READY)
             return Refusal("too_late_to_practise") if begun else _in_round(game, warm_up=on)
         case SetSpaces(spaces):
             leader = max(game.positions, key=game.positions.__getitem__)
@@ -206,20 +206,20 @@ def _leave(game: Game, player: str) -> Game | Refusal:
 def _advance(game: Game) -> Outcome[Game]:
     now = game.round
     finishers = tuple(name for name, space in game.positions.items() if space == game.spaces)
-    match now.stage:
+    match now.phase:
         case Phase.READY if len(finishers) == 1:
             return Outcome(replace(game, winner=finishers[0]), (Won(finishers[0]),))
         case Phase.READY if finishers and not now.tiebreak:
             race = Round(now.number, finishers, tiebreak=True, challenge=Challenge.NONE)
             return Outcome(replace(game, round=race), (Tied(finishers),))
         case Phase.DRAWING if now.tiebreak and set(now.players) <= set(now.finish_seconds):
-            return _advance(_in_round(game, stage=Phase.SCANNING))
+            return _advance(_in_round(game, phase=Phase.SCANNING))
         case Phase.SHOWING if not now.unseen:
-            return _advance(_in_round(game, stage=Phase.TOKENS, called_up=None))
+            return _advance(_in_round(game, phase=Phase.TOKENS, called_up=None))
         case Phase.TOKENS if now.tiebreak or not (game.host_keeps_score or now.boards):
-            return _advance(_in_round(game, stage=Phase.SCANNING))
+            return _advance(_in_round(game, phase=Phase.SCANNING))
         case Phase.TOKENS if not now.missing_tokens:
-            return _after(TokensDown(), _in_round(game, stage=Phase.SCANNING))
+            return _after(TokensDown(), _in_round(game, phase=Phase.SCANNING))
         case Phase.SCANNING | Phase.VERDICT:
             return _advance_boards(game)
     return Outcome(game)
@@ -231,8 +231,8 @@ def _advance_boards(game: Game) -> Outcome[Game]:
     if now.tiebreak and got:
         return Outcome(replace(_shelve(game), winner=got[0]), (Won(got[0]),))
     if now.unjudged:
-        stage = Phase.VERDICT if now.unjudged[0] in now.boards else Phase.SCANNING
-        return Outcome(_in_round(game, stage=stage))
+        phase = Phase.VERDICT if now.unjudged[0] in now.boards else Phase.SCANNING
+        return Outcome(_in_round(game, phase=phase))
     if now.tiebreak:
         race = Round(now.number, now.players, tiebreak=True, challenge=Challenge.NONE)
         return Outcome(replace(_shelve(game), round=race), (Tied(now.players, again=True),))

@@ -34,8 +34,8 @@ class Round:
     number: int
     # Who draws in it. A latecomer waits for the next; in a tie-break only the tied draw.
     players: tuple[str, ...]
-    # A tie-break passes through the same stages as any round, apart from the tokens.
-    stage: Phase = Phase.READY
+    # A tie-break passes through the same phases as any round, apart from the tokens.
+    phase: Phase = Phase.READY
     tiebreak: bool = False
     challenge: Challenge | None = None
     clues: Mapping[str, str] = field(default_factory=dict)
@@ -86,13 +86,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        if self.winner:
-            return Phase.OVER
-        return Phase.TIEBREAK if self.round.tiebreak else self.round.stage
-
-    @property
-    def stage(self) -> Phase:
-        return Phase.OVER if self.winner else self.round.stage
+        return Phase.OVER if self.winner else self.round.phase
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -110,7 +104,7 @@ class Game:
     def owed(self) -> list[str]:
         if self.winner:
             return []
-        return self.round.unseen if self.stage is Phase.SHOWING else self.round.unjudged
+        return self.round.unseen if self.phase is Phase.SHOWING else self.round.unjudged
 
     @property
     def secret_clues(self) -> dict[str, str | None]:

@@ -1,20 +1,19 @@
 """Classic: two teams and a die. People guess, and the host listens for the word if it dealt it."""
 
-from assistant.dialogue.mode import (
+from assistant.dialogue.modes.classic import dealing, guessing, moving, teams, turns
+from assistant.dialogue.rows import (
     DRAWING,
     IN_PLAY,
     OVER,
     READY,
     VERDICT,
-    Mode,
-    Row,
     button,
     each_player,
     flip,
     table_button,
 )
-from assistant.dialogue.modes.classic import dealing, guessing, moving, teams, turns
 from assistant.dialogue.shared import everyday, length
+from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import classic as page
 from assistant.game import classic
 from assistant.game.outcome import Phase

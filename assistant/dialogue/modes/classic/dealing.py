@@ -9,13 +9,13 @@ from assistant.decks.classic_cards import deal as deal_card
 from assistant.decks.easy import easy_classic_deck
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, text
-from assistant.dialogue.mode import Refused, Slots
-from assistant.dialogue.preferences import Route
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import dealer
-from assistant.dialogue.state import Secret
-from assistant.dialogue.talk import Talk
-from assistant.dialogue.view import Card
-from assistant.game.classic.state import DealCard, Game, Stage
+from assistant.dialogue.state.parts import Secret
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.talk import Slots, Talk
+from assistant.dialogue.views.view import Card
+from assistant.game.classic.state import DealCard, Game, TurnState
 from assistant.game.outcome import Phase
 
 # The seat of a phone that is passed to whoever draws.
@@ -28,7 +28,7 @@ def category_label(category: Category | None) -> str:
 
 def deal(talk: Talk) -> Talk:
     game: Game = talk.game
-    if game.stage is not Stage.READY:
+    if game.turn_state is not TurnState.READY:
         return talk
     if any(entry.word in talk.notes.spoilt_words for entry in game.card) or (game.card and not _routes(talk)):
         talk = talk.play(DealCard(()))
@@ -48,7 +48,7 @@ def deal(talk: Talk) -> Talk:
 
 def secrets(talk: Talk) -> dict[str, Secret]:
     card = talk.game.card
-    if not card or talk.stage is Phase.OVER:
+    if not card or talk.phase is Phase.OVER:
         return {}
     if talk.game.wild:
         lines = (f"{each.label}: {entry.word}" for each, entry in zip(Category, card, strict=True))
@@ -61,7 +61,7 @@ def secrets(talk: Talk) -> dict[str, Secret]:
 
 def passing_phone(talk: Talk) -> bool:
     """Whoever drew last may still hold the shared phone, so it shows nothing until it is asked."""
-    waiting = talk.game.stage is Stage.READY and talk.notes.handed_over != talk.game.card
+    waiting = talk.game.turn_state is TurnState.READY and talk.notes.handed_over != talk.game.card
     return waiting and SHARED_SEAT in _routes(talk) and SHARED_SEAT not in talk.players
 
 
@@ -76,9 +76,9 @@ def sharing_line(talk: Talk) -> Line | None:
 
 
 def take_back(talk: Talk, seats: Sequence[str]) -> Talk:
-    if not talk.game.card or talk.stage is Phase.OVER or set(seats).isdisjoint(talk.game.picturists):
+    if not talk.game.card or talk.phase is Phase.OVER or set(seats).isdisjoint(talk.game.picturists):
         return talk
-    if talk.stage is not Phase.READY:
+    if talk.phase is not Phase.READY:
         raise Refused("route_in_use")
     return talk.play(DealCard(()))
 
@@ -98,7 +98,7 @@ def my_clue(talk: Talk, request: Request) -> Talk:
 def new_clue(talk: Talk, request: Request) -> Talk:
     if request.seat not in _holders(talk):
         raise Refused("not_picturist", name=request.seat)
-    if talk.game.stage is not Stage.READY:
+    if talk.game.turn_state is not TurnState.READY:
         raise Refused("not_now")
     return (
         talk.play(DealCard(()), line("classic.new_word")) if talk.game.card else talk.say("deal.another_card")

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from assistant.decks import accepted_phrases, matches
+from assistant.dialogue.commands.intent_table import INTENTS
 from assistant.dialogue.events import Request, Said, Source
-from assistant.dialogue.intent_table import INTENTS
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.classic import dealing
 from assistant.dialogue.modes.classic.dealing import SHARED_SEAT
 from assistant.dialogue.modes.classic.teams import must_be_on, ways_to_say_teams
-from assistant.dialogue.roster import ways_to_say
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import dealer, timing
-from assistant.dialogue.talk import Talk
-from assistant.game.classic.state import CallTime, Game, GotIt, Miss, SomeoneGotIt, Stage, StartWord
+from assistant.dialogue.state.roster import ways_to_say
+from assistant.dialogue.talk import Slots, Talk
+from assistant.game.classic.state import CallTime, Game, GotIt, Miss, SomeoneGotIt, StartWord, TurnState
 from assistant.game.outcome import Phase
 from intents.expectation import Expectation, Wake
 
@@ -24,7 +24,7 @@ LONGEST_GUESS_CHARACTERS, LONGEST_GUESS_WORDS = 60, 3
 
 
 def listening(talk: Talk, expected: Expectation) -> Expectation:
-    shouting = talk.stage is Phase.DRAWING and not timing.stopped(talk)
+    shouting = talk.phase is Phase.DRAWING and not timing.stopped(talk)
     # Anything else could be a shout, as "keep going!" and "one more time!" are.
     intents = tuple(
         replace(live, wake=Wake.ALWAYS) if shouting and not INTENTS[live.intent].over_shouting else live
@@ -67,7 +67,7 @@ def done(talk: Talk, request: Request) -> Talk:
 
 
 def waited(talk: Talk, seconds: float) -> Talk:
-    if talk.game.stage is not Stage.LAST_CALL or talk.question:
+    if talk.game.turn_state is not TurnState.LAST_CALL or talk.question:
         return talk
     talk = talk.noting(last_call_seconds=talk.notes.last_call_seconds + seconds)
     enough = DEALT_LAST_CALL_SECONDS if talk.game.word else LAST_CALL_SECONDS
@@ -86,7 +86,7 @@ def typed_guess(talk: Talk, said: Said) -> Talk | None:
 def guess(talk: Talk, request: Request) -> Talk:
     game: Game = talk.game
     said, word, team = request.slots["word"], game.word, game.team_of(request.seat)
-    if game.stage not in (Stage.DRAWING, Stage.LAST_CALL):
+    if game.turn_state not in (TurnState.DRAWING, TurnState.LAST_CALL):
         # The second of two people who shouted it together.
         if request.source is Source.VOICE:
             return talk
@@ -97,7 +97,7 @@ def guess(talk: Talk, request: Request) -> Talk:
         key = "classic.wrong_guess" if word else "classic.relayed_guess"
         return talk.tell(line(key, guess=said[:LONGEST_GUESS_CHARACTERS].strip(" .!?")), aside=True)
     claim = replace(request, intent="team_got_it", slots={"team": team.name} if team else {}, seat=None)
-    if game.stage is Stage.DRAWING:
+    if game.turn_state is TurnState.DRAWING:
         return team_got_it(talk, claim)
     return talk.ask(line("classic.on_the_buzzer"), claim, claim.meaning("nobody_got_it"))
 
@@ -109,11 +109,13 @@ def team_got_it(talk: Talk, request: Request) -> Talk:
 
 
 def yes(talk: Talk, request: Request) -> Talk:
-    return team_got_it(talk, request) if talk.game.stage is Stage.LAST_CALL else talk.prompting_again()
+    return (
+        team_got_it(talk, request) if talk.game.turn_state is TurnState.LAST_CALL else talk.prompting_again()
+    )
 
 
 def nobody_got_it(talk: Talk, request: Request) -> Talk:
-    if talk.game.stage is Stage.CLAIMING:
+    if talk.game.turn_state is TurnState.CLAIMING:
         return overrule(talk, request)
     must_be_on(talk, request, talk.game.turn.name)
     # One guesser's despair is not the team's.
@@ -156,10 +158,10 @@ def correct_verdict(talk: Talk, request: Request) -> Talk:
 
 def overrule(talk: Talk, request: Request) -> Talk:
     """Play goes on from where it was stopped or, if the word has been said, again with a new one."""
-    announced = talk.game.stage is not Stage.CLAIMING
+    announced = talk.game.turn_state is not TurnState.CLAIMING
     talk = talk.back_to(_last_right_verdict(talk))
     must_be_on(talk, request, talk.game.turn.name)
-    if talk.game.stage is Stage.LAST_CALL:
+    if talk.game.turn_state is TurnState.LAST_CALL:
         return talk.play(Miss(), line("classic.overruled"))
     if talk.game.word and announced:
         talk = talk.noting(spoilt_words=talk.notes.spoilt_words | {talk.game.word.word})
@@ -170,7 +172,11 @@ def overrule(talk: Talk, request: Request) -> Talk:
 
 def start_button(talk: Talk, seat: str | None) -> list[Slots]:
     game: Game = talk.game
-    return own_turn(talk, seat) if game.stage is Stage.READY and (game.category or not game.card) else []
+    return (
+        own_turn(talk, seat)
+        if game.turn_state is TurnState.READY and (game.category or not game.card)
+        else []
+    )
 
 
 def own_turn(talk: Talk, seat: str | None) -> list[Slots]:
@@ -193,13 +199,15 @@ def if_counted(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def guess_button(talk: Talk, seat: str | None) -> list[Slots]:
-    guessing = talk.stage is Phase.DRAWING and seat not in (SHARED_SEAT, *talk.game.picturists)
+    guessing = talk.phase is Phase.DRAWING and seat not in (SHARED_SEAT, *talk.game.picturists)
     return [{}] * (guessing and bool(claims(talk, seat)))
 
 
 def _answers(talk: Talk) -> tuple[str, ...]:
     game: Game = talk.game
-    listening = game.stage is Stage.DRAWING or (game.stage is Stage.LAST_CALL and not talk.question)
+    listening = game.turn_state is TurnState.DRAWING or (
+        game.turn_state is TurnState.LAST_CALL and not talk.question
+    )
     return (
         accepted_phrases(game.word.word, game.strictness, game.word.category)
         if game.word and listening

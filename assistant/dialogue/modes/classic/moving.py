@@ -3,11 +3,11 @@
 from assistant.decks import Category
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots, whole_number
 from assistant.dialogue.modes.classic.guessing import own_turn
 from assistant.dialogue.modes.classic.teams import must_be_on
+from assistant.dialogue.refusal import Refused, whole_number
 from assistant.dialogue.shared import dealer, length
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.classic.state import (
     DIE_FACES,
     ChooseCategory,
@@ -16,33 +16,37 @@ from assistant.game.classic.state import (
     PlaceTeam,
     Roll,
     SetFinish,
-    Stage,
+    TurnState,
 )
 from assistant.game.classic.track import Square
 
 
 def asking_for_pips(talk: Talk) -> bool:
     game: Game = talk.game
-    return game.stage is Stage.OPENING or (game.stage is Stage.ROLLING and not game.own_board)
+    return game.turn_state is TurnState.OPENING or (
+        game.turn_state is TurnState.ROLLING and not game.own_board
+    )
 
 
 def asking_for_square(talk: Talk) -> bool:
-    return talk.game.stage in (Stage.ROLLING, Stage.LANDING) and not asking_for_pips(talk)
+    return talk.game.turn_state in (TurnState.ROLLING, TurnState.LANDING) and not asking_for_pips(talk)
 
 
 def picking(talk: Talk) -> bool:
-    return talk.game.stage is Stage.READY and talk.game.category is None
+    return talk.game.turn_state is TurnState.READY and talk.game.category is None
 
 
 def may_repick(talk: Talk) -> bool:
     game: Game = talk.game
-    return game.wild and (game.stage is Stage.READY or (game.stage is Stage.DRAWING and not game.category))
+    return game.wild and (
+        game.turn_state is TurnState.READY or (game.turn_state is TurnState.DRAWING and not game.category)
+    )
 
 
 def just_moved(talk: Talk) -> bool:
     """On a Wild square a bare colour is a category, and no correction of the square."""
     game: Game = talk.game
-    return (game.stage is Stage.ROLLING or game.rolled_from is not None) and not may_repick(talk)
+    return (game.turn_state is TurnState.ROLLING or game.rolled_from is not None) and not may_repick(talk)
 
 
 def roll(talk: Talk) -> Talk:
@@ -71,12 +75,12 @@ def landed(talk: Talk, request: Request) -> Talk:
         Category(request.slots["square"]) if "square" in request.slots else None,
     )
     if kind == "all_play" and not category:
-        if game.stage is not Stage.READY:
+        if game.turn_state is not TurnState.READY:
             raise Refused("which_colour")
         category = game.turn.square.category
     # Out of the blue, it is more likely table talk than a mover that has been in the wrong place.
     if (
-        game.stage is Stage.READY
+        game.turn_state is TurnState.READY
         and game.rolled_from is None
         and kind in ("finish", "wild")
         and request.offhand
@@ -86,7 +90,7 @@ def landed(talk: Talk, request: Request) -> Talk:
         )
     square = Square(category, all_play=kind == "all_play")
     talk = talk.play(Land(square if category or kind != "finish" else None, finish=kind == "finish"))
-    if talk.game.turn == game.turn and game.stage is Stage.READY:
+    if talk.game.turn == game.turn and game.turn_state is TurnState.READY:
         return talk.say("game.okay")
     return talk if game.own_board else talk.say_once("classic.own_board_hint")
 
@@ -123,7 +127,7 @@ def pips(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def squares(talk: Talk, seat: str | None) -> list[Slots]:
-    if talk.game.stage is Stage.OPENING or not own_turn(talk, seat):
+    if talk.game.turn_state is TurnState.OPENING or not own_turn(talk, seat):
         return []
     coloured = [
         {"square": str(category), **kind} for kind in ({}, {"kind": "all_play"}) for category in Category

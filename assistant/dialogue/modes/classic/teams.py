@@ -4,19 +4,20 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from assistant.decks import Strictness
-from assistant.dialogue.draft import Draft
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, text
-from assistant.dialogue.mode import Refused, Slots, each, refuse
-from assistant.dialogue.preferences import Preferences
-from assistant.dialogue.roster import as_name, check_names
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.refusal import Refused, refuse
+from assistant.dialogue.rows import each
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.preferences import Preferences
+from assistant.dialogue.state.roster import as_name, check_names
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game import classic
 from assistant.game.classic.rules import TEAMS
 from assistant.game.classic.state import Agree, Game, GoFirst, JoinTeam, LeaveTeam, SetPicturist, Team
 from assistant.game.outcome import Refusal
 from intents.expectation import Choice
-from intents.names import nearest_name
+from intents.text.names import nearest_name
 
 Teams = Mapping[str, Sequence[str]]
 HOUSE_RULES = ("track", "strictness", "own_die", "own_board")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import story
 from assistant.dialogue.events import BoardShown, Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import Refused
 from assistant.dialogue.modes.classic import dealing, moving, teams
-from assistant.dialogue.story_lines import moves, states
+from assistant.dialogue.narration import story
+from assistant.dialogue.narration.story_lines import moves, states
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.talk import Talk
-from assistant.game.classic.state import Game, Guessed, Missed, Opened, Rolled, Stage, Standing, Won
+from assistant.game.classic.state import Game, Guessed, Missed, Opened, Rolled, Standing, TurnState, Won
 from assistant.game.outcome import Phase
 from assistant.story import classic
 from vision.results import Want
@@ -28,7 +28,7 @@ def settle(talk: Talk) -> Talk:
     while talk.game.roll_is_due and not talk.game.own_die:
         talk = moving.roll(talk)
     talk = dealing.deal(talk)
-    turn = (talk.game.round, _turn(talk.game)) if talk.game.stage is Stage.READY else None
+    turn = (talk.game.round, _turn(talk.game)) if talk.game.turn_state is TurnState.READY else None
     # A Wild square's choice changes nothing in this line, and an undo into another turn does.
     if turn and turn != talk.notes.announced:
         talk = talk.tell(turn[1]).prompting_again()
@@ -37,28 +37,28 @@ def settle(talk: Talk) -> Talk:
 
 def awaited(talk: Talk) -> Sequence[str]:
     game: Game = talk.game
-    return () if game.winner else game.picturists if game.stage is Stage.READY else [game.turn.name]
+    return () if game.winner else game.picturists if game.turn_state is TurnState.READY else [game.turn.name]
 
 
 def prompt(talk: Talk) -> Line:
     game: Game = talk.game
     team = game.turn.name
-    match game.stage:
-        case Stage.OPENING:
+    match game.turn_state:
+        case TurnState.OPENING:
             return line("classic.roll_to_start", team=team)
-        case Stage.ROLLING:
+        case TurnState.ROLLING:
             return line("classic.roll_and_land" if game.own_board else "classic.roll", team=team)
-        case Stage.LANDING:
+        case TurnState.LANDING:
             return line("classic.where_landed", team=team)
-        case Stage.READY:
+        case TurnState.READY:
             return _ready_prompt(talk)
-        case Stage.DRAWING:
+        case TurnState.DRAWING:
             return line("classic.drawing", team=team, quiet=True)
-        case Stage.LAST_CALL if game.word:
+        case TurnState.LAST_CALL if game.word:
             return line("classic.last_guess", team=team, quiet=True)
-        case Stage.LAST_CALL:
+        case TurnState.LAST_CALL:
             return line("classic.did_anyone" if game.all_play else "classic.did_they", team=team)
-        case Stage.CLAIMING:
+        case TurnState.CLAIMING:
             return line("classic.which_team", cue="right", teams=[each.name for each in game.standings])
     return line("game.over")
 
@@ -118,12 +118,12 @@ def whose_word(talk: Talk, request: Request) -> Talk:
 
 
 def watching(talk: Talk) -> Want:
-    return Want.HELD_BOARD if talk.accessible and talk.stage is Phase.DRAWING else Want.NOTHING
+    return Want.HELD_BOARD if talk.accessible and talk.phase is Phase.DRAWING else Want.NOTHING
 
 
 def board_shown(talk: Talk, board: BoardShown) -> Talk:
     """A guesser who can't see the drawing is told its shapes, and never what the AI makes of it."""
-    if talk.stage is not Phase.DRAWING:
+    if talk.phase is not Phase.DRAWING:
         raise Refused("not_now")
     if board.problem:
         raise Refused(f"board_{board.problem}")

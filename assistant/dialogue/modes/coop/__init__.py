@@ -1,9 +1,10 @@
 """Co-Op: the host announces and referees for a pair, or gives the clues to any number."""
 
-from assistant.dialogue.draft import Draft
-from assistant.dialogue.mode import DRAWING, IN_PLAY, READY, Mode, Row, button, flip
 from assistant.dialogue.modes.coop import cards, giving
+from assistant.dialogue.rows import DRAWING, IN_PLAY, READY, button, flip
 from assistant.dialogue.shared import adjustments, boards, clues, connections, everyday, verdicts
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import coop as page
 from assistant.game import coop
 from assistant.game.outcome import Phase, Refusal

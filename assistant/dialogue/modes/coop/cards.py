@@ -1,14 +1,14 @@
 """Co-Op's ten cards: dealing each, what the host waits for, and the news when it is turned."""
 
-from assistant.dialogue import story
+from assistant.coop.recipes import recipes, steps_for
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
+from assistant.dialogue.narration import story
 from assistant.dialogue.shared import boards, clues, timing
 from assistant.dialogue.talk import Talk
 from assistant.game.boards import Deal, StartDrawing, StopDrawing
 from assistant.game.coop import PLAYERS_WIN, ROUNDS, CardTurned, Game
 from assistant.game.outcome import Phase
-from assistant.recipes import recipes, steps_for
 from assistant.story import together
 from vision.results import Want
 
@@ -34,7 +34,7 @@ def seconds_allowed(talk: Talk) -> float | None:
 
 
 def watching(talk: Talk) -> Want:
-    ends_the_round = talk.stage is Phase.DRAWING and talk.connections.has_holder is not False
+    ends_the_round = talk.phase is Phase.DRAWING and talk.connections.has_holder is not False
     return Want.BOARD if ends_the_round else boards.watching(talk)
 
 
@@ -63,7 +63,7 @@ def prompt(talk: Talk) -> Line:
 
 def settle(talk: Talk) -> Talk:
     talk = boards.settle(talk)
-    if talk.stage is not Phase.READY:
+    if talk.phase is not Phase.READY:
         return talk
     # Words with a recipe, so that there is a hint to give.
     pool = [word for word in clues.deck_words(talk, talk.players) if talk.options.words or word in recipes()]
@@ -89,7 +89,7 @@ def time_up(talk: Talk) -> Talk:
 
 
 def handed_in(talk: Talk, seat: str) -> Talk:
-    all_in = talk.stage is Phase.DRAWING and set(talk.game.drawers) <= set(talk.game.handed_in)
+    all_in = talk.phase is Phase.DRAWING and set(talk.game.drawers) <= set(talk.game.handed_in)
     return done(talk) if all_in else talk
 
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from assistant.coop.recipes import recipes, steps_for
+from assistant.coop.recipes.answers import answer
+from assistant.coop.referee import Call, gives_away
 from assistant.dialogue.events import Request, Said
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.coop import cards
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import timing
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.coop import PAIR, GoToStep, SetGiver
 from assistant.game.outcome import Phase
-from assistant.recipes import recipes, steps_for
-from assistant.recipes.answers import answer
-from assistant.referee import Call, gives_away
 from intents.expectation import Expectation
 from models.sketch.vocabulary import synonyms
 
@@ -26,7 +26,7 @@ def by_player(talk: Talk) -> bool:
 
 
 def _describing(talk: Talk) -> bool:
-    return talk.stage is Phase.DRAWING and by_player(talk) and not timing.stopped(talk)
+    return talk.phase is Phase.DRAWING and by_player(talk) and not timing.stopped(talk)
 
 
 def listening(talk: Talk, expected: Expectation) -> Expectation:

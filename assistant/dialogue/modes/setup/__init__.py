@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.draft import Draft, DraftRules, Settled
 from assistant.dialogue.lines import line
-from assistant.dialogue.match import Match, Opening, opened
-from assistant.dialogue.mode import ALWAYS, Mode, Row, button, each, each_player, table_button
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic.teams import STRICTNESSES
 from assistant.dialogue.modes.setup import choices, names, sides
 from assistant.dialogue.modes.setup.asking import asked, asking, prompt, settling
 from assistant.dialogue.modes.versus import challenges
+from assistant.dialogue.rows import ALWAYS, button, each, each_player, table_button
 from assistant.dialogue.shared import adjustments, connections, everyday, length
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.draft import Draft, DraftRules, Settled
+from assistant.dialogue.state.match import Match, Opening, opened
+from assistant.dialogue.talk import Mode, Row, Talk
 from assistant.dialogue.views import setup as page
 from assistant.game.versus.state import WarmUp
 

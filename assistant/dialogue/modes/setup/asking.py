@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from assistant.dialogue.draft import Draft, Settled
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic.teams import line_up, teams_of
-from assistant.dialogue.preferences import Route
-from assistant.dialogue.roster import alike_pair
+from assistant.dialogue.state.draft import Draft, Settled
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.state.roster import alike_pair
 from assistant.dialogue.talk import Talk
 from assistant.game.coop import PAIR
 from assistant.game.outcome import Refusal

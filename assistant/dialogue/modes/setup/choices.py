@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from assistant.dialogue.draft import Draft, Settled
 from assistant.dialogue.effects import Do
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.setup import names
 from assistant.dialogue.modes.setup.asking import asked, drafting, with_extras, wrong_number
-from assistant.dialogue.preferences import Route
-from assistant.dialogue.roster import alike_pair
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import adjustments, length
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.draft import Draft, Settled
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.state.roster import alike_pair
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.classic.track import standard_track
 from assistant.game.coop import PAIR
 from assistant.game.versus.state import MAX_PLAYERS

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from assistant.dialogue.draft import Settled
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, text
-from assistant.dialogue.mode import Refused, refuse, whole_number
 from assistant.dialogue.modes.setup.asking import asked, drafting
-from assistant.dialogue.roster import COLOURS, as_name, check_names
+from assistant.dialogue.refusal import Refused, refuse, whole_number
+from assistant.dialogue.state.draft import Settled
+from assistant.dialogue.state.roster import COLOURS, as_name, check_names
 from assistant.dialogue.talk import Talk
 from intents.english.names import spelt_name, split_names
 

@@ -5,14 +5,14 @@ from collections.abc import Collection
 from assistant.decks import Strictness
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots, refuse
 from assistant.dialogue.modes.classic.teams import Teams, check_teams, teams_of
 from assistant.dialogue.modes.setup.asking import drafting, with_extras
-from assistant.dialogue.roster import as_name
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.refusal import Refused, refuse
+from assistant.dialogue.state.roster import as_name
+from assistant.dialogue.talk import Slots, Talk
 from intents.english.names import split_names
 from intents.expectation import Choice
-from intents.names import nearest_name, sound_alike
+from intents.text.names import nearest_name, sound_alike
 
 
 def in_classic(talk: Talk) -> bool:

@@ -2,21 +2,18 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.draft import Draft
-from assistant.dialogue.mode import (
+from assistant.dialogue.modes.versus import challenges, corrections, drawing, rounds, tokens
+from assistant.dialogue.rows import (
     DRAWING,
     IN_PLAY,
     READY,
     TOKENS,
     VERDICT,
-    Mode,
-    Row,
     button,
     each_player,
     flip,
     table_button,
 )
-from assistant.dialogue.modes.versus import challenges, corrections, drawing, rounds, tokens
 from assistant.dialogue.shared import (
     adjustments,
     boards,
@@ -27,6 +24,8 @@ from assistant.dialogue.shared import (
     repair,
     verdicts,
 )
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import versus as page
 from assistant.game import versus
 from assistant.game.outcome import Phase
@@ -103,7 +102,6 @@ VERSUS = Mode(
     check_players=rounds.check_players,
     rematch=lambda game: Draft(extras={"spaces": game.spaces}),
     welcome=rounds.welcome,
-    stage=lambda game: game.stage,
     awaited=rounds.awaited,
     secrets=clues.secrets,
     drawing_now=drawing.drawing_now,

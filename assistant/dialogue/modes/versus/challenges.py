@@ -2,9 +2,9 @@
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.versus.drawing import timed
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.challenges import SPECIAL, Challenge, pick_challenge
 from assistant.game.outcome import Phase
 from assistant.game.versus.state import Round, SetChallenge
@@ -61,7 +61,7 @@ def if_any(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def if_skippable(talk: Talk, seat: str | None) -> list[Slots]:
-    return if_any(talk, seat) if talk.stage is Phase.READY and not seat else []
+    return if_any(talk, seat) if talk.phase is Phase.READY and not seat else []
 
 
 def each_switch(talk: Talk, seat: str | None) -> list[Slots]:

@@ -4,15 +4,15 @@ from itertools import combinations
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots, refuse
 from assistant.dialogue.modes.versus import rounds
-from assistant.dialogue.roster import alike_pair, as_name, check_names
+from assistant.dialogue.refusal import Refused, refuse
 from assistant.dialogue.shared import boards, length
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.roster import alike_pair, as_name, check_names
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Discard
 from assistant.game.outcome import Phase
 from assistant.game.versus.state import CallUp, Declare, Join, KeepScore, Leave, SetSpaces, Shift
-from intents.manner import Manner
+from intents.text.manner import Manner
 
 
 def whose_board(talk: Talk, request: Request) -> Talk:
@@ -44,7 +44,7 @@ def move_player(talk: Talk, request: Request) -> Talk:
 
 def dispute(talk: Talk, request: Request) -> Talk:
     talk, name = rounds.why(talk, request), request.slots.get("player")
-    if not name or talk.stage is Phase.OVER:
+    if not name or talk.phase is Phase.OVER:
         return talk.say("versus.how_to_fix", name=name or talk.players[0])
     direction = request.slots.get("direction", "back")
     fix = request.meaning("move_player", player=name, direction=direction, count="1")

@@ -1,17 +1,17 @@
-"""The drawing stage of Versus: how long each player has, and who has finished, in a round or in the race."""
+"""The drawing phase of Versus: how long each player has, and who has finished, in a round or in the race."""
 
 from collections.abc import Sequence
 
 from assistant.dialogue.events import BoardShown, Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.mode import Refused, Slots
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, timing, verdicts
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Judge, Result, StartDrawing, StopDrawing
 from assistant.game.challenges import Challenge
 from assistant.game.outcome import Phase
 from assistant.game.versus.state import Finish, Round
-from intents.manner import Manner
+from intents.text.manner import Manner
 
 
 def timed(talk: Talk) -> bool:
@@ -34,7 +34,7 @@ def starts_unannounced(talk: Talk) -> bool:
 
 
 def drawing_now(talk: Talk) -> bool:
-    return talk.stage is Phase.DRAWING or (talk.stage is Phase.READY and starts_unannounced(talk))
+    return talk.phase is Phase.DRAWING or (talk.phase is Phase.READY and starts_unannounced(talk))
 
 
 def still_drawing(talk: Talk) -> list[str]:
@@ -66,7 +66,7 @@ def time_passed(talk: Talk, seconds_before: float, seconds_now: float) -> Talk:
 
 def time_up(talk: Talk, key: str = "timer.up") -> Talk:
     talk = talk.play(StopDrawing(talk.accessible), line(key, cue="buzzer"))
-    if talk.stage is Phase.SHOWING:
+    if talk.phase is Phase.SHOWING:
         return talk.say("versus.show_first")
     return talk if talk.game.host_keeps_score or racing(talk) else talk.say("versus.own_tokens")
 
@@ -91,7 +91,7 @@ def name_finisher(talk: Talk, request: Request) -> Talk:
 def board_shown(talk: Talk, board: BoardShown) -> Talk:
     now: Round = talk.game.round
     if board.sighting.guesses and not board.seat:
-        if now.tiebreak and talk.stage is Phase.DRAWING:
+        if now.tiebreak and talk.phase is Phase.DRAWING:
             if not now.finish_seconds:
                 raise Refused("who_finished")
             talk = talk.play(StopDrawing())
@@ -129,6 +129,6 @@ def _one_is_done(talk: Talk, name: str) -> Talk:
     seconds, *later = (*talk.marks.unnamed_finishes, _seconds_used(talk))
     talk = talk.marking(unnamed_finishes=tuple(later[:-1]))
     talk = talk.play(Finish(name, seconds / talk.preferences.stretch_for(name)), said)
-    if talk.stage in boards.ASKING:
+    if talk.phase in boards.ASKING:
         return talk.say("tiebreak.order", cue="buzzer", names=talk.game.round.scan_order)
     return talk

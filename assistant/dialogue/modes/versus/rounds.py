@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from assistant.dialogue import story
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import Refused, Slots
 from assistant.dialogue.modes.versus import challenges, drawing, tokens
-from assistant.dialogue.preferences import Route
+from assistant.dialogue.narration import story
+from assistant.dialogue.narration.story_lines import moves_told
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, dealer, verdicts
-from assistant.dialogue.story_lines import moves_told
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.state.preferences import Route
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Deal
 from assistant.game.outcome import Phase, Refusal
 from assistant.game.scoring import Advance
@@ -52,7 +52,7 @@ def table_keeps_score(talk: Talk) -> bool:
 
 def in_first_round(talk: Talk) -> bool:
     now: Round = talk.game.round
-    return now.warm_up or (now.number == 1 and now.stage is Phase.READY and not now.tiebreak)
+    return now.warm_up or (now.number == 1 and now.phase is Phase.READY and not now.tiebreak)
 
 
 def practice_round(talk: Talk, request: Request) -> Talk:
@@ -69,7 +69,7 @@ def practice_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 def settle(talk: Talk) -> Talk:
     talk = story.stakes(boards.settle(talk))
-    if talk.stage is not Phase.READY:
+    if talk.phase is not Phase.READY:
         return talk
     talk = clues.deal(challenges.open_round(talk), lambda name: clues.deck_words(talk, [name]))
     now: Round = talk.game.round
@@ -82,7 +82,7 @@ def settle(talk: Talk) -> Talk:
 
 
 def awaited(talk: Talk) -> Sequence[str]:
-    match talk.stage:
+    match talk.phase:
         case Phase.READY:
             return [name for name in (dealer.awaited(talk) or clues.code_owed_by(talk),) if name]
         case Phase.DRAWING:
@@ -94,7 +94,7 @@ def awaited(talk: Talk) -> Sequence[str]:
 
 def prompt(talk: Talk) -> Line:
     now: Round = talk.game.round
-    match talk.stage:
+    match talk.phase:
         case Phase.READY if now.tiebreak:
             word = next(iter(now.clues.values()), None)
             return line("tiebreak.word", word=word) if word else line("tiebreak.card", names=now.players)

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
-from assistant.dialogue.mode import Refused, Slots
-from assistant.dialogue.obeying import carry_out
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.outcome import Phase
 from assistant.game.scoring import PlaceToken, Token
 from assistant.game.versus.state import CloseTokens, Round
-from intents.manner import Manner
+from intents.text.manner import Manner
 
 
 def missing(talk: Talk) -> list[tuple[str, Token]]:
@@ -205,8 +205,8 @@ def _acknowledgement(talk: Talk, request: Request, by: str) -> Line:
 
 
 def _place_several(talk: Talk, moves: list[PlaceToken], said: Line) -> Talk:
-    """Tokens that are already down go first, since the last one down ends the stage."""
+    """Tokens that are already down go first, since the last one down ends the phase."""
     talk, waiting = talk.tell(said), missing(talk)
     for one in sorted(moves, key=lambda one: (one.by, one.token) in waiting):
-        talk = talk.play(one) if talk.stage is Phase.TOKENS else talk
+        talk = talk.play(one) if talk.phase is Phase.TOKENS else talk
     return talk

@@ -1,0 +1,1 @@
+"""The one loop, and all that joins the dialogue to devices, scans and the disk."""

@@ -1,0 +1,1 @@
+"""The cues and the timer's music, all synthesised."""

@@ -1,0 +1,1 @@
+"""Text to speech, and the queue of lines that the host is saying."""

@@ -1,0 +1,47 @@
+"""Drawings dictated in shapes. The spoken steps and the picture both come from the one recipe."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+import yaml
+
+from assistant.coop.recipes.language import Recipe, parse_recipe
+from assistant.coop.recipes.wording import spoken_steps
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Recipe", "draw", "picture", "recipes", "spoken_steps", "steps_for"]
+
+
+@cache
+def recipes() -> Mapping[str, Recipe]:
+    text = files(__name__).joinpath("recipes.yaml").read_text(encoding="utf-8")
+    book = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return MappingProxyType({word: parse_recipe(word, lines) for word, lines in book.items()})
+
+
+@cache
+def steps_for(word: str | None) -> tuple[str, ...]:
+    """None for a word that has no recipe."""
+    return spoken_steps(recipes()[word]) if word in recipes() and word else ()
+
+
+def draw(recipe: Recipe, seed: int) -> list[NDArray[np.float64]]:
+    """One person's attempt: strokes of x, y from 0 to 1, with y down."""
+    from assistant.coop.recipes import hand
+
+    return hand.draw(recipe, seed)
+
+
+def picture(recipe: Recipe, seed: int, side_px: int = 512) -> NDArray[np.uint8]:
+    """The same attempt in dark marker on a white board."""
+    from assistant.coop.recipes import hand
+
+    return hand.paint(hand.draw(recipe, seed), side_px)

@@ -1,0 +1,1 @@
+"""Which commands fit now, and how one that is heard is carried out or refused."""

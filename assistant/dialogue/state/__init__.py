@@ -1,0 +1,1 @@
+"""The frozen data that a `Talk` is made of."""

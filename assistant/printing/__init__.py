@@ -1,0 +1,1 @@
+"""What goes on paper: the printable kit, and a game's keepsake."""

@@ -1,0 +1,229 @@
+"""What each page is shown. A seat's view goes to that seat's key and to no other."""
+
+import threading
+import unicodedata
+from collections import deque
+from collections.abc import Callable, Container, Iterable
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
+from itertools import count
+from typing import Any
+
+from assistant.dialogue.effects import Say
+from assistant.dialogue.views.view import Action, Clock, PublicView, SeatView
+from assistant.web.keys import KeyOwner, Keys
+from assistant.web.limits import Refused
+from assistant.web.shortcuts import Shortcuts
+from models.errors import Problem
+
+# A round of eight players ends in a burst of about twenty lines.
+CAPTIONS_KEPT = 50
+# Pages run the clock themselves, and are told again only if it is further out than this.
+CLOCK_DRIFT_SECONDS = 0.4
+# What a seat gets of the public view. A clue dealt on the table's screen is not among them.
+SEAT_FIELDS = (
+    *("mode", "phase", "stage", "round", "title", "prompt", "scores", "winner", "sides", "track", "lobby"),
+    *("notice", "tokens", "tally", "drawing", "drawings", "result", "turn", "gallery", "awards"),
+)
+TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board", "gallery_asked")
+WAYS_TO_JOIN = ("join", "join_team")
+
+
+@dataclass(frozen=True)
+class Caption:
+    number: int
+    # From a player, as against the host.
+    heard: bool
+    text: str
+    aloud: bool = False
+    cue: str | None = None
+    line_id: int | None = None
+    # Shared by the lines that one event brought.
+    burst: int = 0
+
+
+@lru_cache(maxsize=32)
+def _qr_code(link: str) -> str:
+    import segno
+
+    return str(segno.make_qr(link, error="m").svg_data_uri(border=4, light="#fff", omitsize=True))
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Audience:
+    """Shared by the host's thread and the server's."""
+
+    def __init__(self, keys: Keys, now: Callable[[], float]) -> None:
+        self._keys = keys
+        self._now = now
+        self._lock = threading.RLock()
+        self._public = PublicView(mode="", phase="setup", round=0, title="")
+        self._seats: dict[str, SeatView] = {}
+        self._clock: Clock | None = None
+        self._clock_set_at = 0.0
+        self._captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
+        self._captions_waiting: list[Caption] = []
+        self._caption_numbers = count(1)
+        # The number of the caption that the voice has reached.
+        self._speaking: int | None = None
+        self._shortcuts = Shortcuts()
+        self.lan_address: str | None = None
+
+    def publish(
+        self, public: PublicView, seat_views: Iterable[SeatView], unfinished_lines: Container[int | None] = ()
+    ) -> bool:
+        """Returns whether any page has something new to show."""
+        seats = {view.name: view for view in seat_views if view.name in public.seats}
+        with self._lock:
+            for gone in set(self._public.seats) - set(public.seats):
+                self._keys.withdraw(gone)
+            clock_jumped = public.clock != self._public.clock and not self._clock_agrees(public.clock)
+            if clock_jumped:
+                self._clock, self._clock_set_at = public.clock, self._now()
+            changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
+            self._public, self._seats = public, seats
+            said, self._captions_waiting = self._captions_waiting, []
+            self._captions.extend(replace(caption, burst=said[0].number) for caption in said)
+            to_say = (
+                each.number for each in self._captions if each.aloud and each.line_id in unfinished_lines
+            )
+            was_speaking, self._speaking = self._speaking, next(to_say, None)
+            return changed or clock_jumped or bool(said) or self._speaking != was_speaking
+
+    def heard(self, text: str) -> None:
+        with self._lock:
+            self._captions_waiting.append(Caption(next(self._caption_numbers), True, text))
+
+    def said(self, line: Say, aloud: bool) -> None:
+        """It waits for the next view. Sent alone, a guess would show over the scene before its own."""
+        with self._lock:
+            number = next(self._caption_numbers)
+            self._captions_waiting.append(Caption(number, False, line.text, aloud, line.cue, line.line_id))
+
+    def holder(self, key: str) -> KeyOwner | None:
+        with self._lock:
+            return self._keys.holder(key)
+
+    def is_taken(self, seat: str) -> bool:
+        with self._lock:
+            return self._keys.is_taken(seat)
+
+    def join_code(self, seat: str | None) -> str:
+        with self._lock:
+            if seat is not None and seat not in self._public.seats:
+                raise Problem(f"{seat} has no seat in this game.")
+            return self._keys.new_code(seat)
+
+    def openings(self, invitation: str) -> dict[str, Any]:
+        """What a phone that scanned the QR code may choose from."""
+        with self._lock:
+            self._keys.check_invitation(invitation)
+            free = [self.seat_view(seat) for seat in self._public.seats if not self._keys.is_taken(seat)]
+            teams = [action.slots.get("team", "") for action in self._ways_to_join()]
+            return {
+                "free": [{"name": seat.name, "colour": seat.colour} for seat in free],
+                "teams": [team for team in teams if team] or teams,
+            }
+
+    def way_to_join(self, invitation: str, team: str) -> Action:
+        with self._lock:
+            self._keys.check_invitation(invitation)
+            for action in self._ways_to_join():
+                if action.slots.get("team", "") == team:
+                    return action
+        raise Refused("This game can't take another player just now.", 409)
+
+    def seat_named(self, name: str) -> str | None:
+        return next((seat for seat in self._public.seats if _folded(seat) == _folded(name)), None)
+
+    def join(self, request: object, address: str, old_key: str) -> tuple[KeyOwner, str]:
+        with self._lock:
+            before = self._keys.holder(old_key)
+            match request:
+                case {"invitation": str(invitation), "name": str(name)} if seat := self.seat_named(name):
+                    holder, key = self._keys.redeem_invitation(invitation, seat)
+                case {"code": str(code)}:
+                    holder, key = self._keys.redeem_code(code, address)
+                case _:
+                    raise Refused("Give the code that the host said.")
+            # A phone that took the wrong seat frees it by taking the right one.
+            if before and before.seat and holder.seat not in (None, before.seat):
+                self._keys.release(before.seat)
+            return holder, key
+
+    def is_playing(self, holder: KeyOwner) -> bool:
+        with self._lock:
+            return holder.seat is None or holder.seat in self._public.seats
+
+    def seat_view(self, seat: str) -> SeatView:
+        with self._lock:
+            return self._seats.get(seat) or SeatView(seat, colour="")
+
+    def actions(self, holder: KeyOwner) -> tuple[Action, ...]:
+        return self._public.actions if holder.seat is None else self.seat_view(holder.seat).actions
+
+    def may_hand_in(self, holder: KeyOwner) -> bool:
+        return self._public.wants_board if holder.seat is None else self.seat_view(holder.seat).may_hand_in
+
+    def shows_picture(self, name: str) -> bool:
+        public = self._public
+        scored = public.result.drawings if public.result else ()
+        on_show = (public.drawing, *public.drawings, *scored, *public.gallery)
+        return any(drawing and drawing.picture == name for drawing in on_show)
+
+    @property
+    def finished_game(self) -> PublicView | None:
+        public = self._public
+        return public if public.phase == "over" else None
+
+    def state(self, holder: KeyOwner) -> dict[str, Any]:
+        """Everything that one page shows, so that a page which missed anything needs only the next."""
+        with self._lock:
+            if not self.is_playing(holder):
+                return {"type": "waiting", "seat": holder.seat}
+            public = asdict(replace(self._public, actions=(), extras={}, scores=dict(self._public.scores)))
+            clock = self._clock_now()
+            state = {
+                "type": "state",
+                "game": {name: public[name] for name in (SEAT_FIELDS if holder.seat else TABLE_FIELDS)},
+                "clock": clock and asdict(clock),
+                "captions": [asdict(caption) for caption in self._captions],
+                "speaking": self._speaking,
+                "actions": [
+                    {**vars(action), "slots": dict(action.slots)}
+                    for action in self._shortcuts.assign(self.actions(holder))
+                ],
+            }
+            if holder.seat is None:
+                return {**state, "phones": self._phones()}
+            seat = asdict(replace(self.seat_view(holder.seat), actions=()))
+            return {**state, "seat": seat}
+
+    def _ways_to_join(self) -> list[Action]:
+        return [action for action in self._public.actions if action.intent in WAYS_TO_JOIN and action.asks]
+
+    def _phones(self) -> dict[str, Any] | None:
+        if self.lan_address is None:
+            return None
+        return {
+            "address": self.lan_address,
+            "qr": _qr_code(f"http://{self.lan_address}/#{self._keys.invitation}"),
+            "taken": [seat for seat in self._public.seats if self._keys.is_taken(seat)],
+            "free": [seat for seat in self._public.seats if not self._keys.is_taken(seat)],
+        }
+
+    def _clock_now(self) -> Clock | None:
+        if self._clock is None or not self._clock.running:
+            return self._clock
+        left = self._clock.seconds_left - (self._now() - self._clock_set_at)
+        return replace(self._clock, seconds_left=max(0.0, left))
+
+    def _clock_agrees(self, clock: Clock | None) -> bool:
+        mine = self._clock_now()
+        if mine is None or clock is None or not (mine.running and clock.running):
+            return mine == clock
+        drift_seconds = abs(mine.seconds_left - clock.seconds_left)
+        return mine.seconds_total == clock.seconds_total and drift_seconds < CLOCK_DRIFT_SECONDS

@@ -1,0 +1,1 @@
+"""The host's dictation and the referee."""

@@ -1,0 +1,1 @@
+"""Kills, resuming, a long night, and installing."""

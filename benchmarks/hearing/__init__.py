@@ -1,0 +1,1 @@
+"""Hearing's accuracy and speed."""

@@ -1,0 +1,1 @@
+"""Seeing's accuracy and speed."""

@@ -1,0 +1,192 @@
+"""How often the guess is right on real people's drawings, with both looks and with the network alone."""
+
+import argparse
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from assistant.decks import cards
+from fixtures.data import shared_data
+from models.sketch.drawings import read_drawings
+from models.sketch.vocabulary import Vocabulary, general_words
+from training.weighing import pictures
+from training.weighing.impressions import seen
+from vision.describe.onlooker import CLARITIES, glance, words_with_parts
+from vision.guessing import taught
+from vision.guessing.scanner import Candidates, Scanner
+from vision.pictures import load_picture
+from vision.results import Certainty
+
+WIDE = Vocabulary(general=general_words())
+# Every sixth photograph was looked at while ink finding was written, so it is not reported on.
+LOOKED_AT = 6
+DOODLES_A_WORD = 20
+
+
+def valid_doodles(rounds):
+    drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])
+    return pictures.doodles(pictures.in_rounds(drawings, rounds), np.random.default_rng(0))
+
+
+def real_drawings(keep, every):
+    folder = shared_data() / "drawings"
+
+    def doodles():
+        yield from valid_doodles(DOODLES_A_WORD // every)
+
+    def files(paths):
+        return ((load_picture(path), path.parent.name) for path in paths)
+
+    houses = [path for index, path in enumerate(sorted(folder.glob("photos/*/*"))) if index % LOOKED_AT]
+    return {
+        "photographed houses": seen(files(houses), keep / "houses.npz"),
+        "new words": seen(files(sorted(folder.glob("new-words/*/*"))), keep / "new-words.npz"),
+        "TU-Berlin": seen(
+            files(sorted(folder.glob("tu-berlin/*/*"))[::every]), keep / f"tu-berlin-{every}.npz"
+        ),
+        "Quick, Draw!": seen(doodles(), keep / f"quickdraw-{every}.npz"),
+    }
+
+
+def one_by_one(drawings, second_look=True):
+    for row in range(len(drawings.words)):
+        impression = drawings[row : row + 1].impressions
+        yield impression if second_look else replace(impression, meaning=None)
+
+
+def guesses_at(drawings, vocabulary, second_look=True, **options):
+    candidates = Candidates(vocabulary, second_look, **options)
+    return [candidates.guesses(impression) for impression in one_by_one(drawings, second_look)]
+
+
+def firsts(guesses):
+    return np.array([each[0].word for each in guesses])
+
+
+def report(label, guesses, drawings):
+    """A drawing that was refused counts as wrong."""
+    count, hits = len(guesses) + drawings.refused, firsts(guesses) == drawings.words
+    three = sum(
+        word in [guess.word for guess in each[:3]] for each, word in zip(guesses, drawings.words, strict=True)
+    )
+    confidence = np.array([each[0].confidence for each in guesses])
+    error = np.abs(np.bincount((confidence * 10).astype(int), hits - confidence)).sum() / len(hits)
+    said = {level: np.array([each[0].certainty is level for each in guesses]) for level in Certainty}
+    levels = ", ".join(
+        f"{level} {rows.mean():.1%} (right {hits[rows].mean():.0%})"
+        for level, rows in said.items()
+        if rows.any()
+    )
+    print(
+        f"  {label}: first {hits.sum() / count:.1%}, top 3 {three / count:.1%}\n"
+        f"      confidence off by {error:.1%}; "
+        f"wrong above 0.5: {np.sum(~hits & (confidence > 0.5))}; {levels}"
+    )
+
+
+def report_known_words(name, drawings):
+    print(f"{name}: {len(drawings.words) + drawings.refused}, of which {drawings.refused} refused")
+    both, wide = guesses_at(drawings, Vocabulary()), guesses_at(drawings, WIDE)
+    report("both looks", both, drawings)
+    report("the network alone", guesses_at(drawings, Vocabulary(), second_look=False), drawings)
+    report(f"among {len(WIDE.words)} words", wide, drawings)
+    print(f"  first guesses that the general words change: {np.mean(firsts(both) != firsts(wide)):.1%}")
+
+
+def report_unlearnt_words(sets):
+    new, sketches, doodles = sets["new words"], sets["TU-Berlin"], sets["Quick, Draw!"]
+    listed = Vocabulary().joined_by(new.words.tolist())
+    print(
+        f"Words that the network never learnt: {', '.join(np.unique(new.words))}, {len(new.words)} sketches"
+    )
+    report("listed with the 345", guesses_at(new, listed), new)
+    report("as a general word", guesses_at(new, WIDE), new)
+    print(
+        f"  doodles taken when listed: {np.isin(firsts(guesses_at(doodles, listed)), new.words).mean():.2%}"
+    )
+    for name, drawings in (("TU-Berlin", sketches), ("Quick, Draw!", doodles)):
+        words, hits = np.unique(drawings.words), []
+        for hidden in np.array_split(np.random.default_rng(0).permutation(words), len(words) // 5):
+            theirs = drawings[np.isin(drawings.words, hidden)]
+            hits += list(firsts(guesses_at(theirs, Vocabulary(), unlearnt=set(hidden))) == theirs.words)
+        print(
+            f"  {name}, its words hidden from the network five at a time: {np.mean(hits):.1%} of {len(hits)}"
+        )
+
+
+def report_taught_words(sets):
+    """Each word is taught under a name that means nothing. Only the new words are new to the network."""
+    sketches, random = sets["TU-Berlin"], np.random.default_rng(0)
+    others = {"sketches": sketches, "doodles": sets["Quick, Draw!"], "houses": sets["photographed houses"]}
+    for second_look in (True, False):
+        for name, rounds in (("new words", 7), ("TU-Berlin", 1), ("photographed houses", 7)):
+            drawings, hits, taken = sets[name], [], {kind: [] for kind in others}
+            for word in np.repeat(np.unique(drawings.words), rounds):
+                theirs = drawings[random.permutation(np.flatnonzero(drawings.words == word))]
+                prints = [
+                    taught.fingerprints(each, taught.fitted()) for each in one_by_one(theirs[:5], second_look)
+                ]
+                options = {"second_look": second_look, "examples": {"Zzyzx": np.concatenate(prints)}}
+                hits += list(firsts(guesses_at(theirs[5:], Vocabulary(), **options)) == "Zzyzx")
+                for kind, rest in others.items():
+                    rows = random.permutation(np.flatnonzero(rest.words != word))[:60]
+                    taken[kind] += list(firsts(guesses_at(rest[rows], Vocabulary(), **options)) == "Zzyzx")
+            losses = ", ".join(
+                f"{np.mean(each):.1%} of {len(each)} {kind}" for kind, each in taken.items() if each
+            )
+            looks = "both looks" if second_look else "the network alone"
+            print(f"Taught with five, {name}, {looks}: {np.mean(hits):.1%} of {len(hits)}; takes {losses}")
+
+
+def report_glances(name, drawings):
+    glances = [glance(impression) for impression in one_by_one(drawings)]
+    hits = firsts(guesses_at(drawings, Vocabulary())) == drawings.words
+    clarities = np.array([each.clarity for each in glances])
+    print(f"Descriptions, {name}:")
+    for clarity in filter(clarities.__contains__, CLARITIES):
+        rows = clarities == clarity
+        print(f"  {clarity}: {rows.mean():.0%} of drawings, guessed right {hits[rows].mean():.0%}")
+    told = np.mean([bool(each.parts) for each in glances])
+    fitting = [
+        word in words_with_parts()[part]
+        for each, word in zip(glances, drawings.words, strict=True)
+        for part in each.parts
+    ]
+    print(f"  parts told of {told:.0%}; the word has them: {np.mean(fitting):.0%}")
+
+
+def report_network_alone():
+    """It is quick enough for every doodle."""
+    scanner = Scanner()
+    hits = [
+        [guess.word for guess in scanner.scan(picture).guesses[:1]] == [word]
+        for picture, word in valid_doodles(DOODLES_A_WORD)
+    ]
+    print(f"Quick, Draw!, the network alone: first {np.mean(hits):.1%} of {len(hits)}")
+
+
+def measure(every=1, keep=None):
+    with tempfile.TemporaryDirectory() as scratch:
+        sets = real_drawings(keep or Path(scratch), every)
+    for name in ("photographed houses", "TU-Berlin", "Quick, Draw!"):
+        report_known_words(name, sets[name])
+    deck = Vocabulary(tuple(word for card in cards() for word in (card.red, card.blue)))
+    dealt = sets["Quick, Draw!"][np.isin(sets["Quick, Draw!"].words, deck.words)]
+    report(f"{len(dealt.words)} of the deck's words, among those", guesses_at(dealt, deck), dealt)
+    report_unlearnt_words(sets)
+    report_taught_words(sets)
+    for name in ("TU-Berlin", "Quick, Draw!"):
+        report_glances(name, sets[name])
+    if every > 1:
+        report_network_alone()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--every", type=int, default=1, help="use every nth doodle and TU-Berlin sketch")
+    parser.add_argument("--keep", type=Path, help="a folder for both models' outputs, reused if there")
+    cv2.setNumThreads(1)
+    measure(**vars(parser.parse_args()))

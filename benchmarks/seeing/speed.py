@@ -1,0 +1,89 @@
+"""From a steady 720p frame to guesses, beside SigLIP under torch, and what watching costs.
+
+The peer needs the `siglip` extra. Both get two threads.
+"""
+
+import time
+
+import cv2
+import numpy as np
+
+from fixtures.data import shared_data
+from models.siglip.files import REPOSITORY, Tower, prepare
+from models.siglip.model import unit
+from models.sketch.drawings import read_drawings
+from training.simulated.crayons import coloured_in, under_a_camera
+from vision.camera.watcher import Watcher
+from vision.guessing.scanner import Scanner
+from vision.ink.extraction import read_picture
+from vision.results import Want
+from vision.simulated.scenes import Scene, photograph
+
+
+def milliseconds(jobs, turns=40):
+    """Each job is some work and its inputs. They take turns, since a machine's speed drifts."""
+    times = {name: [] for name in jobs}
+    for turn in range(turns + 1):
+        for name, (work, inputs) in jobs.items():
+            started = time.perf_counter()
+            work(inputs[turn % len(inputs)])
+            times[name].append(1000 * (time.perf_counter() - started))
+            # Or torch's threads, which spin for a while, would slow the next job.
+            time.sleep(0.25)
+    return {name: np.median(each[1:]) for name, each in times.items()}
+
+
+def siglip():
+    """Only its picture tower: the words' meanings would be worked out beforehand."""
+    import torch
+    from transformers import SiglipVisionModel, logging
+
+    logging.set_verbosity_error()
+    torch.set_num_threads(2)
+    model = SiglipVisionModel.from_pretrained(REPOSITORY).eval()
+
+    def meaning(frame):
+        pixels = cv2.cvtColor(cv2.resize(frame, (224, 224), interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2RGB)
+        with torch.inference_mode():
+            return model(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 127.5 - 1).pooler_output[0].numpy()
+
+    return meaning
+
+
+def measure():
+    drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"])[::345]
+    random = np.random.default_rng(0)
+    doodles = [photograph(drawing.strokes, seed) for seed, drawing in enumerate(drawings)]
+    sheets = [under_a_camera(coloured_in(drawing.strokes, random), random) for drawing in drawings * 4]
+    coloured = [cv2.resize(sheet, (960, 720)) for sheet in sheets if read_picture(sheet).found.coloured_in]
+    prepare(Tower.PICTURES)
+    light, both = Scanner(), Scanner(second_look=True)
+    jobs = {
+        "the network alone": (light.scan, doodles),
+        "both looks, a doodle": (both.scan, doodles),
+        "both looks, coloured in": (both.scan, coloured),
+    }
+    scene, watcher = Scene(0, plain=True), Watcher(light)
+    watcher.want(Want.BOARD)
+    frames = [scene.frame(None) for _ in range(40)]
+    watching = milliseconds({"frame": (lambda frame: watcher.feed(frame, time.monotonic()), frames)})
+    print(f"Watching a still scene: {watching['frame']:.1f} ms a frame")
+    try:
+        meaning = siglip()
+    except (ImportError, OSError) as error:
+        print(f"{REPOSITORY} was not timed: it needs the `siglip` extra and a download ({error})")
+    else:
+        jobs["peer"] = meaning, doodles
+        squares = [cv2.resize(sheet, (224, 224), interpolation=cv2.INTER_AREA) for sheet in sheets[:5]]
+        agreement = np.mean([unit(meaning(square)) @ both.tower.meaning(square) for square in squares])
+        print(f"The cosine of {REPOSITORY} under torch with our int8 graph: {agreement:.3f}")
+    ours = milliseconds(jobs)
+    peer = ours.pop("peer", np.nan)
+    print(f"{REPOSITORY} under torch: {peer:.0f} ms")
+    for name, each in ours.items():
+        print(f"Frame to guesses, {name}: {each:.0f} ms, {peer / each:.1f} times as fast")
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(2)
+    measure()

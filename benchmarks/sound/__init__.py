@@ -1,0 +1,1 @@
+"""The echo canceller and the music, in simulated rooms."""

@@ -1,0 +1,1 @@
+"""A transcript to commands, by meaning."""

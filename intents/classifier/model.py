@@ -1,0 +1,57 @@
+"""The trained reader: how likely each sense is for some words, and each role for each word."""
+
+import json
+import sys
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from intents.classifier.senses import Kind, Sense, Shape, parse_sense
+from intents.english import CLASSIFIER_FILE
+from models.encoder.model import Encoder, Floats
+from models.errors import Problem
+
+# Training leaves it surer than it is right. Chosen on the tuning phrases.
+TEMPERATURE = 1.0
+
+
+class Classifier:
+    def __init__(self, path: Path = CLASSIFIER_FILE) -> None:
+        with np.load(path) as file:
+            arrays = dict(file)
+        notes = json.loads(arrays.pop("notes").tobytes())
+        self.senses: list[Sense] = [parse_sense(text) for text in notes["senses"]]
+        self.shapes: list[list[Shape]] = [
+            [tuple((slot, Kind(kind)) for slot, kind in shape) for shape in shapes]
+            for shapes in notes["senses"].values()
+        ]
+        self.roles: list[str] = notes["roles"]
+        # The words of the examples. A name that is one of these may be no name where it stands.
+        self.ordinary_words = frozenset[str](notes["words"])
+        self.examples_digest: str = notes["digest"]
+        self._heads = {name: arrays[name].astype(np.float32) for name in ("senses", "roles")}
+        self._encoder = Encoder(arrays)
+        # Hearing reads one utterance several times.
+        self.read = lru_cache(maxsize=64)(self._read)
+
+    def _read(self, words: Sequence[str]) -> tuple[Floats, Floats]:
+        sentence, each_word = self._encoder.encode(words)
+        return self._chances("senses", sentence), self._chances("roles", each_word)
+
+    def _chances(self, head: str, vectors: Floats) -> Floats:
+        weights = self._heads[head]
+        logits = (vectors @ weights[:-1] + weights[-1]) / TEMPERATURE
+        odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+        return np.asarray(odds / odds.sum(axis=-1, keepdims=True), np.float32)
+
+
+@cache
+def open_classifier() -> Classifier | None:
+    """None if the encoder can't be had. The game goes on, in the listed sentences."""
+    try:
+        return Classifier()
+    except Problem as problem:
+        print(f"{problem} Until then, only the listed sentences are understood.", file=sys.stderr)
+        return None

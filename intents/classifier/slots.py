@@ -1,0 +1,88 @@
+"""Filling a sense's open slots. Each comes from what it is: a known name, a number, or words in that role."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+from math import prod
+from typing import NamedTuple
+
+from intents.classifier.mentions import Token
+from intents.classifier.senses import LIST_SLOTS, NAME_SLOTS, NO_ROLE, Kind, Shape
+from intents.english.names import looks_like_a_name, split_names
+from intents.english.numbers import quantities
+from intents.english.phrases import DETERMINERS
+from intents.meaning import names_one_player_twice
+from models.encoder.model import Floats
+
+# Less likely than this, a word is not in a slot of free text.
+IN_TEXT_SLOT = 0.4
+
+
+class Filling(NamedTuple):
+    value: str
+    # The first token of it.
+    place: int
+    chance: float
+
+
+def fill(
+    shapes: Sequence[Shape], text: str, tokens: list[Token], roles: list[str], chances: Floats
+) -> tuple[dict[str, str], float] | None:
+    """The likeliest slots, in the order spoken, and how sure they are. None if one is missing."""
+    kinds = {slot: kind for shape in shapes for slot, kind in shape}
+    own = chances[:, [roles.index(role) for role in (*kinds, NO_ROLE)]]
+    # The sense is given, so the roles of other senses are out of the question.
+    own = own / own.sum(axis=1, keepdims=True)
+    candidates = {
+        slot: list(_candidates(slot, kind, text, tokens, own[:, column].tolist()))
+        for column, (slot, kind) in enumerate(kinds.items())
+    }
+    best: tuple[dict[str, str], float] | None = None
+    for shape in shapes:
+        slots = [slot for slot, _ in shape]
+        left_out = [found for slot, found in candidates.items() if slot not in slots]
+        absent = prod(1 - max((one.chance for one in found), default=0) for found in left_out)
+        for fillings in product(*(candidates[slot] for slot in slots)):
+            sureness = (absent * prod(filling.chance for filling in fillings)) ** 0.5
+            if len({filling.place for filling in fillings}) < len(slots) or (best and sureness <= best[1]):
+                continue
+            spoken = sorted(zip(slots, fillings, strict=True), key=lambda pair: pair[1].place)
+            values = {slot: filling.value for slot, filling in spoken}
+            best = best if names_one_player_twice(values) else (values, sureness)
+    return best
+
+
+def _candidates(
+    slot: str, kind: Kind, text: str, tokens: list[Token], chances: list[float]
+) -> Iterator[Filling]:
+    if kind in (Kind.PLAYER, Kind.TEAM):
+        yield from (Filling(one.value, at, chances[at]) for at, one in enumerate(tokens) if one.kind is kind)
+    elif kind is Kind.TEXT:
+        yield from _texts(slot, text, tokens, chances)
+    else:
+        for found in quantities(tuple(token.plain for token in tokens)):
+            number = found.seconds if kind is Kind.SECONDS else found.number
+            if found.stated or slot == "count":
+                chance = max(chances[found.start : found.end]) if found.stated else 0.9
+                yield Filling(str(round(number)), found.start, chance)
+
+
+def _texts(slot: str, text: str, tokens: list[Token], chances: list[float]) -> Iterator[Filling]:
+    def belongs(at: int) -> bool:
+        token = tokens[at]
+        if slot in NAME_SLOTS and not looks_like_a_name(text[token.start : token.end], opening=at == 0):
+            return False
+        return chances[at] >= IN_TEXT_SLOT and token.start < token.end
+
+    runs = []
+    for inside, places in groupby(range(len(tokens)), belongs):
+        run = list(places)
+        if slot == "word" and len(run) > 1 and tokens[run[0]].plain in DETERMINERS:
+            run = run[1:]
+        if inside:
+            said = text[tokens[run[0]].start : tokens[run[-1]].end]
+            runs.append(Filling(said, run[0], sum(chances[at] for at in run) / len(run)))
+    if slot in LIST_SLOTS and runs:
+        names = split_names(" & ".join(run.value for run in runs))
+        yield Filling(", ".join(names), runs[0].place, sum(run.chance for run in runs) / len(runs))
+    else:
+        yield from runs

@@ -1,0 +1,1 @@
+"""The Vosk engine, for small machines."""

@@ -1,0 +1,1 @@
+"""A transcript to commands, exactly, by the hassil sentences."""

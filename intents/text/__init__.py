@@ -1,0 +1,1 @@
+"""Words, names and the wake word, however they are spelt."""

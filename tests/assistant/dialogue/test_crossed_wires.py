@@ -1,0 +1,152 @@
+"""Words that could be meant for two players or two moments are taken the way that does least harm."""
+
+import pytest
+
+from assistant.dialogue.narration.prompting import AWAY_SECONDS
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.preferences import Route
+from assistant.storage.journal_format import replay
+from tests.assistant.dialogue.tabletop import PLAYERS, Tabletop, at_scanning, at_tokens, journal_of, placed
+
+
+def sharing_headphones():
+    table = Tabletop(route=Route.HEADPHONES, devices=["headphones"])
+    table.speak("what's my clue")
+    return table
+
+
+def test_a_clue_asked_for_again_is_not_the_next_players():
+    table = sharing_headphones()
+    assert table.speak("what's my clue again") == "Whose clue?"
+    table.speak("Ana")
+    assert [text.partition("'")[0] for text in table.headphones] == ["Ana", "Ana"]
+
+
+def test_a_different_word_goes_to_whoever_has_just_heard_theirs():
+    table = sharing_headphones()
+    before = dict(table.game.round.clues)
+    table.speak("a different word")
+    assert [name for name in PLAYERS if table.game.round.clues[name] != before[name]] == ["Ana"]
+
+
+def test_an_unfinished_lesson_does_not_swallow_the_rounds_boards():
+    table = Tabletop()
+    table.type("learn this: it's Biscuit")
+    assert table.talk.notes.lesson
+    table.type("start timer")
+    assert not table.talk.notes.lesson
+
+
+def test_dinner_talk_does_not_start_a_round():
+    table = Tabletop()
+    table.speak("take a break")
+    table.wait(AWAY_SECONDS + 1)
+    assert table.speak("start the timer") == ""
+    table.speak("we're back")
+    table.speak("start the timer")
+    assert table.view.phase == "drawing"
+
+
+@pytest.mark.parametrize("said", ["I'm done", "Ben is done"])
+def test_one_drawer_who_is_done_with_a_dictated_step_gets_the_next(said):
+    table = Tabletop("coop")
+    table.type("start")
+    table.speak(said)
+    assert (table.view.phase, table.game.step) == ("drawing", 1)
+
+
+def test_a_newcomer_joins_last_times_table():
+    table = Tabletop(draft=Draft(), last_game=replay(journal_of(Tabletop())).match)
+    table.type("Sofia joins")
+    assert table.talk.players == (*PLAYERS, "Sofia")
+
+
+def test_names_may_come_before_the_game_is_chosen():
+    table = Tabletop(draft=Draft())
+    table.speak("we're Ana, Ben and Cy")
+    assert table.talk.players == PLAYERS
+
+
+def test_an_answer_that_is_missed_twice_gets_advice():
+    table = Tabletop("versus", ())
+    answers = []
+    for _ in range(4):
+        table.speak("the kettle is on")
+        answers.append(table.wait(5))
+    assert "playing" in answers[0]
+    assert all("List everyone" in answer for answer in answers[1:3])
+    assert answers[3] == ""
+
+
+def test_a_blind_player_with_no_cards_is_offered_a_phone():
+    table = Tabletop("versus", ())
+    table.type("Ana, Ben and Cy", "Ana is blind", "yes", "no")
+    assert "send Ana's clues by phone" in table.type("no")
+    table.type("yes")
+    assert [table.talk.options.route_for(name) for name in PLAYERS] == [
+        Route.PHONE,
+        Route.SCREEN,
+        Route.SCREEN,
+    ]
+
+
+def test_easy_words_for_me_asks_who_that_is():
+    table = Tabletop(route=Route.SCREEN)
+    assert table.speak("Picasso, easy words for me") == "For which player?"
+    table.speak("Cy")
+    assert [name for name in PLAYERS if table.talk.options.easy_for([name])] == ["Cy"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Picasso, Ben doesn't have to go",
+        "Picasso, Ben is staying",
+        "Picasso, don't take Ben out",
+        "Picasso, don't undo that",
+        "Picasso, we don't want a long game",
+    ],
+)
+def test_a_denial_changes_nothing(said):
+    table = at_tokens()
+    table.type("minus on Cy")
+    before = table.game
+    table.speak(said)
+    assert (table.game, placed(table)) == (before, {("Ana", "minus", "Cy")})
+
+
+def test_a_second_name_after_a_plus_is_not_taken_for_the_minus():
+    table = at_tokens()
+    assert "Plus or minus?" in table.speak("plus on Ben and Cy")
+    assert placed(table) == {("Ana", "plus", "Ben")}
+
+
+@pytest.mark.parametrize("said", ["oh no", "no, don't touch that", "yes, you can have one"])
+def test_a_yes_or_no_for_someone_else_is_no_verdict(said):
+    table = at_scanning()
+    table.show()
+    table.speak(said)
+    assert table.view.phase == "verdict"
+
+
+def test_two_can_join_in_one_breath():
+    table = Tabletop()
+    table.type("can Mia and Leo join")
+    assert table.talk.players == (*PLAYERS, "Mia", "Leo")
+
+
+def test_a_lone_name_answers_a_question_that_asks_for_one():
+    table = Tabletop("practice", ())
+    table.speak("Ana")
+    assert table.talk.players == ("Ana",)
+
+
+@pytest.mark.parametrize(
+    ("second", "by"),
+    [("and her minus is on Ben", "Cy"), ("but not Ben's", "Cy"), ("minus on Ben", "Ana")],
+)
+def test_the_second_token_of_a_bet_out_of_turn_stays_with_its_player(second, by):
+    table = at_tokens()
+    table.speak("Cy wants plus on Ana")
+    table.speak(second)
+    assert placed(table) == {("Cy", "plus", "Ana"), (by, "minus", "Ben")}

@@ -1,0 +1,254 @@
+"""Views that between them put every scene of both pages on show."""
+
+import io
+from dataclasses import replace
+from functools import cache
+
+from PIL import Image
+
+from assistant.coop import recipes
+from assistant.dialogue.views.view import (
+    Action,
+    Award,
+    Card,
+    Clock,
+    DrawingView,
+    Lobby,
+    ModeOffer,
+    Move,
+    PublicView,
+    Region,
+    Roll,
+    RoundResult,
+    SeatView,
+    Side,
+    Square,
+    TokenView,
+    Turn,
+)  # fmt: skip
+
+NAMES = (
+    "Ana",
+    "Ben",
+    "Cy",
+    "Bartholomew",
+    "Anastasia-Rose",
+    "Maximiliana-Josephine",
+    "Grandma Jo",
+    "Muhammad",
+)
+COLOURS = ("red", "blue", "green", "yellow", "orange", "purple", "pink", "teal")
+CATEGORIES = {
+    "yellow": "Object",
+    "blue": "Person, Place or Animal",
+    "orange": "Action",
+    "green": "Difficult",
+    "red": "Pop Culture",
+    "purple": "Catch-All",
+}
+LANE = (Square(kind="start"), *[Square()] * 17, Square(kind="finish"))
+KINDS = {0: "start", 5: "all_play", 11: "wild", 18: "all_play", 27: "wild", 33: "all_play", 39: "finish"}
+BOARD = tuple(
+    Square(colour, KINDS.get(index, ""), label)
+    for index, (colour, label) in enumerate((list(CATEGORIES.items()) * 7)[:40])
+)
+WORDS = ("bicycle", "house", "snowman", "sun", "ladder", "fish", "envelope", "umbrella")
+GUESSES = (("eyeglasses", 0.21), ("motorbike", 0.08), ("binoculars", 0.004), ("car", 0.001))
+CLUE = Card("Your clue", ("hot air balloon",))
+CHALLENGE = Card("No Peeking!", ("Draw with your eyes shut.",))
+REASONS = ("Drawing guessed", "Plus on Ben", "Minus on Maximiliana-Josephine", "Beat every minus")
+MODES = (
+    ModeOffer("versus", "Versus", "Draw against the clock, then bet on what the AI gets.", "3 to 8 players"),
+    ModeOffer("free", "Free Play", "Versus, with no timer and no challenges.", "3 to 8 players"),
+    ModeOffer("coop", "Co-Op", "Describe it in shapes, and beat the AI together.", "1 to 8 players"),
+    ModeOffer("practice", "Practice", "The AI guesses while you draw.", "1 player"),
+    ModeOffer("classic", "Classic", "Two teams and a die. People do the guessing.", "3 or more players"),
+)
+AWARDS = tuple(
+    Award("The Misunderstood Genius", name, "Drew 3 words that the world wasn't ready for.") for name in NAMES
+)
+
+START = Action("Start timer", "start_timer", key="Space")
+YES = Action("Yes", "yes", key="y")
+NO = Action("No", "no", key="n")
+REVEAL = Action("It was…", "reveal_clue", asks="word")
+PAUSE = Action("Pause", "pause_timer")
+GUESS = Action("Guess", "guess", asks="word")
+JOIN = Action("Add a player", "join", group="Players", asks="name")
+OTHERS = (
+    Action("Score", "score", group="Ask"),
+    Action("Why?", "why", group="Ask"),
+    Action("Repeat", "repeat", group="Ask", key="r"),
+    Action("Undo", "undo", group="Put things right", key="u"),
+    Action("Slower", "speech_rate", {"change": "slower"}, group="Speech"),
+    Action("Ana has to go", "leave", {"player": "Ana"}, "Players"),
+    JOIN,
+)
+
+
+@cache
+def picture(word="bicycle", kind="PNG"):
+    file = io.BytesIO()
+    Image.fromarray(recipes.picture(recipes.recipes()[word if word in WORDS else "sun"], 1)).save(file, kind)
+    return file.getvalue()
+
+
+def versus(players=3, **changes):
+    spaces = (5, 6, 9, 0, 17, 12, 5, 1)
+    view = PublicView(
+        mode="versus",
+        phase="ready",
+        stage=changes.get("phase", "ready"),
+        round=3,
+        title="Round 3",
+        prompt="Take a card, then say “start timer”.",
+        sides=tuple(map(Side, NAMES[:players], COLOURS, spaces)),
+        seats=NAMES[:players],
+        track=LANE,
+        actions=(START, *OTHERS),
+    )
+    return replace(view, **changes)
+
+
+def drawing(**changes):
+    return versus(**{"phase": "drawing", "prompt": "Draw!", "actions": OTHERS, **changes})
+
+
+def seats(public, **changes):
+    views = [
+        SeatView(name, colour, actions=public.actions)
+        for name, colour in zip(public.seats, COLOURS, strict=False)
+    ]
+    return [replace(view, **changes) for view in views]
+
+
+def tokens(players):
+    names = NAMES[:players]
+    return tuple(
+        TokenView(by, token, names[(index + step) % players] if players < 8 or index < 4 else names[step])
+        for index, by in enumerate(names)
+        for token, step in (("plus", 1), ("minus", 2))
+    )
+
+
+def judged(index, players=3, **changes):
+    name, word, got = NAMES[index], WORDS[index], index % 2 == 0
+    on_it = [replace(each, won=got == (each.token == "plus")) for each in tokens(players) if each.on == name]
+    guesses = ((word if got else "hot air balloon", 0.62), *GUESSES)
+    return replace(DrawingView(word, name, 2, guesses, "", word, got, tokens=tuple(on_it)), **changes)
+
+
+def result(players):
+    moves = [
+        Move(side.name, max(0, side.space - earned), side.space, REASONS[:earned])
+        for side, earned in zip(versus(players).sides, (2, 1, 4, 0, 3, 4, 1, 1), strict=False)
+    ]
+    return RoundResult(2, tuple(moves), tuple(judged(index, players) for index in range(players)))
+
+
+def bets(players):
+    names = NAMES[:players]
+    view = versus(players, phase="tokens", prompt="Ana, where does your minus go?")
+    return replace(
+        view,
+        sides=(replace(view.sides[0], awaited=True), *(replace(side, done=True) for side in view.sides[1:])),
+        tokens=(tokens(players)[0], *tokens(players)[2:]),
+        drawings=tuple(DrawingView(word, name, 3) for word, name in zip(WORDS[:7], names, strict=False)),
+        actions=(
+            *(Action(f"Minus on {on}", "place_token", {"token": "minus", "on": on}) for on in names[1:]),
+            *(Action(f"To {on}", "move_token", {"token": "plus", "on": on}, "Move") for on in names[2:]),
+            *OTHERS,
+        ),
+    )
+
+
+def lobby(players, mode, prompt, *awaited):
+    choices = [Action(each.title, "choose_mode", {"mode": each.mode}, "Mode") for each in MODES]
+    choices += [Action(n.title(), "set_length", {"length": n}, "Length") for n in ("short", "normal", "long")]
+    view = versus(players, mode=mode, phase="setup", track=(), title="Welcome!", prompt=prompt)
+    return replace(view, lobby=Lobby(MODES, 18, "normal"), actions=(*awaited, *choices, *OTHERS))
+
+
+def over(players):
+    view = versus(players, phase="over", prompt="Play again?", winner="Cy", title="Cy wins!")
+    gallery = tuple(judged(n % players, players, round=n // players + 1) for n in range(players * 5))
+    return replace(
+        view, gallery=gallery, awards=AWARDS[:players], actions=(Action("Play again", "play_again"), *OTHERS)
+    )
+
+
+def classic(turn, foxes_draw="", **changes):
+    owls = Side("Owls", "teal", 18, members=NAMES[:2] + NAMES[6:], picturist="Ana")
+    foxes = Side("Foxes", "pink", 7, members=NAMES[2:6], picturist=foxes_draw)
+    fixed = {"mode": "classic", "title": "Word 9, for Owls", "track": BOARD, "sides": (owls, foxes)}
+    return versus(8, **{**fixed, "turn": turn, **changes})
+
+
+def coop(**changes):
+    sides = (Side("Ana", "red", role="gives clues"), Side("Ben", "blue", role="draws"))
+    fixed = {"mode": "coop", "title": "Round 4 of 10", "track": (), "seats": NAMES[:2], "sides": sides}
+    return versus(**{**fixed, "tally": (True, False, True, *[None] * 7), **changes})
+
+
+READ_BACK = f"I have {', '.join(map(' in '.join, zip(NAMES, COLOURS, strict=True)))}. Is that right?"
+PAD = {"may_hand_in": True, "may_draw": True}
+RUNNING = Clock(2200, 3000, running=True)
+GUESSED = replace(judged(0), clue=None, got=None, tokens=tuple(t for t in tokens(3) if t.on == "Ana"))
+POPULAR = judged(1, tokens=tuple(TokenView(by, "minus", "Ben", won=True) for by in NAMES[2:]))
+GOT_IT = tuple(Action(f"{team} got it", "team_got_it", {"team": team}) for team in ("Owls", "Foxes"))
+LANDINGS = tuple(
+    Action(f"{colour.title()}{kind}", "landed", {"square": colour + kind})
+    for kind in ("", " All Play")
+    for colour in CATEGORIES
+)
+
+# The public view, and what the seats' views add to it.
+SCENES = {
+    "lobby": (lobby(1, "", "Which game shall we play?"), {}),
+    "full lobby": (lobby(8, "versus", READ_BACK, YES, NO), {}),
+    "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
+    "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse", "A tall shape, wider at the bottom."))), {}),
+    "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
+    "paused": (drawing(players=8, clock=Clock(22, 30, running=False)), {"clue": CLUE, "may_hand_in": True}),
+    "handed in": (drawing(clock=RUNNING), {"handed_in": True, "actions": (Action("Change", "take_back"),)}),
+    "late": (drawing(clock=RUNNING, wants_board=True), {"late": True}),
+    "bets": (bets(3), {"heading": "Place your tokens"}),
+    "full bets": (bets(8), {"heading": "Place your tokens", "may_hand_in": True}),
+    "scan": (versus(phase="scanning", wants_board=True, actions=OTHERS), {"may_hand_in": True}),
+    "guess": (
+        versus(phase="verdict", prompt="A bicycle?", drawing=GUESSED, actions=(YES, NO, REVEAL, *OTHERS)),
+        {},
+    ),
+    "verdict": (versus(8, phase="scanning", drawing=judged(1, 8), wants_board=True, actions=OTHERS), {}),
+    "many bets": (versus(8, phase="scanning", drawing=POPULAR, actions=OTHERS), {}),
+    "why": (
+        versus(drawing=judged(0, got=None, void=True, tokens=(), region=Region(0.05, 0.4, 0.5, 0.85))),
+        {"whisper": "Not on your own drawing."},
+    ),
+    "result": (versus(result=result(3)), {"clue": CLUE}),
+    "full result": (versus(8, result=result(8), notice=CHALLENGE), {"clue": CLUE}),
+    "won": (over(3), {"outcome": "won"}),
+    "lost": (over(8), {"outcome": "lost"}),
+    "gallery": (versus(gallery=over(8).gallery, gallery_asked=1), {}),
+    "cards": (coop(drawing=judged(2, tokens=())), {"clue": CLUE}),
+    "practice": (
+        drawing(
+            players=1, mode="practice", track=(), clock=RUNNING, notice=Card("Draw", ("bicycle",)),
+            drawing=replace(GUESSED, round=3, tokens=()),
+        ),
+        PAD,
+    ),
+    "classic": (classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5),))), {"clue": CLUE}),
+    "first roll": (
+        classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5), Roll("Foxes", 2)))),
+        {},
+    ),
+    "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
+    "all play": (
+        classic(
+            Turn("Owls", "Action", "orange", all_play=True), "Cy", phase="drawing", prompt="Draw!",
+            clock=RUNNING, actions=(PAUSE, GUESS, *GOT_IT, *OTHERS),
+        ),
+        {},
+    ),
+}  # fmt: skip

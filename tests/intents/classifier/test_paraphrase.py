@@ -1,0 +1,141 @@
+"""Reading by meaning, with the shipped reader."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.dialogue.commands.expecting import expectation_for
+from assistant.dialogue.commands.intent_table import INTENTS
+from intents.addressing import verdict_on
+from intents.classifier import model
+from intents.english.numbers import quantities
+from intents.expectation import Expectation, Harm, Live, Wake
+from intents.heard import Command, Verdict
+from intents.meaning import Meaning, Parse
+from intents.templates.library import Sentences
+from intents.text.words import plain_words
+from intents.understanding import overhear, understand
+from models.errors import Problem
+from training.classifier.samples import Course
+from training.classifier.templates import Examples, examples_digest
+
+# These come from a button, a secret or the wake word alone.
+WORDLESS = {"guess", "wake", "take_back"}
+
+
+def acted_on(text, phase, players=("Ana", "Ben", "Cy"), mode="versus", read=overhear):
+    heard = read(text, expectation_for(mode, phase, players), Sentences.builtin())
+    commands = heard.commands if heard.verdict is Verdict.ACCEPT else ()
+    return [(command.intent, dict(command.slots)) for command in commands]
+
+
+def bet(token, on, **more):
+    return "place_token", {"token": token, "on": on, **more}
+
+
+def test_the_shipped_reader_was_trained_on_the_examples_as_they_stand():
+    assert model.Classifier().examples_digest == examples_digest(), "see docs/understanding.md#training"
+
+
+def test_the_reader_knows_every_intent_and_no_other():
+    known = {option.intent for sense in model.Classifier().senses for option in sense}
+    assert known - {"talk"} == set(INTENTS) - WORDLESS
+
+
+def test_every_example_can_be_said_and_training_can_make_its_lessons(tmp_path):
+    examples = Examples(Sentences.builtin())
+    assert all(examples.draw(line, Random(0)).text.strip() for line in examples.lines)
+    examples.lines = examples.lines[::40]
+    (clinc := tmp_path / "clinc.jsonl").write_text(
+        '{"text": "yes sir", "label": "yes"}\n{"text": "book a flight", "label": "book_flight"}\n'
+    )
+    (tmp_path / "data.noun").write_text('a gloss; "the sea was calm that day"')
+    lessons = [lesson for _, lesson in Course(examples, seed=0).syllabus(clinc, tmp_path).draw(400)]
+    assert len(lessons) > 350
+    assert all(len(lesson.roles) == len(lesson.words) for lesson in lessons if lesson.roles)
+
+
+@pytest.mark.parametrize(
+    ("text", "bets"),
+    [
+        ("I'm sure the computer will recognise Cy's", [bet("plus", "Cy")]),
+        ("I'm sure the computer won't recognise Cy's", [bet("minus", "Cy")]),
+        ("there's no way it misses Cy's", [bet("plus", "Cy")]),
+        ("Ben reckons it'll miss Cy's", [bet("minus", "Cy", by="Ben")]),
+        ("it'll get Ben's but not Cy's", [bet("plus", "Ben"), bet("minus", "Cy")]),
+        ("plus and minus on Ben", [bet("plus", "Ben"), bet("minus", "Ben")]),
+        ("I think it will get Zachary's", []),
+    ],
+)
+def test_a_bet_takes_its_token_from_the_sense_and_its_names_from_the_table(text, bets):
+    assert acted_on(text, "tokens") == bets
+
+
+def test_a_name_that_is_also_a_word_is_told_from_the_word():
+    players = ("Will", "Rose", "Picasso", "Nobody")
+    assert acted_on("I think it will get Rose's", "tokens", players) == [bet("plus", "Rose")]
+    assert acted_on("it won't get Will's", "tokens", players) == [bet("minus", "Will")]
+    assert acted_on("no silly it's a rose", "verdict", players) == [("reveal_clue", {"word": "rose"})]
+    assert acted_on("plus on Nobody", "tokens", players) == [bet("plus", "Nobody")]
+    assert acted_on("Picasso, plus on Picasso", "tokens", players) == [bet("plus", "Picasso")]
+    assert acted_on("Picasso got it", "drawing", players, "classic") == [
+        ("team_got_it", {"player": "Picasso"})
+    ]
+    assert acted_on("no one got it", "drawing", players, "classic") == [("nobody_got_it", {})]
+    unsure = understand("Nobody got it", expectation_for("classic", "drawing", players), Sentences.builtin())
+    assert (unsure.verdict, unsure.commands) == (Verdict.ASK, (Command("team_got_it", {"player": "Nobody"}),))
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [("17 seconds", 17), ("a minute and a half", 90), ("two and a half minutes", 150), ("1:30", 90),
+     ("1.5 minutes", 90), ("half a minute", 30), ("a hundred and five seconds", 105), ("an hour", 3600)],
+)  # fmt: skip
+def test_any_length_of_time_is_read(text, seconds):
+    said = f"Picasso, put the timer at {text}"
+    assert acted_on(said, "ready") == [("set_seconds", {"seconds": str(seconds)})]
+
+
+@given(st.integers(0, 999_999))
+def test_any_number_is_read(number):
+    assert [found.number for found in quantities(plain_words(str(number)))] == [number]
+
+
+@pytest.mark.parametrize("wake", Wake)
+@pytest.mark.parametrize("woken", [False, True])
+def test_more_harm_never_needs_less_sureness(wake, woken):
+    order = [Verdict.IGNORE, Verdict.ASK, Verdict.ACCEPT]
+    meaning = Meaning(Parse((Command("score"),), 0, 3, 0, open_ended=False), paraphrased=True)
+    for percent in range(101):
+        unsure = replace(meaning, sureness=percent / 100)
+        verdicts = [verdict_on(unsure, Expectation((Live("score", wake, harm),)), woken) for harm in Harm]
+        assert verdicts == sorted(verdicts, key=order.index, reverse=True)
+    assert verdicts[-1] is (Verdict.IGNORE if wake is Wake.ALWAYS and not woken else Verdict.ACCEPT)
+
+
+def test_without_the_encoder_the_listed_sentences_still_work(monkeypatch, capsys):
+    def offline():
+        raise Problem("Can't download the sentence encoder.")
+
+    monkeypatch.setattr("models.encoder.model.prepare", offline)
+    model.open_classifier.cache_clear()
+    try:
+        assert acted_on("start the timer", "ready") == [("start_timer", {})]
+        assert acted_on("three two one go", "ready") == []
+        assert acted_on("no it was a gondola lift", "verdict") == [("reveal_clue", {"word": "gondola lift"})]
+    finally:
+        model.open_classifier.cache_clear()
+    assert capsys.readouterr().err.count("only the listed sentences") == 1
+
+
+@given(st.lists(st.integers(0, 9), min_size=2, max_size=5), st.sampled_from(["ready", "verdict"]))
+def test_numbers_read_out_are_talk_unless_they_count_down(digits, phase):
+    heard = overhear(f"{', '.join(map(str, digits))}.", expectation_for("versus", phase), Sentences.builtin())
+    assert not heard.commands or digits == list(range(len(digits), 0, -1))
+
+
+def test_a_countdown_starts_the_timer_and_other_numbers_do_not():
+    assert [acted_on(text, "ready") for text in ("3, 2, 1.", "8, 2, 1.")] == [[("start_timer", {})], []]

@@ -1,0 +1,158 @@
+"""The example files and the listed sentences, as lines from which utterances are drawn at random."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from math import prod
+from pathlib import Path
+from random import Random
+
+from hassil import expression as hassil
+
+from intents.classifier.senses import NO_ROLE, Kind, Option, Sense, parse_sense
+from intents.templates.library import Sentences
+from intents.templates.network import Listed
+from intents.templates.sentence_file import parse_template
+from models.errors import Problem
+from models.sketch.vocabulary import general_words, spoken, words
+
+EXAMPLES_FOLDER = Path(__file__).with_name("examples")
+Rules = dict[str, hassil.Expression]
+_KINDS = {"player": Kind.PLAYER, "team": Kind.TEAM, "number": Kind.NUMBER}
+
+
+@dataclass(frozen=True)
+class Line:
+    sense: Sense
+    template: hassil.Expression
+    listed: bool
+
+
+@dataclass
+class Said:
+    sense: Sense
+    # The text, in pieces, each with the slot that it fills.
+    pieces: list[tuple[str, str]] = field(default_factory=list)
+    open_slots: dict[str, Kind] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.pieces)
+
+
+def example_lines() -> list[tuple[str, str]]:
+    """Each line that counts, and where it stands."""
+    return [
+        (f"{path.name}, line {number}", line.strip())
+        for path in sorted(EXAMPLES_FOLDER.glob("*.txt"))
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1)
+        if line.strip() and not line.startswith("#")
+    ]
+
+
+def examples_digest() -> str:
+    return hashlib.sha256("\n".join(line for _, line in example_lines()).encode()).hexdigest()
+
+
+class Examples:
+    def __init__(self, sentences: Sentences) -> None:
+        self._shared, self.lines = sentences.shared, list[Line]()
+        self._odds: dict[int, list[float]] = {}
+        choices: dict[str, list[hassil.Expression]] = defaultdict(list)
+        choices["word"] += (hassil.TextChunk(spoken(word)) for word in (*words(), *general_words()[::2]))
+        sense: Sense = ()
+        for place, line in example_lines():
+            if line.startswith("="):
+                sense = parse_sense(line[1:])
+            elif line.startswith("$"):
+                name, _, template = line[1:].partition(" ")
+                rule = parse_template(template)
+                choices[name] += rule.items if isinstance(rule, hassil.Alternative) else [rule]
+            elif sense:
+                self.lines.append(Line(sense, _with_question_mark(line), listed=False))
+            else:
+                raise Problem(f"{place} comes before any '= intent' line.")
+        self._rules: Rules = {name: hassil.Alternative(items) for name, items in choices.items()}
+        for block in sentences.blocks:
+            text = block.text
+            option = Option(text.intent, tuple(sorted(text.slots.items())), tuple(sorted(text.topics)))
+            self.lines += (Line((option,), parse_template(line), listed=True) for line in text.templates)
+
+    def draw(self, line: Line, chance: Random) -> Said:
+        said = Said(line.sense)
+        self._say(line.template, self._shared.rules if line.listed else self._rules, NO_ROLE, said, chance)
+        return said
+
+    def draw_rule(self, name: str, chance: Random) -> str:
+        return self.draw(Line((), self._rules[name], listed=False), chance).text
+
+    def variety(self, expression: hassil.Expression) -> int:
+        """How many wordings a line has, counting each rule as a few."""
+        match expression:
+            case hassil.Alternative():
+                return sum(map(self.variety, expression.items))
+            case hassil.Group():
+                return prod(map(self.variety, expression.items))
+        return 1 if isinstance(expression, hassil.TextChunk) else 2
+
+    def choices_in(self, expression: hassil.Expression) -> int:
+        """How many alternatives a line spells out, which is how much there is in it to learn."""
+        if not isinstance(expression, hassil.Group):
+            return 0 if isinstance(expression, hassil.TextChunk) else 2
+        own = len(expression.items) if isinstance(expression, hassil.Alternative) else 0
+        return own + sum(map(self.choices_in, expression.items))
+
+    def _odds_of(self, choice: hassil.Alternative) -> list[float]:
+        """An alternative with many wordings comes up more often, but never crowds out the rest."""
+        if id(choice) not in self._odds:
+            self._odds[id(choice)] = list(accumulate(self.variety(item) ** 0.6 for item in choice.items))
+        return self._odds[id(choice)]
+
+    def _say(
+        self, expression: hassil.Expression, rules: Rules, role: str, said: Said, chance: Random
+    ) -> None:
+        match expression:
+            case hassil.TextChunk():
+                said.pieces.append((expression.original_text or expression.text, role))
+            case hassil.Alternative():
+                (item,) = chance.choices(expression.items, cum_weights=self._odds_of(expression))
+                self._say(item, rules, role, said, chance)
+            case hassil.Group():
+                for item in expression.items:
+                    self._say(item, rules, role, said, chance)
+            case hassil.RuleReference():
+                self._say(rules[expression.rule_name], rules, role, said, chance)
+            case hassil.ListReference() if ".." in expression.list_name:
+                first, last, *step = map(int, expression.list_name.replace("..", ",").split(","))
+                said.pieces.append((str(chance.randrange(first, last + 1, *step)), role))
+            case hassil.ListReference():
+                self._fill(expression.list_name, expression.slot_name, said, chance)
+
+    def _fill(self, name: str, slot: str, said: Said, chance: Random) -> None:
+        listed, kind = self._shared.lists.get(name), _KINDS.get(name, Kind.TEXT)
+        if isinstance(listed, Listed):
+            phrase, value = chance.choice(listed.phrases)
+            if not all(value and value.isdigit() for _, value in listed.phrases):
+                self._say(phrase, self._rules, NO_ROLE, said, chance)
+                if slot != NO_ROLE:
+                    first, *others = said.sense
+                    slots = tuple(sorted((dict(first.slots) | {slot: str(value)}).items()))
+                    said.sense = (replace(first, slots=slots), *others)
+                return
+            self._say(phrase, self._rules, slot, said, chance)
+            kind = Kind.NUMBER
+        elif name == "names":
+            count = chance.randint(1, 4)
+            for left in reversed(range(count)):
+                self._say(self._rules["name"], self._rules, slot, said, chance)
+                said.pieces.append((" and " if left == 1 else " ", NO_ROLE))
+        else:
+            self._say(self._rules[name], self._rules, slot, said, chance)
+        if slot != NO_ROLE:
+            said.open_slots[slot] = Kind.SECONDS if slot == "seconds" else kind
+
+
+def _with_question_mark(line: str) -> hassil.Expression:
+    template = parse_template(line.removesuffix("?"))
+    return hassil.Sequence([template, hassil.TextChunk("?")]) if line.endswith("?") else template

@@ -1,0 +1,1 @@
+"""Simulated drawings and image files, for training, tests and benchmarks."""

@@ -1,0 +1,1 @@
+"""Finding a board or a sheet in a picture."""

@@ -1,0 +1,1 @@
+"""Frames from a camera, and noticing a board come and go."""

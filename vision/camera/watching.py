@@ -1,0 +1,85 @@
+"""The camera and the watcher on a thread of their own: all that the game's loop needs of seeing."""
+
+import threading
+import time
+from collections.abc import Callable
+from queue import SimpleQueue
+
+from vision.camera.capture import BUSY_SECONDS, IDLE_SECONDS, WATCHFUL_SECONDS, Camera, Source
+from vision.camera.watcher import Watcher
+from vision.guessing.scanner import Scanner
+from vision.pictures import jpeg
+from vision.results import Hint, Holder, Recognition, Scanned, Sight, Want
+
+# After its code is read, a card stays in view while its player lowers it.
+_CARD_LINGERS_SECONDS = 8.0
+
+
+class Eyes:
+    """No method waits for the camera. `report` is called from other threads, and must not block."""
+
+    def __init__(
+        self,
+        source: Source,
+        scanner: Scanner,
+        report: Callable[[Sight], None],
+        mirror: bool = False,
+        holder: Holder | None = None,
+    ) -> None:
+        self._report = report
+        self._camera = Camera(source, report, mirror)
+        self._scanner = scanner
+        self._watcher = Watcher(scanner, holder)
+        self._wanted = Want.NOTHING
+        self._hidden_until = float("-inf")
+        self._orders: SimpleQueue[Want] = SimpleQueue()
+        self._scan_asked = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="eyes", daemon=True)
+
+    def start(self) -> None:
+        self._camera.start()
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._camera.close()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def want(self, wanted: Want) -> None:
+        if wanted != self._wanted:
+            if self._wanted is Want.CODES:
+                self._hidden_until = time.monotonic() + _CARD_LINGERS_SECONDS
+            self._wanted = wanted
+            self._orders.put(wanted)
+            self._camera.pace_seconds = IDLE_SECONDS if wanted is Want.NOTHING else BUSY_SECONDS
+
+    def scan_now(self) -> None:
+        self._scan_asked.set()
+
+    def jpeg(self) -> bytes | None:
+        """None while a card may be in view, since its words are secret."""
+        newest = self._camera.newest()
+        hidden = self._wanted is Want.CODES or time.monotonic() < self._hidden_until
+        return jpeg(newest[0]) if newest and not hidden else None
+
+    def _run(self) -> None:
+        seen_at = None
+        self._scanner.warm_up()
+        while not self._closing.is_set():
+            newest = self._camera.newest(seen_at, wait_seconds=0.5)
+            while not self._orders.empty():
+                self._watcher.want(self._orders.get())
+            if self._scan_asked.is_set() and (newest or self._camera.is_lost):
+                self._scan_asked.clear()
+                if newest:
+                    self._watcher.scan_now()
+                else:
+                    self._report(Scanned(Recognition((), Hint.NO_BOARD)))
+            if newest:
+                frame, seen_at = newest
+                for sight in self._watcher.feed(frame, seen_at):
+                    self._report(sight)
+                awaiting = WATCHFUL_SECONDS if self._watcher.is_quiet(seen_at) else BUSY_SECONDS
+                self._camera.pace_seconds = IDLE_SECONDS if self._wanted is Want.NOTHING else awaiting

@@ -1,0 +1,1 @@
+"""From a drawing to the chance of each word."""

@@ -1,0 +1,115 @@
+"""From a picture to guesses."""
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from models.errors import Problem
+from models.siglip.files import Tower, tower_folder
+from models.siglip.model import PictureTower
+from models.siglip.words import SCRIBBLE, meaning_of
+from models.sketch.normalise import Image
+from models.sketch.recogniser import Recogniser, softmax
+from models.sketch.vocabulary import Vocabulary
+from vision.guessing import taught, weighing
+from vision.guessing.impression import Impression, impression_of
+from vision.ink.extraction import Extraction, read_picture
+from vision.ink.subject import Subject
+from vision.results import Guess, Hint, Recognition
+
+GUESSES = 5
+PROBLEM_TEXT = {
+    Hint.BLANK: "the board is blank",
+    Hint.TOO_DARK: "the picture is too dark",
+    Hint.GLARE: "glare hides the board",
+    Hint.NO_BOARD: "no board is in view",
+}
+# Even when they may not be guessed, these take confidence from every word.
+_AIMLESS = ("squiggle", "camouflage", SCRIBBLE)
+# Against a named word's. More finds a card's rare word sooner, and takes more doodles of the usual ones.
+GENERAL_WORD_ODDS = 0.1
+
+
+class Candidates:
+    """The words that may be guessed, and the way from an impression to their chances."""
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        second_look: bool,
+        examples: Mapping[str, Image] | None = None,
+        unlearnt: Collection[str] = (),
+    ) -> None:
+        self._examples = examples or {}
+
+        def is_known(word: str) -> bool:
+            return meaning_of(word) is not None if second_look else word in weighing.LEARNT
+
+        if unknown := [word for word in vocabulary.named if not is_known(word)]:
+            more = f" and {len(unknown) - 10} more" if len(unknown) > 10 else ""
+            raise Problem(f"The AI has never learnt {', '.join(unknown[:10])}{more}: take them off the list.")
+        if not vocabulary.named:
+            raise Problem("The list of words is empty.")
+        weighed = list(filter(is_known, vocabulary.words))
+        self.words = tuple(dict.fromkeys([*weighed, *self._examples]))
+        self._weighed = len(weighed)
+        weighed += [word for word in _AIMLESS if word not in weighed]
+        self._weighing: weighing.Weighing | None = None
+        if second_look:
+            meanings = np.array([meaning_of(word) for word in weighed])
+            self._weighing = weighing.Weighing(weighed, meanings, weighing.fitted(), unlearnt)
+            likely = {*vocabulary.named, *_AIMLESS}
+            self._priors = np.log([1 if word in likely else GENERAL_WORD_ODDS for word in weighed])
+        else:
+            self._outputs = list(map(weighing.LEARNT.index, weighed))
+
+    def chances(self, impression: Impression) -> Image:
+        """Of each word, for one drawing."""
+        if self._weighing:
+            logits = self._weighing.logits(impression, weighing.fitted().weights)[0] + self._priors
+        else:
+            logits = impression.logits[0, self._outputs]
+        chances = np.pad(softmax(logits)[: self._weighed], (0, len(self.words) - self._weighed))
+        if self._examples:
+            shares = taught.taught_chances(impression, list(self._examples.values()), taught.fitted())
+            chances *= 1 - shares.sum()
+            chances[list(map(self.words.index, self._examples))] += shares
+        return chances
+
+    def guesses(self, impression: Impression) -> tuple[Guess, ...]:
+        chances = self.chances(impression)
+        return tuple(
+            Guess(self.words[index], float(chances[index])) for index in np.argsort(-chances)[:GUESSES]
+        )
+
+
+class Scanner:
+    """The vocabulary is a whole deck or list, never the clues in play. The second look must be installed."""
+
+    def __init__(self, vocabulary: Vocabulary = Vocabulary(), second_look: bool = False) -> None:  # noqa: B008
+        self.network, self.second_look = Recogniser(), second_look
+        # Replaced whole when a word is taught, so that a scan on another thread sees the old or the new.
+        self.candidates = Candidates(vocabulary, second_look)
+
+    @cached_property
+    def tower(self) -> PictureTower | None:
+        return PictureTower(tower_folder(Tower.PICTURES)) if self.second_look else None
+
+    def warm_up(self) -> None:
+        """Loads the second look now, which the first scan would otherwise wait for."""
+        if self.tower:
+            self.tower.meaning(np.zeros((16, 16, 3), np.uint8))
+
+    def impression(self, subject: Subject) -> Impression:
+        return impression_of(subject, self.network, self.tower)
+
+    def scan(self, picture: Image) -> Recognition:
+        return self.guess(read_picture(picture))
+
+    def guess(self, reading: Extraction) -> Recognition:
+        if reading.problem:
+            return Recognition((), reading.problem, reading.remarks)
+        impression = self.impression(reading.subject)
+        guesses = self.candidates.guesses(impression)
+        return Recognition(guesses, None, reading.remarks, reading.subject, impression)

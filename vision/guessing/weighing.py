@@ -1,0 +1,142 @@
+"""From both looks at a drawing to the chance of each word.
+
+Each word gets several kinds of evidence, and each kind counts for more or less by what the drawing is like.
+The weights are fitted by `python -m training.weighing`.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from models.siglip.model import unit
+from models.siglip.words import SCRIBBLE, shipped_meanings
+from models.sketch.normalise import Image
+from models.sketch.recogniser import softmax
+from models.sketch.vocabulary import words as network_words
+from vision.guessing.impression import Impression
+
+FITTED_FILE = Path(__file__).with_name("weighing.npz")
+# The sketch network's outputs.
+LEARNT = (*network_words(), SCRIBBLE)
+# SigLIP's own scale, from a cosine to a logit.
+_SHARPNESS = 100
+# How narrowly a word is likened to the learnt words whose meanings are nearest.
+_KINSHIP = 12
+# Higher spreads a blend over more words.
+_BLEND_RIDGE = 0.5
+
+
+class Evidence(IntEnum):
+    LIKENESS = 0  # Of the picture to the word, by the second look.
+    UNLEARNT_LIKENESS = auto()  # The same again for an unlearnt word, which has little else to go by.
+    POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
+    CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
+    DOODLE = auto()  # Of the picture to other people's doodles of the word, by the second look.
+    DOODLE_BLEND = auto()  # For an unlearnt word: to doodles of the words that its meaning is a blend of.
+    IS_UNLEARNT = auto()
+    IS_SCRIBBLE = auto()
+    NETWORK = auto()
+    NETWORK_FAVOURS = auto()  # The same, but never against a word.
+    NETWORK_KIN = auto()  # For an unlearnt word: a tomato gains when the network sees an apple.
+    NETWORK_BLEND = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    average_meaning: Image
+    average_crayon: Image
+    # From a picture's meaning to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
+    carefulness: Image
+    # From a picture's meaning to a logit for each learnt word. The last row is the bias.
+    doodles: Image
+    # A row for each trait, and a column for each kind of evidence.
+    weights: Image
+    # The same for the second look on its own.
+    onlooker: Image
+
+
+@cache
+def fitted() -> Fitted:
+    with np.load(FITTED_FILE) as stored:
+        return Fitted(*(stored[name].astype(np.float32) for name in Fitted.__dataclass_fields__))
+
+
+@cache
+def _every_meaning() -> Image:
+    return np.stack(list(shipped_meanings().values()))
+
+
+class Weighing:
+    """`unlearnt` words are hidden from all that was trained on doodles, to measure how new words fare."""
+
+    def __init__(
+        self, words: Sequence[str], meanings: Image, fit: Fitted, unlearnt: Collection[str] = ()
+    ) -> None:
+        self._meanings, self._fit = meanings, fit
+        self._outputs = [index for index, word in enumerate(LEARNT) if word not in unlearnt]
+        places = {LEARNT[output]: place for place, output in enumerate(self._outputs)}
+        self._places = np.array([places.get(word, 0) for word in words])
+        self._is_learnt = np.array([word in places for word in words])
+        self._is_scribble = np.array([word == SCRIBBLE for word in words])
+        learnt = np.stack([shipped_meanings()[word] for word in places])
+        centre = learnt.mean(axis=0)
+        learnt = unit(learnt - centre)
+        nearness = unit(meanings - centre) @ learnt.T
+        self._kin = softmax(_KINSHIP * nearness)
+        self._blends = np.linalg.solve(
+            learnt @ learnt.T + _BLEND_RIDGE * np.eye(len(learnt), dtype=np.float32), nearness.T
+        )
+
+    def logits(self, impression: Impression, weights: Image) -> Image:
+        traits, evidence = self.terms(impression)
+        return np.asarray(np.einsum("dwe,de->dw", evidence, traits @ weights))
+
+    def terms(self, impression: Impression) -> tuple[Image, Image]:
+        """Traits by drawing, and evidence by drawing and word."""
+        meaning, fit, count = impression.meaning, self._fit, len(self._outputs)
+        assert meaning is not None
+        # Odds against an even chance, so that an unlearnt word's nought says nothing either way.
+        by_network = impression.logits[:, self._outputs]
+        by_doodles = (meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs]
+        network, doodle = count * softmax(by_network), count * softmax(by_doodles)
+        alike = _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T
+        kinds = {
+            Evidence.LIKENESS: alike,
+            Evidence.UNLEARNT_LIKENESS: alike * ~self._is_learnt,
+            Evidence.POPULARITY: _SHARPNESS * fit.average_meaning @ self._meanings.T,
+            Evidence.CRAYON_POPULARITY: _SHARPNESS
+            * (fit.average_crayon - fit.average_meaning)
+            @ self._meanings.T,
+            Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
+            Evidence.DOODLE_BLEND: self._blended(by_doodles),
+            Evidence.IS_UNLEARNT: ~self._is_learnt,
+            Evidence.IS_SCRIBBLE: self._is_scribble,
+            Evidence.NETWORK: np.log(network[:, self._places] + 0.01) * self._is_learnt,
+            Evidence.NETWORK_FAVOURS: np.log(network[:, self._places] + 1) * self._is_learnt,
+            Evidence.NETWORK_KIN: np.log(network @ self._kin.T + 0.1) * ~self._is_learnt,
+            Evidence.NETWORK_BLEND: self._blended(by_network),
+        }
+        evidence = np.stack(
+            np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
+        )
+        likeness = _SHARPNESS * (meaning - fit.average_meaning) @ _every_meaning().T
+        fill, colour, length = impression.traits.T
+        traits = [
+            np.ones_like(fill),
+            fill,
+            colour,
+            length.clip(1, 2.4) - 1.4,
+            # A careful drawing is plainly of something, in the second look's eyes.
+            (likeness.max(axis=1).clip(2, 10) - 5) / 3,
+            softmax(likeness).max(axis=1),
+            (meaning @ fit.carefulness[:-1] + fit.carefulness[-1]).clip(-0.5, 1.3),
+            network.max(axis=1) / count - 0.7,
+        ]
+        return np.stack(traits, axis=1, dtype=np.float32), evidence
+
+    def _blended(self, logits: Image) -> Image:
+        return np.asarray((logits - logits.mean(axis=1, keepdims=True)) @ self._blends * ~self._is_learnt)

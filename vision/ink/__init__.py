@@ -1,0 +1,1 @@
+"""Lifting the drawing off its board."""

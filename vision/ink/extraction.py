@@ -1,0 +1,151 @@
+"""From a picture to the upright drawing on it, and what is wrong with it. No guessing happens here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from models.sketch.normalise import Image
+from vision.board.finding import Board, find_board, straighten
+from vision.board.marks import without_logo, without_strays
+from vision.ink.finding import Ink, drawn_ink, photographed_ink
+from vision.ink.screen import is_flat, is_light_on_dark, is_printed_frame, light_and_dark_swapped
+from vision.ink.subject import Subject
+from vision.masks import percentile, polygon, rim, weakest_channel
+from vision.pictures import shrunk
+from vision.results import Hint, Remark
+
+# A board is read at this size from a camera; a large photograph, whose pen may be finer, at up to the second.
+_BOARD_PIXELS, _FINE_BOARD_PIXELS = 480, 900
+# Of 255, for the brightest surface in view. Below it, lines drown in a webcam's noise.
+_DARKEST_WHITE = 24
+_MOST_GLARE_SHARE = 0.12
+_FAINT_DARKNESS = 70
+_TINY_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Extraction:
+    board: Board | None
+    found: Ink
+    drawing: Image  # A mask of the board, upright, with nothing on it but the drawing.
+    turns: int  # The quarter turns anticlockwise that made it upright.
+    problem: Hint | None
+    remarks: tuple[Remark, ...]
+    photographed: bool
+
+    @cached_property
+    def subject(self) -> Subject:
+        """Only for a reading with no problem."""
+        flat = np.ascontiguousarray(np.rot90(self.found.flat, self.turns))
+        return Subject(self.drawing, flat, self.photographed)
+
+    @property
+    def glaring(self) -> bool:
+        return self.found.glare_share > _MOST_GLARE_SHARE
+
+
+def read_picture(picture: Image) -> Extraction:
+    """For any picture: a photograph of a board, a drawing that fills the frame, chalk on black."""
+    if picture.ndim == 2:
+        picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR)
+    if min(picture.shape[:2]) < 32:
+        picture = cv2.copyMakeBorder(
+            picture, 16, 16, 16, 16, cv2.BORDER_CONSTANT, value=np.median(picture, (0, 1)).tolist()
+        )
+    grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY)
+    if is_light_on_dark(grey):
+        picture = light_and_dark_swapped(picture)
+        grey = cv2.cvtColor(shrunk(picture, 320), cv2.COLOR_BGR2GRAY)
+    board = find_board(picture)
+    if not is_flat(grey):
+        return read_photograph(picture, board)
+    if board and is_printed_frame(board.corners * len(grey) / len(picture), grey):
+        return read_board(picture, board)
+    return read_board(picture, None, photographed=False)
+
+
+def read_stored(picture: Image) -> Extraction:
+    """For a subject's own picture, which is upright and holds nothing but the drawing."""
+    return read_board(picture, None, photographed=False)
+
+
+def read_photograph(picture: Image, board: Board | None) -> Extraction:
+    """A window in a coloured house, or the bare foot of its sheet, may pass for a board."""
+    reading = read_board(picture, board)
+    if board is None:
+        return reading
+    share = cv2.contourArea(board.corners) / picture[..., 0].size
+    blank, whiteness = reading.problem is Hint.BLANK, _whiteness(board, picture)
+    amiss = blank or Remark.RUNS_OFF_EDGE in reading.remarks
+    doubtful = share < 0.03 or (amiss and (share < 0.3 or any(board.cut) or whiteness < 0.8))
+    if whiteness < (1.06 if doubtful else 0.85):
+        whole = read_board(picture, None)
+        drawn = whole.found.coloured_in and (doubtful or whole.found.crayoned)
+        drawn |= blank and share < 0.1 and whiteness < 0.95
+        if drawn and not whole.problem and whole.found.covered_share < 0.05:
+            return whole
+    return reading
+
+
+def read_board(picture: Image, board: Board | None, photographed: bool = True) -> Extraction:
+    """With no board, the surface is taken to fill the picture."""
+    longest = max(picture.shape[:2])
+    side = int(np.clip(longest * 0.375, _BOARD_PIXELS, _FINE_BOARD_PIXELS))
+    whole = board is not None and (sum(board.cut) < 2 or _holds_the_middle(board, picture))
+    if board and whole:
+        face = straighten(picture, board.corners, side)
+    elif longest < 300:
+        face = cv2.resize(picture, None, fx=400 / longest, fy=400 / longest, interpolation=cv2.INTER_CUBIC)
+    else:
+        face = shrunk(picture, side * 4 // 3)
+    if min(face.shape[:2]) < 32:
+        face = cv2.copyMakeBorder(face, 16, 16, 16, 16, cv2.BORDER_REPLICATE)
+    framed = board is not None and board.framed
+    found = photographed_ink(face, whole, wipeable=framed) if photographed else drawn_ink(face)
+    drawing, turns = without_logo(found.mask, framed) if board else (found.mask, 0)
+    if found.coloured_in and not framed:
+        # What looks like a logo on a coloured sheet is a sun, or grass.
+        drawing, turns = found.mask, 0
+    drawing = np.ascontiguousarray(np.rot90(without_strays(drawing, photographed, found.coloured_in), turns))
+
+    problem = None
+    if _is_too_dark(face):
+        problem = Hint.TOO_DARK
+    elif not drawing.any():
+        problem = Hint.GLARE if found.glare_share > _MOST_GLARE_SHARE else Hint.BLANK
+    return Extraction(
+        board, found, drawing, turns, problem, _remarks(found, drawing, turns, photographed), photographed
+    )
+
+
+def _whiteness(board: Board, picture: Image) -> float:
+    """Against the whitest at the picture's edge. Paper on a table is well above 1."""
+    white = weakest_channel(picture[::8, ::8])
+    inside = percentile(white, 0.7, polygon(white.shape, board.corners / 8))
+    return inside / max(percentile(white, 0.85, rim(white.shape, 3)), 1)
+
+
+def _holds_the_middle(board: Board, picture: Image) -> bool:
+    """Otherwise a pale area that runs out of the picture may be only the lit part of the paper."""
+    height, width = picture.shape[:2]
+    return bool(cv2.pointPolygonTest(board.corners, (width / 2, height / 2), True) > min(width, height) / 4)
+
+
+def _is_too_dark(picture: Image) -> bool:
+    return percentile(cv2.cvtColor(picture[::4, ::4], cv2.COLOR_BGR2GRAY), 0.95) < _DARKEST_WHITE
+
+
+def _remarks(found: Ink, drawing: Image, turns: int, photographed: bool) -> tuple[Remark, ...]:
+    extent = max(cv2.boundingRect(drawing)[2:]) / max(drawing.shape)
+    holds = {
+        Remark.INK_LEFT: found.traces,
+        Remark.RUNS_OFF_EDGE: photographed
+        and bool((drawing & rim(drawing.shape, 0.03 * max(drawing.shape))).any()),
+        Remark.UPSIDE_DOWN: turns == 2,
+        Remark.SIDEWAYS: turns % 2 == 1,
+        Remark.TINY: 0 < extent < _TINY_SHARE,
+        Remark.FAINT: extent > 0 and found.darkness < _FAINT_DARKNESS,
+    }
+    return tuple(remark for remark, true in holds.items() if true)
