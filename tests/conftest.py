@@ -9,6 +9,8 @@ from models.piper.files import fetch_published
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.vision.sketches"]
+
 
 @pytest.fixture(scope="session")
 def shared_data():

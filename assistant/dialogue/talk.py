@@ -260,6 +260,10 @@ class Row:
     awaited: bool = False
     # While it has buttons, those that later rows wait for are left out.
     interrupts: bool = False
+    # It destroys something, so this line asks first, unless the wake word came with it.
+    check: str | None = None
+    # It ends the game, so the line is asked of typed and pressed commands too.
+    ends_game: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from string import Formatter
+from typing import Any
 
 from assistant.dialogue.lines import FOLDER, Line, fill, read_yaml, wordings
 from assistant.dialogue.views.view import Action
@@ -32,12 +33,15 @@ def action_for(intent: str, slots: Mapping[str, str]) -> Action:
     names = (*(f"{intent}.{value}" for value in slots.values()), intent)
     label = next(labels()[name] for name in names if name in labels())
     template = next((said for said in label.say if _slots_in(said) <= slots.keys()), label.say[-1])
-    # A slot's value has a name of its own, where the lines give it one.
-    named = {
+    return Action(fill(template, named(slots)), intent, slots, label.group, label.key, label.asks)
+
+
+def named(slots: Mapping[str, str]) -> dict[str, Any]:
+    """The slots, each value by the name that the lines give it, if they give it one."""
+    return {
         slot: Line(key) if (key := f"{slot}_name.{value}") in wordings() else value
         for slot, value in slots.items()
     }
-    return Action(fill(template, named), intent, slots, label.group, label.key, label.asks)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from assistant.dialogue.commands.buttons import may_use
-from assistant.dialogue.commands.labels import action_for
+from assistant.dialogue.commands.labels import action_for, named
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, plain
 from assistant.dialogue.refusal import Refused
@@ -40,7 +40,11 @@ def carry_out(talk: Talk, request: Request) -> Talk:
         raise Refused("not_your_move")
     if row is None:
         raise _why_not(talk, request)
-    return undoably(talk, lambda talk: row.act(talk, request), request.seat, request)
+    # Tried first, so that nobody confirms what would then be refused.
+    done = undoably(talk, lambda talk: row.act(talk, request), request.seat, request)
+    if row.check and not (request.woken or request.confirmed) and (row.ends_game or request.by_ear):
+        return talk.ask(line(row.check, **named(request.slots)), request, for_table=row.ends_game)
+    return done
 
 
 def undoably(talk: Talk, act: Callable[[Talk], Talk], seat: str | None, request: Request | None) -> Talk:

@@ -13,7 +13,7 @@ repair:
   sorry: [Sorry!, My mistake., Right you are.]
   as_heard: "That's what I have: {label}."
   sounds_the_same: Those sound the same to me. Type “change {name} to”, and then the right spelling.
-  check_name: Call {old} {name} from now on?
+  check_name: Call {player} {name} from now on?
   renamed: "{name} it is. Sorry about that."
 
 # Why a command doesn't fit. Each follows "I can't do that".

@@ -18,7 +18,7 @@ game:
     say: [Take your time., No rush., I'll wait.]
   away: I'll keep out of your way until you say “we're back”.
   back: Welcome back!
-  check_leave: Take {name} out of the game?
+  check_leave: Take {player} out of the game?
   everyone: Everyone
   example_name: Ana
   space: space

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from assistant.dialogue.effects import Do
 from assistant.dialogue.events import Request
-from assistant.dialogue.lines import line
 from assistant.dialogue.rows import ALWAYS, IN_PLAY, OVER, button, table_button
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.talk import Row, Talk
@@ -12,14 +11,10 @@ from assistant.game.outcome import Phase
 
 
 def _quit(talk: Talk, request: Request) -> Talk:
-    if not (request.woken or request.confirmed):
-        return talk.ask(line("game.check_quit"), request, for_table=True)
     return talk.say("game.goodbye_saved" if talk.phase in IN_PLAY else "game.goodbye").do(Do.QUIT)
 
 
 def _new_game(talk: Talk, request: Request) -> Talk:
-    if not (request.woken or request.confirmed):
-        return talk.ask(line("game.check_new"), request, for_table=True)
     same = talk.first_draft.complete and talk.phase is not Phase.SETUP
     return _play_again(talk, request) if same else talk.but(next_draft=_reopened(talk, None))
 
@@ -34,10 +29,7 @@ def _play_again(talk: Talk, request: Request) -> Talk:
 
 
 def _switch(talk: Talk, request: Request) -> Talk:
-    mode = request.slots["mode"]
-    if not (request.woken or request.confirmed or talk.phase is Phase.OVER):
-        return talk.ask(line("game.check_switch", mode=line(f"mode_name.{mode}")), request, for_table=True)
-    return talk.but(next_draft=_reopened(talk, mode))
+    return talk.but(next_draft=_reopened(talk, request.slots["mode"]))
 
 
 def _reopened(talk: Talk, mode: str | None) -> Draft:
@@ -51,7 +43,7 @@ def _reopened(talk: Talk, mode: str | None) -> Draft:
 ROWS = (
     Row("play_again", OVER, _play_again, button),
     Row("choose_mode", OVER, _switch, topic="between_games", answers=True),
-    Row("choose_mode", IN_PLAY, _switch),
-    Row("new_game", ALWAYS, _new_game, table_button),
-    Row("quit", ALWAYS, _quit, table_button),
+    Row("choose_mode", IN_PLAY, _switch, check="game.check_switch", ends_game=True),
+    Row("new_game", ALWAYS, _new_game, table_button, check="game.check_new", ends_game=True),
+    Row("quit", ALWAYS, _quit, table_button, check="game.check_quit", ends_game=True),
 )

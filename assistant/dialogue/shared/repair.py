@@ -80,8 +80,6 @@ def _rename(talk: Talk, request: Request) -> Talk:
     refuse(check_names([*(name for name in talk.seats if name != old), new]))
     if old in talk.connections.seated:
         raise Refused("named_by_phone", name=old)
-    if request.offhand:
-        return talk.ask(line("repair.check_name", old=old, name=new), request)
     # The whole past takes the new name, so that the recap and the records have one player.
     dealt = {(new if seat == old else seat) for seat, _ in talk.dealing.delivered}
     talk = talk.but(match=renamed(talk.match, old, new), marks=renamed(talk.marks, old, new))
@@ -96,6 +94,6 @@ UNDO = Row("undo", ALWAYS, undo, button)
 ROWS = (
     UNDO,
     Row("correct_name", (*IN_PLAY, Phase.OVER), _correct_name),
-    Row("rename", IN_PLAY, _rename),
+    Row("rename", IN_PLAY, _rename, check="repair.check_name"),
 )
 TOKEN_ROWS = (Row("correct_token", (Phase.TOKENS, Phase.SCANNING, Phase.VERDICT), _correct_token),)

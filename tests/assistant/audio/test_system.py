@@ -186,7 +186,8 @@ def test_a_wrong_file_or_voice_refuses_the_start(open_room, tmp_path, monkeypatc
 def test_killing_the_host_leaves_nothing_even_on_a_frozen_server(rig):
     program = (
         "from assistant.audio.system import *\n"
-        "Room(SoundSettings(listen=False, speaker='room'), lambda _: print(flush=True)).say(0, 'Hi.')\n"
+        "sound = SoundSystem(SoundSettings(listen=False, speaker='room'), lambda _: print(flush=True))\n"
+        "sound.say(0, 'Hi.')\n"
         "input()"
     )
     with subprocess.Popen(

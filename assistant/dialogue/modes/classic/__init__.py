@@ -46,7 +46,10 @@ TABLE = (
     Row("team_got_it", READY, guessing.claim_late, guessing.late_claims, topic="between_words"),
     Row("team_got_it", OVER, guessing.claim_late, guessing.late_claims),
     Row("nobody_got_it", VERDICT, guessing.nobody_got_it, guessing.own_turn, topic="which_team"),
-    Row("nobody_got_it", DRAWING, guessing.nobody_got_it, guessing.own_turn),
+    # One guesser's despair is not the team's.
+    Row("nobody_got_it", DRAWING, guessing.nobody_got_it, guessing.own_turn, lambda talk: talk.timer,
+        check="classic.check_give_up"),
+    Row("nobody_got_it", DRAWING, guessing.nobody_got_it, guessing.own_turn, lambda talk: not talk.timer),
     Row("nobody_got_it", (*READY, *OVER), guessing.take_back_as_miss),
     Row("yes", VERDICT, guessing.yes),
     Row("no", VERDICT, guessing.nobody_got_it),
@@ -73,7 +76,7 @@ TABLE = (
     Row("set_picturist", READY, teams.set_picturist, teams.other_picturists),
     Row("join_team", READY, teams.join, teams.each_team),
     Row("join", READY, teams.join, table_button),
-    Row("leave", READY, teams.leave, each_player),
+    Row("leave", READY, teams.leave, each_player, check="game.check_leave"),
     *everyday.LAST,
 )
 # fmt: on

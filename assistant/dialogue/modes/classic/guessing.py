@@ -118,9 +118,6 @@ def nobody_got_it(talk: Talk, request: Request) -> Talk:
     if talk.game.turn_state is TurnState.CLAIMING:
         return overrule(talk, request)
     must_be_on(talk, request, talk.game.turn.name)
-    # One guesser's despair is not the team's.
-    if talk.timer and request.offhand:
-        return talk.ask(line("classic.check_give_up"), request)
     return talk.play(Miss())
 
 

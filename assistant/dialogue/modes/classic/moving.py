@@ -78,16 +78,6 @@ def landed(talk: Talk, request: Request) -> Talk:
         if game.turn_state is not TurnState.READY:
             raise Refused("which_colour")
         category = game.turn.square.category
-    # Out of the blue, it is more likely table talk than a mover that has been in the wrong place.
-    if (
-        game.turn_state is TurnState.READY
-        and game.rolled_from is None
-        and kind in ("finish", "wild")
-        and request.offhand
-    ):
-        return talk.ask(
-            line("classic.check_square", team=game.turn.name, square=line(f"kind_name.{kind}")), request
-        )
     square = Square(category, all_play=kind == "all_play")
     talk = talk.play(Land(square if category or kind != "finish" else None, finish=kind == "finish"))
     if talk.game.turn == game.turn and game.turn_state is TurnState.READY:

@@ -109,8 +109,6 @@ def join(talk: Talk, request: Request) -> Talk:
 
 def leave(talk: Talk, request: Request) -> Talk:
     name = request.slots["player"]
-    if request.offhand:
-        return talk.ask(line("game.check_leave", name=name), request)
     return talk.play(LeaveTeam(name), line("classic.leaves", name=name))
 
 

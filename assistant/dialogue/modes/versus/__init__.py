@@ -78,7 +78,7 @@ TABLE = (
     Row("declare_tie", IN_PLAY, corrections.declare, corrections.pairs, rounds.table_keeps_score),
     # Players, clues and challenges
     Row("join", IN_PLAY, corrections.join, table_button),
-    Row("leave", IN_PLAY, corrections.leave, each_player),
+    Row("leave", IN_PLAY, corrections.leave, each_player, check="game.check_leave"),
     Row("ask_colours", ANY, rounds.say_colours),
     *clues.ROWS,
     *adjustments.COLOUR_ROWS,

@@ -73,8 +73,6 @@ def join(talk: Talk, request: Request) -> Talk:
 
 def leave(talk: Talk, request: Request) -> Talk:
     name = request.slots["player"]
-    if request.offhand:
-        return talk.ask(line("game.check_leave", name=name), request)
     return talk.play(Leave(name), line("versus.leaves", name=name))
 
 

@@ -1,3 +1,5 @@
+"""Fixtures for every test that shows the scanner a drawing."""
+
 import cv2
 import numpy as np
 import pytest
