@@ -80,6 +80,7 @@ classic:
   rolled_only: "{team} roll a {pips}."
   own_die_hint: Say “we have our own die”, and I'll always wait for your roll.
   own_board_hint: Say “we have our own board”, and I'll always ask where you land.
+  check_square: Is your mover on another square, then?
   die_on: Your die it is. Call out each roll.
   die_off: I'll roll from now on.
   board_on: Your board it is. Tell me where you land.

@@ -114,7 +114,7 @@ def test_the_tables_own_roll_and_square_replace_the_hosts():
 
 def test_finish_out_of_the_blue_is_confirmed():
     made = table()
-    assert "Put Owls on Finish?" in made.speak("finish")
+    assert "on another square, then?" in made.speak("finish")
     assert made.view.scores["Owls"] == 0
 
 

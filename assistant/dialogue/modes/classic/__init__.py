@@ -63,7 +63,7 @@ TABLE = (
     Row("roll_die", READY, moving.roll_die),
     Row("landed", READY, moving.landed, moving.squares, moving.asking_for_square, "landing", awaited=True),
     Row("landed", READY, moving.landed, moving.squares, moving.just_moved, "landing"),
-    Row("landed", READY, moving.landed, moving.squares),
+    Row("landed", READY, moving.landed, moving.squares, check="classic.check_square"),
     Row("move_player", READY, moving.move_team),
     Row("place_player", READY, moving.move_team),
     Row("where_are_tokens", ANY, lambda talk, request: talk.tell(turns.standing(talk))),
