@@ -170,4 +170,4 @@ class CameraBack:
     pass
 
 
-Sight = Scanned | Removed | Hinted | Aimed | Glimpsed | CodeShown | HolderLearnt | CameraLost | CameraBack
+Report = Scanned | Removed | Hinted | Aimed | Glimpsed | CodeShown | HolderLearnt | CameraLost | CameraBack

@@ -52,7 +52,7 @@ class Keyed:
     text: str
 
 
-Inbox = queue.SimpleQueue[Keyed | sound.Report | web.Report | results.Sight | Callable[[], None]]
+Inbox = queue.SimpleQueue[Keyed | sound.Report | web.Report | results.Report | Callable[[], None]]
 
 
 def _pressed(intent: str, slots: Mapping[str, str], seat: str | None) -> events.Said:
@@ -61,9 +61,9 @@ def _pressed(intent: str, slots: Mapping[str, str], seat: str | None) -> events.
 
 class LiveLoop(Loop):
     def __init__(
-        self, host: Host, keeper: Keeper, looking: Scans, screen: Screen, devices: Devices, inbox: Inbox
+        self, host: Host, keeper: Keeper, scans: Scans, screen: Screen, devices: Devices, inbox: Inbox
     ) -> None:
-        super().__init__(host, keeper, looking, screen)
+        super().__init__(host, keeper, scans, screen)
         self._devices = devices
         self._inbox = inbox
         self._decoder = ThreadPoolExecutor(1)
@@ -123,8 +123,8 @@ class LiveLoop(Loop):
                     self.handle(events.Notice("device.chose_vosk"))
             case _ if isinstance(item, web.Report):
                 self._take_from_page(item)
-            case _ if isinstance(item, results.Sight):
-                if event := self._looking.event_for(item, describing=self.host.talk.accessible):
+            case _ if isinstance(item, results.Report):
+                if event := self._scans.event_for(item, self.host.talk):
                     self.handle(event)
             case _ if callable(item):
                 item()
@@ -152,15 +152,15 @@ class LiveLoop(Loop):
 
     def _decode(self, sent: web.HandedIn) -> None:
         """Off the loop's thread: a phone's photograph can take a second."""
-        scan = self._looking.scan(sent.picture)
-        self._inbox.put(lambda: sent.answer(self._hand_in(scan, sent.seat)))
+        recognition = self._scans.scan(sent.picture)
+        self._inbox.put(lambda: sent.answer(self._hand_in(recognition, sent.seat)))
 
-    def _hand_in(self, scan: results.Recognition | Problem, seat: str | None) -> str:
-        event = self._looking.shown(scan, events.Source.PAGE, seat, describing=self.host.talk.accessible)
+    def _hand_in(self, recognition: results.Recognition | Problem, seat: str | None) -> str:
+        event = self._scans.shown(recognition, self.host.talk, events.Source.PAGE, seat)
         refusal = self._refusal_of(
             replace(event, seat=seat) if isinstance(event, events.Notice) else event, seat
         )
-        return str(scan) if isinstance(scan, Problem) else refusal
+        return str(recognition) if isinstance(recognition, Problem) else refusal
 
     def _refusal_of(self, event: events.Event | Typed, seat: str | None) -> str:
         """Handles what a page sent. The table's refusals are spoken, and a phone's are returned."""

@@ -35,11 +35,11 @@ MAX_WAIT_SECONDS = 40_000
 class Loop:
     """With no devices: speech takes no time, and time passes only when told to. `LiveLoop` adds them."""
 
-    def __init__(self, host: Host, keeper: Keeper, looking: Scans, screen: Screen) -> None:
+    def __init__(self, host: Host, keeper: Keeper, scans: Scans, screen: Screen) -> None:
         self.host = host
         self.finished = False
         self._keeper = keeper
-        self._looking = looking
+        self._scans = scans
         self._screen = screen
         self._follow_ups: deque[events.Event | Typed] = deque()
 
@@ -70,8 +70,8 @@ class Loop:
         if not name or "\0" in name:
             self._complain("/show needs the path of a picture.")
             return
-        scan = self._looking.scan(Path.home() / name[2:] if name.startswith("~/") else Path(name))
-        self.handle(self._looking.shown(scan, events.Source.KEYBOARD, describing=self.host.talk.accessible))
+        recognition = self._scans.scan(Path.home() / name[2:] if name.startswith("~/") else Path(name))
+        self.handle(self._scans.shown(recognition, self.host.talk, events.Source.KEYBOARD))
 
     def _wait(self, text: str) -> None:
         try:
@@ -96,9 +96,9 @@ class Loop:
         while self._follow_ups:
             event = self._follow_ups.popleft()
             if isinstance(event, events.Resumed) and event.match and event.match.opening.mode != "classic":
-                self._looking.include(event.match.options.words)
-            if self.host.talk.vocabulary is not self._looking.vocabulary:
-                self.host.talk = self.host.talk.but(vocabulary=self._looking.vocabulary)
+                self._scans.guesser.include(event.match.options.words)
+            if self.host.talk.vocabulary is not self._scans.guesser.vocabulary:
+                self.host.talk = self.host.talk.but(vocabulary=self._scans.guesser.vocabulary)
             self._perform(self.host.handle(event))
         self._screen.show_clue(dealer.on_screen(self.host.talk))
 
@@ -118,7 +118,7 @@ class Loop:
                 fault = "No port is opened while commands come from a script."
                 self._follow_ups.append(events.Notice("phones.unavailable", {"fault": fault}))
             case LookAgain() | Explain() | Teach() | RememberClue():
-                self._follow_ups += answers(self._looking, effect, describing=self.host.talk.accessible)
+                self._follow_ups += answers(self._scans, effect, self.host.talk)
             case Recall():
                 self._in_good_time(partial(recalled, self._keeper.home, effect))
             case Do.SAVE_KEEPSAKE:

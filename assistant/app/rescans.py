@@ -3,30 +3,31 @@
 from assistant.app.scans import Scans
 from assistant.dialogue import events
 from assistant.dialogue.effects import Explain, LookAgain, RememberClue, Teach
+from assistant.dialogue.talk import Talk
 from models.errors import Problem
 
 Asked = LookAgain | Explain | Teach | RememberClue
 
 
-def answers(looking: Scans, asked: Asked, *, describing: bool) -> list[events.Event]:
+def answers(scans: Scans, asked: Asked, talk: Talk) -> list[events.Event]:
     try:
         match asked:
             case LookAgain(picture, quarter_turns):
-                looks = (looking.turned(picture, turns, describing=describing) for turns in quarter_turns)
+                looks = (scans.turned(picture, turns, talk) for turns in quarter_turns)
                 return [max(looks, key=_confidence)]
             case Explain(picture, word):
-                why = looking.explain(picture, word)
+                why = scans.explain(picture, word)
                 return [
                     events.Explained(picture, why.reason, why.region)
                     if why
                     else events.Notice("guess.no_reason")
                 ]
             case Teach(word, ()):
-                return [events.Notice("lesson.forgotten", {"thing": looking.forget(word) or word})]
+                return [events.Notice("lesson.forgotten", {"thing": scans.guesser.forget(word) or word})]
             case Teach(word, pictures):
-                return [events.Notice("lesson.learnt", {"thing": looking.teach(word, pictures)})]
+                return [events.Notice("lesson.learnt", {"thing": scans.guesser.teach(word, pictures)})]
             case RememberClue(word, picture):
-                looking.remember_clue(word, picture)
+                scans.guesser.remember_clue(word, picture)
                 return []
     except Problem as problem:
         return [events.Notice("device.problem", {"fault": str(problem)})]

@@ -33,17 +33,17 @@ class SimulatedTable:
         self,
         loop: Loop,
         listener: Listener,
-        looking: Scans,
+        scans: Scans,
         speak: Callable[[str, int], Samples] | None,
         report: Callable[[str], None],
     ) -> None:
         """With no way to speak, the players type."""
         self._loop = loop
         self._listener = listener
-        self._looking = looking
+        self._scans = scans
         self._speak = speak
         self._report = report
-        self._watcher = Watcher(looking.scanner)
+        self._watcher = Watcher(scans.scanner)
         self._scene = Scene(0, plain=True)
         self._frames = count()
         # The same words in the same voice would be taken for the wrong command again.
@@ -99,6 +99,6 @@ class SimulatedTable:
     def _film(self, frames: Iterable[Image]) -> None:
         for frame in frames:
             self._watcher.want(self._loop.host.watching())
-            for sight in self._watcher.feed(frame, next(self._frames) / FRAMES_PER_SECOND):
-                if event := self._looking.event_for(sight, describing=self._loop.host.talk.accessible):
+            for report in self._watcher.feed(frame, next(self._frames) / FRAMES_PER_SECOND):
+                if event := self._scans.event_for(report, self._loop.host.talk):
                     self._loop.handle(event)

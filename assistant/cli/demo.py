@@ -74,11 +74,11 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
     # Its own home, so that it never takes the place of a game that is waiting to be resumed.
     with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
         keeper = Keeper(Path(home), talk.preferences)
-        looking = Scans(None, keeper.hold_picture, keeper.picture, None, has_second_look())
-        loop = Loop(host, keeper, looking, screen)
+        scans = Scans(None, keeper.hold_picture, keeper.picture, None, has_second_look())
+        loop = Loop(host, keeper, scans, screen)
         loop.begin()
         players = Players(
-            SimulatedTable(loop, listener, looking, _speech_of(voices), screen.aside),
+            SimulatedTable(loop, listener, scans, _speech_of(voices), screen.aside),
             loop,
             screen,
             Random(seed),

@@ -74,8 +74,8 @@ def command(
     guessable = seeing.chosen_words(words)
     draft = draft_from(game_flags, guessable)
     keeper = Keeper(home, settings)
-    looking = seeing.looking_for(guessable, keeper)
-    looking.include(draft.options.words if draft.mode != "classic" else ())
+    scans = seeing.looking_for(guessable, keeper)
+    scans.guesser.include(draft.options.words if draft.mode != "classic" else ())
     talk = new_talk(draft, settings, _memory(home), seed)
     if accessible is not None and accessible != settings.accessible:
         talk = talk.prefer(accessible=accessible)
@@ -84,7 +84,7 @@ def command(
         closing.callback(keeper.journal.close)
         opening = Resumed(keeper.journal.resume()) if resume else _begun(keeper, asks=not draft.complete)
         if typed and not (sys.stdin and sys.stdin.isatty()):
-            loop = Loop(host, keeper, looking, JsonScreen() if as_json else Screen())
+            loop = Loop(host, keeper, scans, JsonScreen() if as_json else Screen())
             loop.begin(opening)
             for text in read_lines():
                 loop.type(text)
@@ -92,7 +92,7 @@ def command(
                     break
         else:
             live = replace(settings, mic="none") if typed else settings
-            _play_live(host, keeper, looking, live, opening, as_json, closing)
+            _play_live(host, keeper, scans, live, opening, as_json, closing)
 
 
 def _memory(home: Path) -> Memory:
@@ -114,7 +114,7 @@ def _begun(keeper: Keeper, *, asks: bool) -> Begun:
 def _play_live(
     host: Host,
     keeper: Keeper,
-    looking: Scans,
+    scans: Scans,
     settings: Settings,
     opening: Begun | Resumed,
     as_json: bool,
@@ -126,7 +126,7 @@ def _play_live(
     inbox = Inbox()
     may_resume = isinstance(opening, Resumed) or not host.talk.first_draft.complete
     devices = Devices(
-        settings, looking, inbox.put, keeper.picture, closing, home=home_folder(), resume=may_resume
+        settings, scans, inbox.put, keeper.picture, closing, home=home_folder(), resume=may_resume
     )
     note(f"Table page: {devices.pages.table_url()}")
 
@@ -148,7 +148,7 @@ def _play_live(
             leave=lambda: inbox.put(sys.exit),
             level=lambda: room.level if room and not room.muted else None,
         )
-    loop = LiveLoop(host, keeper, looking, screen, devices, inbox)
+    loop = LiveLoop(host, keeper, scans, screen, devices, inbox)
     opened = devices.open_to_phones() if settings.lan else None
     connected = frozenset({*devices.names, "screen"})
     host.talk = host.talk.connecting(devices=connected, open_to_phones=isinstance(opened, PhonesOpened))

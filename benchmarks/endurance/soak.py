@@ -62,11 +62,11 @@ def main() -> None:
     host = Host(talk.connecting(devices=frozenset({"camera"})))
     with tempfile.TemporaryDirectory() as home:
         keeper = Keeper(Path(home), talk.preferences)
-        looking = Scans(None, keeper.hold_picture)
-        loop = Loop(host, keeper, looking, screen)
+        scans = Scans(None, keeper.hold_picture)
+        loop = Loop(host, keeper, scans, screen)
         loop.begin()
         room = SimulatedTable(
-            loop, listener, looking, lambda text, seat: speak(text, FLITE[seat % 4]), screen.aside
+            loop, listener, scans, lambda text, seat: speak(text, FLITE[seat % 4]), screen.aside
         )
         players, games = Players(room, loop, screen, chance), 0
         print("hours  games  memory (MB)  median reply to a token (ms of CPU)")

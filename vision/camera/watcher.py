@@ -25,8 +25,8 @@ from vision.results import (
     HolderLearnt,
     Recognition,
     Removed,
+    Report,
     Scanned,
-    Sight,
     Want,
 )
 
@@ -89,7 +89,7 @@ class Watcher:
             return seconds - self._code_view_since > _QUIET_SECONDS
         return self._tracker is not None and seconds - self._tracker.changed_at > _QUIET_SECONDS
 
-    def feed(self, frame: Image, seconds: float) -> list[Sight]:
+    def feed(self, frame: Image, seconds: float) -> list[Report]:
         if self._forced:
             self._forced = False
             return [self._force_scan(frame, seconds)]
@@ -105,7 +105,7 @@ class Watcher:
             return self._glimpse(self._tracker, frame, seconds)
         return self._follow_insertion(self._tracker, frame, seconds)
 
-    def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
+    def _follow_insertion(self, tracker: Tracker, frame: Image, seconds: float) -> list[Report]:
         moved = tracker.see(frame, seconds)
         still_seconds = seconds - tracker.still_since
         if self._scanned and self._has_gone(tracker, seconds):
@@ -124,18 +124,18 @@ class Watcher:
             self._board_seen_at = seconds
         return self._hint(self._fault, seconds) if self._fault and still_seconds >= _SETTLE_SECONDS else []
 
-    def _while_moving(self, tracker: Tracker, moved: bool, seconds: float) -> list[Sight]:
+    def _while_moving(self, tracker: Tracker, moved: bool, seconds: float) -> list[Report]:
         if not tracker.board:
             self._unsettled_since = seconds
             return []
         self.stage, self._board_seen_at = Stage.MOVING, seconds
         centring = tracker.target.centring(tracker.board)
-        sights: list[Sight] = [Aimed(centring)] if moved and not self._scanned else []
+        sights: list[Report] = [Aimed(centring)] if moved and not self._scanned else []
         if seconds - self._unsettled_since > _RESTLESS_SECONDS:
             sights += self._hint(tracker.misplacement() or Hinted(Hint.HOLD_STILL, centring), seconds)
         return sights
 
-    def _judge(self, tracker: Tracker, reading: Extraction) -> list[Sight]:
+    def _judge(self, tracker: Tracker, reading: Extraction) -> list[Report]:
         """Decides what a steady view is: nothing, a board with a fault, the last board, or a new one."""
         fills_view = self.wanted is not Want.HOLDER and tracker.drawing_fills_view()
         nothing = not fills_view and (not tracker.board or tracker.is_furniture())
@@ -154,7 +154,7 @@ class Watcher:
             return []
         if self._fault:
             return []
-        swapped: list[Sight] = [Removed()] if self._scanned else []
+        swapped: list[Report] = [Removed()] if self._scanned else []
         self.stage, self._scanned, self._last_hint = Stage.SCANNED, ink, None
         return [*swapped, Scanned(self._guess(reading, ink))]
 
@@ -175,7 +175,7 @@ class Watcher:
             return replace(early[1], remarks=reading.remarks)
         return self._scanner.guess(reading)
 
-    def _learn_holder(self, tracker: Tracker) -> list[Sight]:
+    def _learn_holder(self, tracker: Tracker) -> list[Report]:
         assert tracker.board
         # A holder may stand well back on the table.
         self._fault = tracker.target.hint(tracker.board, tracker.reading().found.mask, least_share=0)
@@ -185,7 +185,7 @@ class Watcher:
         self.want(Want.NOTHING)
         return [HolderLearnt(self.holder)]
 
-    def _await_removal(self, frame: Image, seconds: float) -> list[Sight]:
+    def _await_removal(self, frame: Image, seconds: float) -> list[Report]:
         """Boards mostly come out during the verdict, and the next may look just the same."""
         tracker = self._tracker
         if not self._scanned or not tracker or tracker.target.frame_size != frame.shape[1::-1]:
@@ -196,7 +196,7 @@ class Watcher:
             self._board_seen_at = seconds
         return self._forget_board() if self._has_gone(tracker, seconds) else []
 
-    def _forget_board(self) -> list[Sight]:
+    def _forget_board(self) -> list[Report]:
         self.stage, self._scanned, self._judged = Stage.EMPTY, None, None
         return [Removed()]
 
@@ -208,7 +208,7 @@ class Watcher:
         in_view = tracker.board and self.stage is not Stage.EMPTY
         return not in_view and seconds - self._board_seen_at >= patience
 
-    def _hint(self, hinted: Hinted, seconds: float) -> list[Sight]:
+    def _hint(self, hinted: Hinted, seconds: float) -> list[Report]:
         unheeded = (
             hinted.hint == self._last_hint and self._tracker and self._tracker.still_since < self._hinted_at
         )
@@ -234,7 +234,7 @@ class Watcher:
             self._scanned, self._board_seen_at, self._judged = InkPrint(reading.drawing), seconds, None
         return Scanned(self._scanner.guess(reading))
 
-    def _glimpse(self, tracker: Tracker, frame: Image, seconds: float) -> list[Sight]:
+    def _glimpse(self, tracker: Tracker, frame: Image, seconds: float) -> list[Report]:
         if seconds - self._looked_at < _GLIMPSE_SECONDS:
             return []
         self._looked_at = seconds
@@ -250,7 +250,7 @@ class Watcher:
         self._glimpsed = ink
         return [Glimpsed(self._scanner.guess(reading))]
 
-    def _look_for_code(self, frame: Image, seconds: float) -> list[Sight]:
+    def _look_for_code(self, frame: Image, seconds: float) -> list[Report]:
         if seconds - self._looked_at < _CODE_LOOK_SECONDS:
             return []
         in_view, self._looked_at = self._code_seen_at == self._looked_at, seconds

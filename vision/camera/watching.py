@@ -9,7 +9,7 @@ from vision.camera.capture import BUSY_SECONDS, IDLE_SECONDS, WATCHFUL_SECONDS, 
 from vision.camera.watcher import Watcher
 from vision.guessing.scanner import Scanner
 from vision.pictures import jpeg
-from vision.results import Hint, Holder, Recognition, Scanned, Sight, Want
+from vision.results import Hint, Holder, Recognition, Report, Scanned, Want
 
 # After its code is read, a card stays in view while its player lowers it.
 _CARD_LINGERS_SECONDS = 8.0
@@ -22,7 +22,7 @@ class Eyes:
         self,
         source: Source,
         scanner: Scanner,
-        report: Callable[[Sight], None],
+        report: Callable[[Report], None],
         mirror: bool = False,
         holder: Holder | None = None,
     ) -> None:

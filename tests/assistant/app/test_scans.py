@@ -8,11 +8,16 @@ import pytest
 
 from assistant.app.scans import Scans
 from assistant.dialogue import events
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.preferences import Memory, Preferences
+from assistant.dialogue.step import new_talk
 from assistant.storage.taught import TaughtWords
 from models.errors import Problem
 from vision.pictures import load_picture, png
 from vision.simulated.faces import Pen, draw
 from vision.simulated.scenes import Scene
+
+TALK = new_talk(Draft(), Preferences(), Memory(), seed=0)
 
 
 def kite_on_wheels(seed):
@@ -32,22 +37,20 @@ def kite_on_wheels(seed):
 
 
 class Table:
-    def __init__(self, home, second_look=False, words=None):
+    def __init__(self, home, has_siglip=False, words=None):
         self.pictures = {}
-        self.looking = Scans(
-            words, self.pictures.__setitem__, self.pictures.get, TaughtWords(home), second_look
-        )
+        self.scans = Scans(words, self.pictures.__setitem__, self.pictures.get, TaughtWords(home), has_siglip)
 
     def show(self, picture, describing=False):
-        return self.looking.shown(
-            self.looking.scan(png(picture)), events.Source.KEYBOARD, describing=describing
+        return self.scans.shown(
+            self.scans.scan(png(picture)), TALK.prefer(accessible=describing), events.Source.KEYBOARD
         ).sighting
 
     def guess(self, picture):
         return self.show(picture).guesses[0][0]
 
     def teach(self, word):
-        return self.looking.teach(word, [self.show(kite_on_wheels(seed)).picture for seed in range(4)])
+        return self.scans.guesser.teach(word, [self.show(kite_on_wheels(seed)).picture for seed in range(4)])
 
 
 def test_a_taught_word_is_guessed_takes_no_other_drawing_and_is_kept_until_it_is_forgotten(
@@ -59,10 +62,13 @@ def test_a_taught_word_is_guessed_takes_no_other_drawing_and_is_kept_until_it_is
     assert [table.guess(on_white(word)) for word in sketches] == list(sketches)
 
     later = Table(home)
-    assert later.looking.taught == ("our kitemobile",)
-    assert later.looking.vocabulary.known("Our kitemobiles") == "our kitemobile"
+    assert later.scans.guesser.taught == ("our kitemobile",)
+    assert later.scans.guesser.vocabulary.known("Our kitemobiles") == "our kitemobile"
     assert later.guess(kite_on_wheels(9)) == "our kitemobile"
-    assert (later.looking.forget("cat"), later.looking.forget("OUR KITEMOBILE")) == (None, "our kitemobile")
+    assert (later.scans.guesser.forget("cat"), later.scans.guesser.forget("OUR KITEMOBILE")) == (
+        None,
+        "our kitemobile",
+    )
     assert later.guess(kite_on_wheels(9)) != "our kitemobile"
     assert [path.name for path in (home / "taught").iterdir()] == ["words.json"]
     assert json.loads((home / "taught" / "words.json").read_text()) == {"format": 1, "words": []}
@@ -70,10 +76,10 @@ def test_a_taught_word_is_guessed_takes_no_other_drawing_and_is_kept_until_it_is
 
 def test_only_an_unknown_clue_is_remembered(home, on_white):
     table = Table(home)
-    table.looking.remember_clue("homes", table.show(on_white("house")).picture)
-    table.looking.remember_clue("kitemobile", table.show(kite_on_wheels(0)).picture)
+    table.scans.guesser.remember_clue("homes", table.show(on_white("house")).picture)
+    table.scans.guesser.remember_clue("kitemobile", table.show(kite_on_wheels(0)).picture)
     later = Table(home)
-    assert (later.looking.taught, later.looking.remembered) == ((), ("kitemobile",))
+    assert (later.scans.guesser.taught, later.scans.guesser.remembered) == ((), ("kitemobile",))
     assert later.guess(kite_on_wheels(1)) == "kitemobile"
 
 
@@ -84,26 +90,26 @@ def test_a_list_of_taught_words_that_cannot_be_read_is_named_and_never_written_o
     (home / "taught" / "words.json").write_text(content)
     with pytest.raises(Problem, match=cause):
         table.teach("kitemobile")
-    assert ((home / "taught" / "words.json").read_text(), table.looking.taught) == (content, ())
+    assert ((home / "taught" / "words.json").read_text(), table.scans.guesser.taught) == (content, ())
 
 
 def test_a_word_cannot_be_taught_with_no_drawing(home):
     with pytest.raises(Problem, match="a drawing"):
-        Table(home).looking.teach("kitemobile", ["gone"])
+        Table(home).scans.guesser.teach("kitemobile", ["gone"])
 
 
 def test_a_drawing_that_was_upside_down_is_scanned_again(home, on_white):
     table = Table(home)
     seen = table.show(np.rot90(on_white("house"), 2))
     assert seen.guesses[0][0] != "house"
-    assert table.looking.turned(seen.picture, 2).sighting.guesses[0][0] == "house"
-    assert isinstance(table.looking.turned("gone", 2), events.Notice)
+    assert table.scans.turned(seen.picture, 2, TALK).sighting.guesses[0][0] == "house"
+    assert isinstance(table.scans.turned("gone", 2, TALK), events.Notice)
 
 
 def test_the_part_that_counts_most_in_a_door_is_its_knob(home, on_white):
     table = Table(home)
     seen = table.show(on_white("door"))
-    why = table.looking.explain(seen.picture, "door")
+    why = table.scans.explain(seen.picture, "door")
     left, top, right, bottom = why.region
     assert left < 0.62 < right and top < 0.53 < bottom and right - left < 0.25
     assert why.reason == "the circle on the right"
