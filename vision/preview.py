@@ -12,17 +12,17 @@ _PANEL_PIXELS = 360
 
 def side_by_side(picture: Image, scanner: Scanner) -> Image:
     """The picture with the board outlined, the ink found on it, and the network's view, over the guesses."""
-    reading = read_picture(picture)
-    scan = scanner.guess(reading)
+    extraction = read_picture(picture)
+    scan = scanner.guess(extraction)
     outlined = picture.copy()
-    if reading.board:
+    if extraction.board:
         cv2.polylines(
-            outlined, [reading.board.corners.astype(np.int32)], True, (0, 255, 0), len(picture) // 180 + 1
+            outlined, [extraction.board.corners.astype(np.int32)], True, (0, 255, 0), len(picture) // 180 + 1
         )
     seen = (
         np.zeros((VIEW_PIXELS,) * 2, np.uint8) if scan.ink is None else view(pen_path(scan.ink), VIEW_PIXELS)
     )
-    panels = np.hstack([_panel(each) for each in (outlined, ~reading.drawing, seen)])
+    panels = np.hstack([_panel(each) for each in (outlined, ~extraction.drawing, seen)])
     guesses = ", ".join(f"{guess.word} {guess.confidence:.0%}" for guess in scan.guesses[:3])
     sheet = cv2.copyMakeBorder(panels, 0, 44, 0, 0, cv2.BORDER_CONSTANT)
     caption = PROBLEM_TEXT[scan.problem] if scan.problem else guesses

@@ -65,7 +65,7 @@ class Remark(StrEnum):
 
 @dataclass(frozen=True)
 class Recognition:
-    """Five guesses, best first, or none and a problem."""
+    """What a scan gives: five guesses, best first, or none and a problem. A game keeps it as a `Sighting`."""
 
     guesses: tuple[Guess, ...]
     problem: Hint | None = None
@@ -121,12 +121,7 @@ class Holder:
 
 @dataclass(frozen=True)
 class Scanned:
-    scan: Recognition
-
-
-@dataclass(frozen=True)
-class Removed:
-    """The board last scanned has gone."""
+    recognition: Recognition
 
 
 @dataclass(frozen=True)
@@ -147,7 +142,7 @@ class Aimed:
 class Glimpsed:
     """A drawing in progress has changed."""
 
-    scan: Recognition
+    recognition: Recognition
 
 
 @dataclass(frozen=True)
@@ -170,4 +165,4 @@ class CameraBack:
     pass
 
 
-Report = Scanned | Removed | Hinted | Aimed | Glimpsed | CodeShown | HolderLearnt | CameraLost | CameraBack
+Report = Scanned | Hinted | Aimed | Glimpsed | CodeShown | HolderLearnt | CameraLost | CameraBack

@@ -38,10 +38,10 @@ def seen(pictures: Labelled, kept_in: Path) -> Seen:
         network, tower = Recogniser(threads=1), PictureTower(prepare(Tower.PICTURES), threads=1)
         impressions, words, refused = [], [], 0
         for picture, word in pictures:
-            if (reading := read_picture(picture)).problem:
+            if (extraction := read_picture(picture)).problem:
                 refused += 1
             else:
-                impressions.append(impression_of(reading.subject, network, tower))
+                impressions.append(impression_of(extraction.subject, network, tower))
                 words.append(word)
         kept_in.parent.mkdir(parents=True, exist_ok=True)
         np.savez(kept_in, words=words, refused=refused, **vars(joined(impressions)))

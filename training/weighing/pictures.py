@@ -61,8 +61,8 @@ def scribbles(count: int, random: np.random.Generator) -> Labelled:
 
 def careful_lines(font: Path, random: np.random.Generator) -> Labelled:
     for picture, word in _emoji(ImageFont.truetype(font, 380)):
-        if not (reading := read_picture(_bent(picture, random))).problem:
-            path = thin((reading.subject.lines > 0).view(np.uint8), 8) * np.uint8(255)
+        if not (extraction := read_picture(_bent(picture, random))).problem:
+            path = thin((extraction.subject.lines > 0).view(np.uint8), 8) * np.uint8(255)
             yield cv2.cvtColor(~grown(path, int(random.integers(1, 3))), cv2.COLOR_GRAY2BGR), word
 
 

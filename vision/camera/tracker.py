@@ -32,7 +32,7 @@ class Tracker:
         self.thumbnail: Image = np.zeros((0, 0), np.uint8)
         self.still_since = self.changed_at = 0.0
         self._picture = self._face = self._corners = self.thumbnail
-        self._reading: Extraction | None = None
+        self._extraction: Extraction | None = None
         self._first_corners: Image | None = None
 
     def see(self, frame: Image, seconds: float) -> bool:
@@ -41,7 +41,7 @@ class Tracker:
         small = thumbnail(self._picture)
         if changed_share(self.thumbnail, small) < ANY_CHANGE:
             return False
-        self.thumbnail, self._reading, self.changed_at = small, None, seconds
+        self.thumbnail, self._extraction, self.changed_at = small, None, seconds
         self.board = find_board(self._picture, self.target.admits)
         corners, face = np.zeros((4, 2)), cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
         if self.board:
@@ -58,34 +58,34 @@ class Tracker:
             self.still_since, self._corners, self._face = seconds, corners, face
         return True
 
-    def reading(self, afresh: bool = False) -> Extraction:
-        if self._reading is None or afresh:
-            self._reading = read_photograph(self._picture, self.board)
-        return self._reading
+    def extraction(self, afresh: bool = False) -> Extraction:
+        if self._extraction is None or afresh:
+            self._extraction = read_photograph(self._picture, self.board)
+        return self._extraction
 
     def misplacement(self) -> Hinted | None:
         if not self.board:
             return None
-        reading = self.reading()
-        return self.target.hint(self.board, np.rot90(reading.drawing, -reading.turns))
+        extraction = self.extraction()
+        return self.target.hint(self.board, np.rot90(extraction.drawing, -extraction.turns))
 
     def fault(self) -> Hinted | None:
         """The first thing to put right before a scan."""
-        reading = self.reading()
+        extraction = self.extraction()
         if self.drawing_fills_view():
-            return Hinted(Hint.FARTHER, 1.0) if Remark.RUNS_OFF_EDGE in reading.remarks else None
+            return Hinted(Hint.FARTHER, 1.0) if Remark.RUNS_OFF_EDGE in extraction.remarks else None
         if not self.board or self.is_furniture():
-            return Hinted(Hint.TOO_DARK) if reading.problem is Hint.TOO_DARK else None
-        flaw = reading.problem or (Hint.GLARE if reading.glaring else None)
-        if not flaw and is_speckle(reading.drawing):
+            return Hinted(Hint.TOO_DARK) if extraction.problem is Hint.TOO_DARK else None
+        flaw = extraction.problem or (Hint.GLARE if extraction.glaring else None)
+        if not flaw and is_speckle(extraction.drawing):
             flaw = Hint.BLANK
-        if reading.found.covered_share > _MOST_COVERED_SHARE:
+        if extraction.found.covered_share > _MOST_COVERED_SHARE:
             flaw = Hint.COVERED
         return self.misplacement() or (Hinted(flaw, self.target.centring(self.board)) if flaw else None)
 
     def is_furniture(self) -> bool:
         """A napkin or a pale table top: blank, and either small, or half out of view from the start."""
-        if not self.board or not self.reading().problem:
+        if not self.board or not self.extraction().problem:
             return False
         share = cv2.contourArea(self.board.corners) / self._picture[..., 0].size
         if not any(self.board.cut):
@@ -96,9 +96,9 @@ class Tracker:
 
     def shows_plain_surface(self) -> bool:
         """Colouring-in aside."""
-        found = self.reading().found
+        found = self.extraction().found
         bare = self.thumbnail.reshape(-1, 3)
-        if found.coloured_in and not self.reading().board:
+        if found.coloured_in and not self.extraction().board:
             bare = self.thumbnail[grown(cv2.resize(found.mask, self.thumbnail.shape[1::-1]), 2) == 0]
         if bare.size < 0.3 * self.thumbnail.size:
             return False
@@ -108,20 +108,20 @@ class Tracker:
 
     def drawing_fills_view(self) -> bool:
         """Paper so near that its edges are out of sight: pen lines across the middle of a plain surface."""
-        reading = self.reading()
+        extraction = self.extraction()
         if (
-            (reading.board and sum(reading.board.cut) < 2)
-            or reading.problem
+            (extraction.board and sum(extraction.board.cut) < 2)
+            or extraction.problem
             or not self.shows_plain_surface()
         ):
             return False
-        drawing, side = reading.drawing, min(reading.drawing.shape)
+        drawing, side = extraction.drawing, min(extraction.drawing.shape)
         large = min(cv2.boundingRect(drawing)[2:]) > 0.15 * side and cv2.countNonZero(drawing) > 2 * side
         central = cv2.hasNonZero(drawing & ~rim(drawing.shape, 0.2 * side))
         # The gaps between the fingers of a pale hand are dark too, but they are stubby.
         slender = cv2.countNonZero(drawing) > 45 * pen_width(drawing) ** 2
-        coloured = reading.found.coloured_in and self._paleness(75) > _DIMMEST_COLOURED_SHEET
-        return large and central and (coloured or (slender and not reading.found.coloured_in))
+        coloured = extraction.found.coloured_in and self._paleness(75) > _DIMMEST_COLOURED_SHEET
+        return large and central and (coloured or (slender and not extraction.found.coloured_in))
 
     def _paleness(self, percentile: int) -> float:
         return float(np.percentile(self._picture[::16, ::16].min(axis=2), percentile))

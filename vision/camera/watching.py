@@ -79,7 +79,7 @@ class Eyes:
                     self._report(Scanned(Recognition((), Hint.NO_BOARD)))
             if newest:
                 frame, seen_at = newest
-                for sight in self._watcher.feed(frame, seen_at):
-                    self._report(sight)
+                for report in self._watcher.feed(frame, seen_at):
+                    self._report(report)
                 awaiting = WATCHFUL_SECONDS if self._watcher.is_quiet(seen_at) else BUSY_SECONDS
                 self._camera.pace_seconds = IDLE_SECONDS if self._wanted is Want.NOTHING else awaiting

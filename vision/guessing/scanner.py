@@ -107,9 +107,9 @@ class Scanner:
     def scan(self, picture: Image) -> Recognition:
         return self.guess(read_picture(picture))
 
-    def guess(self, reading: Extraction) -> Recognition:
-        if reading.problem:
-            return Recognition((), reading.problem, reading.remarks)
-        impression = self.impression(reading.subject)
+    def guess(self, extraction: Extraction) -> Recognition:
+        if extraction.problem:
+            return Recognition((), extraction.problem, extraction.remarks)
+        impression = self.impression(extraction.subject)
         guesses = self.candidates.guesses(impression)
-        return Recognition(guesses, None, reading.remarks, reading.subject, impression)
+        return Recognition(guesses, None, extraction.remarks, extraction.subject, impression)

@@ -23,6 +23,12 @@ _DARKEST_WHITE = 24
 _MOST_GLARE_SHARE = 0.12
 _FAINT_DARKNESS = 70
 _TINY_SHARE = 0.2
+# A supposed board's area, as a share of the picture. The smaller, the likelier it is to be part of a drawing.
+_SPECK_OF_A_BOARD_SHARE, _WINDOW_SHARE, _MODEST_BOARD_SHARE = 0.03, 0.1, 0.3
+# Its whiteness, against the picture's edge. A real board is whiter than the table, and a drawn window is not.
+_DINGY, _OFF_WHITE, _NEARLY_AS_WHITE, _PLAINLY_WHITER = 0.8, 0.85, 0.95, 1.06
+# With more of its middle under hands and the like, a whole picture is of a room and not of one sheet.
+_MOST_COVERED_SHARE = 0.05
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Extraction:
 
     @cached_property
     def subject(self) -> Subject:
-        """Only for a reading with no problem."""
+        """The drawing as the models need it. There is none if there is a problem."""
         flat = np.ascontiguousarray(np.rot90(self.found.flat, self.turns))
         return Subject(self.drawing, flat, self.photographed)
 
@@ -47,7 +53,7 @@ class Extraction:
 
 
 def read_picture(picture: Image) -> Extraction:
-    """For any picture: a photograph of a board, a drawing that fills the frame, chalk on black."""
+    """Extracts the drawing from any picture: a photograph of a board, a drawing alone, chalk on black."""
     if picture.ndim == 2:
         picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR)
     if min(picture.shape[:2]) < 32:
@@ -67,30 +73,34 @@ def read_picture(picture: Image) -> Extraction:
 
 
 def read_stored(picture: Image) -> Extraction:
-    """For a subject's own picture, which is upright and holds nothing but the drawing."""
+    """Extracts the drawing from a subject's own picture, which holds nothing else."""
     return read_board(picture, None, photographed=False)
 
 
 def read_photograph(picture: Image, board: Board | None) -> Extraction:
-    """A window in a coloured house, or the bare foot of its sheet, may pass for a board."""
-    reading = read_board(picture, board)
+    """Extracts the drawing on the board, or else the whole picture's if the board is only a part of that.
+
+    A window in a coloured house, or the bare foot of its sheet, may pass for a board.
+    """
+    on_board = read_board(picture, board)
     if board is None:
-        return reading
-    share = cv2.contourArea(board.corners) / picture[..., 0].size
-    blank, whiteness = reading.problem is Hint.BLANK, _whiteness(board, picture)
-    amiss = blank or Remark.RUNS_OFF_EDGE in reading.remarks
-    doubtful = share < 0.03 or (amiss and (share < 0.3 or any(board.cut) or whiteness < 0.8))
-    if whiteness < (1.06 if doubtful else 0.85):
-        whole = read_board(picture, None)
-        drawn = whole.found.coloured_in and (doubtful or whole.found.crayoned)
-        drawn |= blank and share < 0.1 and whiteness < 0.95
-        if drawn and not whole.problem and whole.found.covered_share < 0.05:
-            return whole
-    return reading
+        return on_board
+    share, whiteness = cv2.contourArea(board.corners) / picture[..., 0].size, _whiteness(board, picture)
+    is_blank = on_board.problem is Hint.BLANK
+    holds_no_whole_drawing = is_blank or Remark.RUNS_OFF_EDGE in on_board.remarks
+    is_unconvincing = share < _MODEST_BOARD_SHARE or any(board.cut) or whiteness < _DINGY
+    is_doubtful = share < _SPECK_OF_A_BOARD_SHARE or (holds_no_whole_drawing and is_unconvincing)
+    if whiteness >= (_PLAINLY_WHITER if is_doubtful else _OFF_WHITE):
+        return on_board
+    whole = read_board(picture, None)
+    is_colouring = whole.found.coloured_in and (is_doubtful or whole.found.crayoned)
+    is_window = is_blank and share < _WINDOW_SHARE and whiteness < _NEARLY_AS_WHITE
+    is_legible = not whole.problem and whole.found.covered_share < _MOST_COVERED_SHARE
+    return whole if (is_colouring or is_window) and is_legible else on_board
 
 
 def read_board(picture: Image, board: Board | None, photographed: bool = True) -> Extraction:
-    """With no board, the surface is taken to fill the picture."""
+    """Extracts the drawing on one board. With no board, the surface is taken to fill the picture."""
     longest = max(picture.shape[:2])
     side = int(np.clip(longest * 0.375, _BOARD_PIXELS, _FINE_BOARD_PIXELS))
     whole = board is not None and (sum(board.cut) < 2 or _holds_the_middle(board, picture))
@@ -121,14 +131,14 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
 
 
 def _whiteness(board: Board, picture: Image) -> float:
-    """Against the whitest at the picture's edge. Paper on a table is well above 1."""
+    """The board's whiteness, against the whitest at the picture's edge. Paper on a table is well above 1."""
     white = weakest_channel(picture[::8, ::8])
     inside = percentile(white, 0.7, polygon(white.shape, board.corners / 8))
     return inside / max(percentile(white, 0.85, rim(white.shape, 3)), 1)
 
 
 def _holds_the_middle(board: Board, picture: Image) -> bool:
-    """Otherwise a pale area that runs out of the picture may be only the lit part of the paper."""
+    """Whether the picture's middle is well inside it. If not, it may be only the lit part of the paper."""
     height, width = picture.shape[:2]
     return bool(cv2.pointPolygonTest(board.corners, (width / 2, height / 2), True) > min(width, height) / 4)
 

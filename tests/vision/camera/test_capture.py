@@ -101,34 +101,34 @@ def video(tmp_path_factory, sketches):
 
 
 def test_eyes_scan_a_video_and_hide_the_view_from_cards(scanner, video):
-    sights = queue.Queue()
-    eyes = Eyes(video, scanner, sights.put)
+    reports = queue.Queue()
+    eyes = Eyes(video, scanner, reports.put)
     eyes.start()
     try:
         eyes.want(Want.BOARD)
-        while not isinstance(sight := sights.get(timeout=PATIENCE_SECONDS), Scanned):
+        while not isinstance(report := reports.get(timeout=PATIENCE_SECONDS), Scanned):
             pass
-        assert sight.scan.guesses[0].word == "house"
+        assert report.recognition.guesses[0].word == "house"
         assert load_picture(eyes.jpeg()).shape == (360, 640, 3)
         eyes.want(Want.CODES)
         assert eyes.jpeg() is None
         eyes.want(Want.NOTHING)
         assert eyes.jpeg() is None, "the card is still being lowered"
         eyes.scan_now()
-        assert sights.get(timeout=PATIENCE_SECONDS).scan.guesses[0].word == "house"
+        assert reports.get(timeout=PATIENCE_SECONDS).recognition.guesses[0].word == "house"
     finally:
         eyes.close()
     assert not {"eyes", "camera"} & {thread.name for thread in threading.enumerate()}
 
 
 def test_a_scan_with_no_camera_is_still_answered(scanner):
-    sights = queue.Queue()
-    eyes = Eyes("no such webcam", scanner, sights.put)
+    reports = queue.Queue()
+    eyes = Eyes("no such webcam", scanner, reports.put)
     eyes.start()
     eyes.scan_now()
-    lost, scanned = (sights.get(timeout=PATIENCE_SECONDS) for _ in range(2))
+    lost, scanned = (reports.get(timeout=PATIENCE_SECONDS) for _ in range(2))
     eyes.close()
-    assert "no such webcam" in lost.reason and not scanned.scan.guesses
+    assert "no such webcam" in lost.reason and not scanned.recognition.guesses
 
 
 def test_mirror_flips_the_picture(video):

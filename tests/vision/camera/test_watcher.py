@@ -8,7 +8,7 @@ import segno
 
 from fixtures.evenings import hints_needed, play_evening
 from vision.camera.watcher import Watcher
-from vision.results import Aimed, CodeShown, Glimpsed, Hint, Hinted, HolderLearnt, Removed, Scanned, Want
+from vision.results import Aimed, CodeShown, Glimpsed, Hint, Hinted, HolderLearnt, Scanned, Want
 from vision.simulated import videos
 from vision.simulated.faces import Pen, draw
 from vision.simulated.scenes import Pose, Scene
@@ -25,19 +25,19 @@ class Table:
         self.watcher.want(Want.BOARD)
 
     def feed(self, frames):
-        return [sight for frame in frames for sight in self.watcher.feed(frame, next(self.ticks) / 10)]
+        return [report for frame in frames for report in self.watcher.feed(frame, next(self.ticks) / 10)]
 
     def play(self, *videos):
-        return [summary(sight) for sight in self.feed(chain(*videos)) if not isinstance(sight, Aimed)]
+        return [summary(report) for report in self.feed(chain(*videos)) if not isinstance(report, Aimed)]
 
     def show(self, face, pose=None, seconds=1.2, **options):
         return self.play([self.scene.frame(face, pose, **options)] * round(10 * seconds))
 
 
-def summary(sight):
-    if isinstance(sight, Scanned | Glimpsed):
-        return sight.scan.problem or sight.scan.guesses[0].word
-    return sight.hint if isinstance(sight, Hinted) else sight
+def summary(report):
+    if isinstance(report, Scanned | Glimpsed):
+        return report.recognition.problem or report.recognition.guesses[0].word
+    return report.hint if isinstance(report, Hinted) else report
 
 
 @pytest.fixture
@@ -45,14 +45,14 @@ def table(scanner, sketches):
     return Table(scanner, sketches)
 
 
-def test_one_insertion_is_one_scan_and_one_removal(table):
+def test_one_insertion_is_one_scan(table):
     assert table.show(None) == []
-    sights = table.play(videos.insertion(table.scene, table.house), videos.still(table.scene, None, 0.5))
-    assert sights == ["house", Removed()]
+    reports = table.play(videos.insertion(table.scene, table.house), videos.still(table.scene, None, 0.5))
+    assert reports == ["house"]
 
 
 def test_a_swap_with_no_empty_frame_is_new(table):
-    assert table.show(table.house) + table.show(table.sun) == ["house", Removed(), "sun"]
+    assert table.show(table.house) + table.show(table.sun) == ["house", "sun"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -74,7 +74,7 @@ def test_a_board_left_in_is_not_scanned_for_the_next_player(table):
 def test_a_board_taken_out_during_the_verdict_may_come_again(table):
     assert table.show(None) + table.show(table.house) == ["house"]
     table.watcher.want(Want.NOTHING)
-    assert table.show(table.house, seconds=6) + table.show(None, seconds=0.2) == [Removed()]
+    assert table.show(table.house, seconds=6) + table.show(None, seconds=0.2) == []
     table.watcher.want(Want.BOARD)
     assert table.show(table.house) == ["house"]
 
@@ -117,7 +117,7 @@ def test_paper_that_fills_the_view_is_scanned(table, sketches):
 def test_bright_things_on_a_table_are_no_coloured_drawing(scanner, seed):
     watcher, frame = Watcher(scanner), Scene(seed, pixels=(960, 540)).frame(None)
     watcher.want(Want.BOARD)
-    assert [sight for tick in range(8) for sight in watcher.feed(frame, tick / 4)] == []
+    assert [report for tick in range(8) for report in watcher.feed(frame, tick / 4)] == []
 
 
 @pytest.mark.parametrize(
@@ -146,10 +146,10 @@ def test_other_faults_get_their_hints(table):
 
 
 def test_centring_rises_as_the_board_nears_the_middle(table):
-    sights = table.feed(
+    reports = table.feed(
         table.scene.frame(table.house, replace(Pose(), x=x)) for x in (0.1, 0.2, 0.3, 0.4, 0.5)
     )
-    centrings = [sight.centring for sight in sights]
+    centrings = [report.centring for report in reports]
     assert len(centrings) == 5 and centrings == sorted(centrings) and centrings[-1] > 0.9
 
 

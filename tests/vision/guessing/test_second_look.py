@@ -78,6 +78,8 @@ def test_an_own_word_is_worked_out_once_and_can_then_be_guessed(both_looks, tmp_
 def test_children_s_houses_are_never_blank_and_many_are_named(both_looks, shared_data):
     # The photographs that are set aside from the reported ones.
     files = sorted((shared_data / "drawings" / "photos" / "house").iterdir())[::6]
-    readings = [read_picture(load_picture(file)) for file in files]
-    assert [reading.problem for reading in readings] == [None] * len(files)
-    assert sum(both_looks.guess(reading).guesses[0].word == "house" for reading in readings[:10]) >= 5
+    extractions = [read_picture(load_picture(file)) for file in files]
+    assert [extraction.problem for extraction in extractions] == [None] * len(files)
+    assert (
+        sum(both_looks.guess(extraction).guesses[0].word == "house" for extraction in extractions[:10]) >= 5
+    )

@@ -66,8 +66,8 @@ def test_a_small_filled_shape_in_the_middle_is_a_drawing_and_in_a_corner_is_not(
 
 def test_a_sheet_that_is_mostly_coloured_in_is_found_on_a_table():
     sheet = cv2.rectangle(np.full((600, 800, 3), 250, np.uint8), (110, 90), (690, 510), (60, 225, 250), -1)
-    reading = read_picture(Scene(0, plain=True).frame(sheet))
-    assert reading.problem is None and cv2.contourArea(reading.board.corners) > 0.35 * 1280 * 720
+    extraction = read_picture(Scene(0, plain=True).frame(sheet))
+    assert extraction.problem is None and cv2.contourArea(extraction.board.corners) > 0.35 * 1280 * 720
 
 
 def test_a_painted_wall_is_not_taken_for_a_blank_board():
@@ -136,9 +136,9 @@ def test_a_coloured_sheet_that_fills_the_camera_s_view_is_scanned_once_and_guess
 ):
     random, watcher, guessed_at, scanned_at = np.random.default_rng(2), Watcher(scanner), [], []
     frame, guess = under_a_camera(coloured_in(sketches["house"], random), random), scanner.guess
-    monkeypatch.setattr(scanner, "guess", lambda reading: guessed_at.append(seconds) or guess(reading))
+    monkeypatch.setattr(scanner, "guess", lambda extraction: guessed_at.append(seconds) or guess(extraction))
     watcher.want(Want.BOARD)
     for seconds in np.arange(0, 2, 0.1):
-        scanned_at += [seconds for sight in watcher.feed(frame, seconds) if isinstance(sight, Scanned)]
+        scanned_at += [seconds for report in watcher.feed(frame, seconds) if isinstance(report, Scanned)]
     assert (guessed_at, scanned_at) == (pytest.approx([0.2]), pytest.approx([0.5]))
     assert watcher.is_quiet(2) and not watcher.is_quiet(1)
