@@ -88,8 +88,11 @@ class Teach:
 
 @dataclass(frozen=True)
 class RememberClue:
+    """A clue that the AI never learnt, with its drawing. Not to `keep` it is to take that drawing back."""
+
     word: str
     picture: str
+    keep: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,13 @@
+"""The home folder, and how its files are written so that nothing in them is lost."""
+
 import os
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
+
+# Another host holds the lock for milliseconds, unless it has hung.
+LOCK_SECONDS = 5
 
 
 def home_folder() -> Path:
@@ -9,8 +15,14 @@ def home_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("sketchhost", appauthor=False)
 
 
+def changing(home: Path) -> FileLock:
+    """Returns the lock to hold from reading a file to writing it back, since hosts may share a home."""
+    home.mkdir(parents=True, exist_ok=True)
+    return FileLock(home / ".lock", timeout=LOCK_SECONDS)
+
+
 def write_whole(path: Path, content: bytes) -> None:
-    """After a power cut the file is either as it was or complete."""
+    """Writes a file so that, after a power cut, it is either as it was or complete."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}")

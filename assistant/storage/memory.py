@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from assistant.dialogue.state.preferences import Memory
-from assistant.storage.home import cause_of, write_whole
+from assistant.storage.home import cause_of, changing, write_whole
 from models.errors import Problem
 
 FILE_NAME = "memory.json"
@@ -31,8 +31,10 @@ def load_memory(home: Path) -> Memory:
 
 
 def store_memory(home: Path, memory: Memory) -> None:
-    # A file that can't be read is never written over.
-    load_memory(home)
-    write_whole(
-        home / FILE_NAME, json.dumps({"format": FORMAT, **msgspec.to_builtins(memory)}, indent=1).encode()
-    )
+    """Adds to what is stored, which another host may have added to. An unreadable file is left alone."""
+    with changing(home):
+        stored = load_memory(home)
+        best = {key: max(score, stored.best_scores.get(key, 0)) for key, score in memory.best_scores.items()}
+        both = Memory({**stored.best_scores, **best}, {**stored.used_words, **memory.used_words})
+        text = json.dumps({"format": FORMAT, **msgspec.to_builtins(both)}, indent=1)
+        write_whole(home / FILE_NAME, text.encode())

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
-from assistant.storage.home import cause_of, write_whole
+from assistant.storage.home import cause_of, changing, write_whole
 from models.errors import Problem
 from vision.results import Taught
 
@@ -38,22 +38,34 @@ class TaughtWords:
                 f"{path} is damaged, so taught words are left out until it is mended or removed."
             ) from error
 
-    def store(self, words: Sequence[Taught], files: Mapping[str, bytes]) -> None:
-        """Each of `files` is named for a picture, and is deleted with the last word that has that picture."""
-        kept = {name for word in words for name in word.pictures}
-        dropped = {name for word in self.load() for name in word.pictures} - kept
-        listing = json.dumps({"format": FORMAT, "words": msgspec.to_builtins(words)}, indent=1).encode()
+    def update(
+        self, change: Callable[[Sequence[Taught]], Sequence[Taught]], files: Mapping[str, bytes]
+    ) -> tuple[Taught, ...]:
+        """Changes the list as it is on the disk now, where another host may have added to it, and returns it.
+
+        Each of `files` is named for a picture, and is deleted with the last word that has that picture.
+        """
         try:
-            for name, content in {**files, FILE_NAME: listing}.items():
-                write_whole(self._folder / name, content)
-            for path in list(self._folder.iterdir()):
-                if (named := _PICTURE_FILE.fullmatch(path.name)) and named[1] in dropped:
-                    path.unlink()
+            with changing(self._folder.parent):
+                before = self.load()
+                words = tuple(change(before))
+                listing = json.dumps({"format": FORMAT, "words": msgspec.to_builtins(words)}, indent=1)
+                for name, content in {**files, FILE_NAME: listing.encode()}.items():
+                    write_whole(self._folder / name, content)
+                dropped = _pictures(before) - _pictures(words)
+                for path in list(self._folder.iterdir()):
+                    if (named := _PICTURE_FILE.fullmatch(path.name)) and named[1] in dropped:
+                        path.unlink()
         except OSError as error:
             raise Problem(f"Can't save taught words in {self._folder}: {cause_of(error)}.") from error
+        return words
 
     def file(self, name: str) -> bytes | None:
         try:
             return (self._folder / name).read_bytes() if _PICTURE_FILE.fullmatch(name) else None
         except OSError:
             return None
+
+
+def _pictures(words: Sequence[Taught]) -> set[str]:
+    return {name for word in words for name in word.pictures}
