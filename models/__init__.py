@@ -1,1 +1,1 @@
-"""Finding, downloading and converting models, and the sketch network with its training."""
+"""Finding, downloading, converting and running models."""

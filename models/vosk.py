@@ -5,11 +5,14 @@ import shutil
 import sys
 import zipfile
 from pathlib import Path
+from typing import Any
 
-from models.cache import cache_folder
-from models.download import WebFile, exclusive, fetch
+from models.cache import cache_folder, exclusive
+from models.download import WebFile, fetch
 from models.errors import Problem
+from models.integrity import Condition, condition_of, record_checksums
 
+TITLE = "hearing (Vosk)"
 OFFICIAL_NAME = "vosk-model-small-en-us-0.15"
 OFFICIAL = WebFile(
     f"https://alphacephei.com/vosk/models/{OFFICIAL_NAME}.zip",
@@ -24,12 +27,31 @@ def model_folder() -> Path:
     return cache_folder() / "vosk" / "model"
 
 
-def is_installed() -> bool:
-    return not _missing_from(model_folder())
+def condition() -> Condition:
+    folder = model_folder()
+    return Condition.MISSING if _missing_from(folder) else condition_of(folder, _loads)
+
+
+def library() -> Any:
+    try:
+        import vosk
+    except (ImportError, OSError) as error:
+        raise Problem(f"Vosk won't load here ({error}). Use --engine whisper.") from error
+    vosk.SetLogLevel(-2)
+    return vosk
+
+
+def load(folder: Path) -> Any:
+    """Returns the library's Model, or None if it can't read the folder."""
+    vosk, name = library(), name_for_kaldi(folder)
+    try:
+        return vosk.Model(name)
+    except Exception:  # The library raises nothing narrower.
+        return None
 
 
 def name_for_kaldi(folder: Path, platform: str = sys.platform) -> str:
-    """On Windows, Vosk can open a folder only by a name in ASCII, which its old short name usually is."""
+    """Returns a name that Vosk can open. On Windows that must be ASCII, as the old short name usually is."""
     name = str(folder)
     if platform != "win32" or name.isascii():
         return name
@@ -42,19 +64,22 @@ def name_for_kaldi(folder: Path, platform: str = sys.platform) -> str:
 
 
 def install(folder: Path | None = None, remote: WebFile = OFFICIAL) -> None:
-    """The model appears whole or not at all. A named folder replaces the model that is there."""
-    if folder is None and is_installed():
+    """Downloads the model if it is missing or damaged, or copies `folder` in its place: whole, or not."""
+    if folder is None and condition() is Condition.READY:
         return
     if folder is not None:
         _check(folder)
     target = model_folder()
     staged = target.with_name("unpacking")
     with exclusive(target):
-        if folder is None and is_installed():
+        if folder is None and condition() is Condition.READY:
             return
+        if folder is None and condition() is Condition.DAMAGED:
+            print(f"The model for {TITLE} is damaged. Putting {OFFICIAL_NAME} in {target}.", file=sys.stderr)
         try:
             shutil.rmtree(staged, ignore_errors=True)
             model = shutil.copytree(folder, staged) if folder else _unpack(remote, staged)
+            record_checksums(model)
             shutil.rmtree(target, ignore_errors=True)
             model.replace(target)
         except OSError as error:
@@ -81,6 +106,10 @@ def _check(folder: Path) -> None:
             f"{folder} is not a Vosk model that takes a grammar: it has no {missing[0]}. "
             f"Use a small or an lgraph model, such as {OFFICIAL_NAME}."
         )
+
+
+def _loads(folder: Path) -> bool:
+    return load(folder) is not None
 
 
 def _missing_from(folder: Path) -> list[str]:

@@ -4,12 +4,11 @@ from hypothesis import settings
 from fixtures.data import ABSENT, DATA_FOLDER
 from models import piper
 from models.errors import Problem
-from models.piper.files import fetch_published
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.vision.sketches"]
+pytest_plugins = ["tests.models.model_server", "tests.vision.sketches"]
 
 
 @pytest.fixture(scope="session")
@@ -37,6 +36,6 @@ def installed_piper():
 @pytest.fixture(scope="session")
 def published_piper(installed_piper):
     try:
-        return fetch_published(installed_piper)
+        return piper.voice_model(installed_piper).fetch_published()
     except Problem as problem:
         pytest.skip(str(problem))

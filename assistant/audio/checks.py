@@ -15,9 +15,11 @@ from assistant.audio.messages import BLOCK_SECONDS, Open
 from assistant.audio.reports import Device
 from assistant.audio.speech.engine import SYSTEM_VOICE
 from assistant.audio.speech.line_queue import SHARED_OUTPUT
-from assistant.audio.speech.voice import PROBE, is_installed, synthesiser_for
+from assistant.audio.speech.voice import PROBE, full_name, is_installed, synthesiser_for
 from assistant.audio.system import SoundSettings
+from models import piper
 from models.errors import Problem
+from models.integrity import Condition
 
 LISTEN_SECONDS = 1.5
 CLIPPED_SHARE = 0.02
@@ -89,7 +91,9 @@ def _open_output(request: Open, names_in_use: list[str]) -> str:
 
 
 def _speak(voice: str | None) -> str:
-    if voice is None and not is_installed(voice):
+    name = full_name(voice)
+    is_damaged = name != SYSTEM_VOICE and piper.voice_model(name).condition() is Condition.DAMAGED
+    if voice is None and not is_installed(voice) and not is_damaged:
         return f"{_speak(SYSTEM_VOICE)}. `sketchhost setup` fetches a more natural one"
     with closing(synthesiser_for(voice)) as synthesiser:
         synthesiser.render(PROBE)

@@ -128,11 +128,11 @@ class Hearing:
 
     def _load(self) -> "Listener | None":
         # Here, so that the host is already speaking while they load.
-        from intents.engines import default_engine, open_engine, prepare_engine
+        from intents.engines import DEFAULT_ENGINE, open_engine, prepare_engine
         from intents.listening.listener import Listener
         from intents.templates.library import Sentences
 
-        name = self._engine or default_engine()
+        name = self._engine or DEFAULT_ENGINE
         self._is_fetching = True
         prepare_engine(name)
         with self._changed:

@@ -28,7 +28,7 @@ class SoundSettings:
     headphones: str | None = None
     listen: bool = True
     speak: bool = True
-    # None is Vosk where its model is installed, and otherwise Whisper.
+    # None is the default engine.
     engine: str | None = None
     # None is the best that this system has.
     voice: str | None = SYSTEM_VOICE

@@ -18,8 +18,10 @@ from intents.engines import WHISPER_SIZES, open_engine
 from models import vad, vosk
 from models.encoder import files as encoder
 from models.errors import Problem
+from models.integrity import Condition, recheck_all
+from models.siglip.files import Tower, tower_model
 from models.sketch.vocabulary import general_words, words
-from models.whisper.files import is_prepared
+from models.whisper.files import whisper_model
 from vision.camera.capture import snapshot
 from vision.guessing.scanner import PROBLEM_TEXT, Scanner
 from vision.pictures import load_picture, png
@@ -53,6 +55,7 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
         settings = Settings(**{key: flag for key, flag in flags.items() if flag is not None})
         yield Check("settings", False, str(problem))
     yield _attempt("saved games", _saving)
+    recheck_all()
     yield _attempt("understanding", _understanding)
     yield _attempt("hearing", lambda: _hearing(options.engine_name(settings)))
     switched_off = {"microphone": settings.mic == NONE, "speaker": settings.speaker == NONE}
@@ -86,18 +89,17 @@ def _saving() -> str:
 
 
 def _understanding() -> str:
-    if not encoder.is_prepared():
-        raise Problem("Its model isn't downloaded yet. Run `sketchhost setup` while you are online.")
+    encoder.MODEL.require()
     return f"the sentence encoder loads, and tells {len(Classifier().senses)} kinds of request apart"
 
 
 def _hearing(name: str) -> str:
-    if not (
-        vad.is_prepared()
-        and encoder.is_prepared()
-        and (vosk.is_installed() if name == "vosk" else is_prepared(WHISPER_SIZES[name]))
-    ):
-        raise Problem(f"The {name} model isn't downloaded yet. Run `sketchhost setup` while you are online.")
+    vad.condition().require(vad.TITLE)
+    encoder.MODEL.require()
+    if name == "vosk":
+        vosk.condition().require(vosk.TITLE)
+    else:
+        whisper_model(WHISPER_SIZES[name]).require()
     open_engine(name)
     return f"{name} loads"
 
@@ -108,8 +110,9 @@ def _network() -> str:
 
 
 def _second_look() -> str:
-    if not has_second_look():
-        raise Problem("It isn't downloaded yet. Run `sketchhost setup` while you are online.")
+    tower_model(Tower.PICTURES).require()
+    if (word_tower := tower_model(Tower.WORDS)).condition() is Condition.DAMAGED:
+        raise Problem(f"The model for {word_tower.title} is damaged. Run `sketchhost setup --new-words`.")
     Scanner(second_look=True).warm_up()
     return f"loads, and knows {len(general_words())} more words"
 

@@ -10,7 +10,7 @@ from assistant.dialogue.state.roster import check_names, tidy
 from assistant.game.outcome import Refusal
 from assistant.storage.home import home_folder
 from assistant.storage.settings import Settings, fault_in, load_settings
-from intents.engines import ENGINE_NAMES, default_engine
+from intents.engines import DEFAULT_ENGINE, ENGINE_NAMES
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON lines, and nothing else.")
 engine = click.option("--engine", type=click.Choice(ENGINE_NAMES), help="The hearing engine.")
@@ -36,7 +36,7 @@ def settings_with(**flags: Any) -> Settings:
 
 
 def engine_name(settings: Settings) -> str:
-    return settings.engine or default_engine()
+    return settings.engine or DEFAULT_ENGINE
 
 
 def refuse(refusal: Refusal | None) -> None:

@@ -1,18 +1,25 @@
 """What the commands that look at drawings share: the second look, and the words that may be guessed."""
 
-from collections.abc import Sequence
+import atexit
+import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import click
+
 from assistant.app.scans import Scans
 from assistant.decks import cards, read_deck
+from assistant.decks.text_files import quoted
 from assistant.storage.home import home_folder
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import load_settings
 from assistant.storage.taught import TaughtWords
-from assistant.terminal.screens import note
+from assistant.terminal.screens import note, printable
+from models.download import size_in_words
 from models.errors import Problem
-from models.siglip.files import Tower, is_prepared, prepare
+from models.integrity import Condition
+from models.siglip.files import Tower, is_prepared, tower_model
 from models.sketch.vocabulary import Vocabulary, known_word
 
 # More than this would bury the rest of the line.
@@ -20,10 +27,21 @@ UNKNOWN_WORDS_LISTED = 200
 
 
 def fetch_second_look() -> None:
-    """Unless the set-up is light. No game waits on it: without it, the sketch network guesses alone."""
+    """Downloads the second look if it is wanted and missing. Only the first try is waited for."""
+    model = tower_model(Tower.PICTURES)
+    if _is_light() or (condition := model.condition()) is Condition.READY:
+        return
+    if model.is_unfinished:
+        from assistant.audio.fetch_process import start_fetching
+
+        atexit.register(start_fetching(model).close)
+        note(
+            f"The model for {model.title} {condition.value}, so the AI guesses without it this time. "
+            "The download carries on meanwhile, and `sketchhost setup` finishes it."
+        )
+        return
     try:
-        if not _is_light():
-            prepare(Tower.PICTURES)
+        model.prepare()
     except Problem as problem:
         note(f"{problem} Until then, the AI guesses without its second look.")
 
@@ -48,7 +66,7 @@ def looking_for(words: Sequence[str] | None, keeper: Keeper) -> Scans:
 
 
 def chosen_words(choice: str) -> list[str] | None:
-    """None stands for `--words all`."""
+    """Returns the words that `--words` names, or None for all."""
     fetch_second_look()
     if choice == "all":
         return None
@@ -60,7 +78,7 @@ def chosen_words(choice: str) -> list[str] | None:
 def known_words_in(path: Path) -> list[str]:
     deck = read_deck(path, categories=False)
     unknown = _beyond_guessing([word for word in deck.words if not known_word(word)])
-    remedy = " It can guess any word after `sketchhost setup --no-light`." if _is_light() else ""
+    remedy = " It can guess any word after `sketchhost setup --no-light --new-words`." if _is_light() else ""
     if len(unknown) == len(deck.words):
         raise Problem(f"{path}: the AI knows none of these words: {_listed(unknown)}.{remedy}")
     for remark in deck.notes:
@@ -73,13 +91,36 @@ def known_words_in(path: Path) -> list[str]:
 def _beyond_guessing(unlearnt: list[str]) -> list[str]:
     if not unlearnt or not has_second_look():
         return unlearnt
+    return learn_meanings(unlearnt)
+
+
+def learn_meanings(words: Iterable[str]) -> list[str]:
+    """Works out what new words look like, and returns those that it couldn't. A download is asked about."""
     from models.siglip.words import meaning_of, work_out
 
+    new = [word for word in words if meaning_of(word) is None]
     try:
-        work_out(unlearnt)
+        if new and _may_use_word_tower(new):
+            work_out(new)
     except Problem as problem:
         note(str(problem))
-    return [word for word in unlearnt if meaning_of(word) is None]
+    return [word for word in new if meaning_of(word) is None]
+
+
+def _may_use_word_tower(new: Sequence[str]) -> bool:
+    model = tower_model(Tower.WORDS)
+    if (condition := model.condition()) is Condition.READY:
+        return True
+    others = f" and {len(new) - 1} more" if len(new) > 1 else ""
+    need = (
+        f"To guess {quoted(new[0])}{others} by name, the AI needs its model for {model.title}, which "
+        f"{condition.value}. That is a download of {size_in_words(model.download_bytes)}."
+    )
+    if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
+        with suppress(click.Abort):
+            return click.confirm(printable(f"{need} Download it now?"), err=True)
+    note(f"{need} Going on without it. `sketchhost setup --new-words` fetches it.")
+    return False
 
 
 def _listed(unknown: Sequence[str]) -> str:

@@ -6,29 +6,21 @@ from models.errors import Problem
 
 WHISPER_SIZES = {"whisper": "base", "whisper-tiny": "tiny"}
 ENGINE_NAMES = (*WHISPER_SIZES, "vosk")
-
-
-def default_engine() -> str:
-    from models import vosk
-
-    return "vosk" if vosk.is_installed() else "whisper"
+DEFAULT_ENGINE = "whisper"
 
 
 def prepare_engine(name: str) -> None:
-    """Download and build whatever is missing. With nothing missing it is instant, and offline."""
-    from models import vad
+    """Downloads and builds whatever is missing or damaged. With nothing to do it is instant, and offline."""
+    from models import vad, vosk
     from models.encoder import files as encoder
+    from models.whisper.files import prepare
 
     _check_name(name)
     vad.prepare()
     encoder.prepare()
     if name == "vosk":
-        from intents.engines.vosk.engine import prepare_vosk
-
-        prepare_vosk()
+        vosk.install()
     else:
-        from models.whisper.files import prepare
-
         prepare(WHISPER_SIZES[name])
 
 
@@ -36,9 +28,10 @@ def open_engine(name: str, threads: int = 2) -> Engine:
     prepare_engine(name)
     warm_up()
     if name == "vosk":
-        from intents.engines.vosk.engine import open_vosk
+        from intents.engines.vosk.engine import VoskEngine
+        from models.vosk import model_folder
 
-        return open_vosk()
+        return VoskEngine(model_folder())
     from intents.engines.whisper.engine import WhisperEngine
 
     return WhisperEngine(WHISPER_SIZES[name], threads)

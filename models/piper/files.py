@@ -1,11 +1,9 @@
 """Getting a Piper voice onto this machine: pinned files from the hub, remade once to be light."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from models.cache import cache_folder
-from models.converted import converted, is_converted
-from models.download import HubFile, fetch
+from models.converted import ConvertedModel
+from models.download import HubFile
 from models.errors import Problem
 from models.piper import phonemes
 
@@ -52,29 +50,24 @@ VOICES = {
 }
 
 
-def model_folder(name: str) -> Path:
-    return cache_folder() / "piper" / f"{name}-v{FORMAT}"
-
-
-def is_installed(name: str = DEFAULT_VOICE) -> bool:
-    return phonemes.is_available() and is_converted(model_folder(name))
-
-
-def install(name: str = DEFAULT_VOICE) -> None:
-    if not phonemes.is_available():
-        raise Problem(phonemes.MISSING)
-    converted(model_folder(name), name, lambda: fetch_published(name), "models.piper.build")
-
-
-def fetch_published(name: str) -> list[Path]:
-    """The model and its settings."""
+def voice_model(name: str) -> ConvertedModel:
     voice, (locale, speaker, quality) = VOICES[name], name.split("-")
     folder = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}"
     pins = {
         f"{name}.onnx": (voice.model_sha256, voice.model_bytes),
         f"{name}.onnx.json": (voice.config_sha256, voice.config_bytes),
     }
-    return [
-        fetch(HubFile(REPOSITORY, REVISION, f"{folder}/{file}", *pin), cache_folder() / "piper" / file)
-        for file, pin in pins.items()
-    ]
+    published = {
+        f"piper/{file}": HubFile(REPOSITORY, REVISION, f"{folder}/{file}", *pin) for file, pin in pins.items()
+    }
+    return ConvertedModel(f"the voice {name}", f"piper/{name}-v{FORMAT}", published, "models.piper.build")
+
+
+def is_installed(name: str = DEFAULT_VOICE) -> bool:
+    return phonemes.is_available() and voice_model(name).is_ready()
+
+
+def install(name: str = DEFAULT_VOICE) -> None:
+    if not phonemes.is_available():
+        raise Problem(phonemes.MISSING)
+    voice_model(name).prepare()

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from models.errors import Problem
-from models.piper.files import CONFIG, DEFAULT_VOICE, FRAMES, WAVE, is_installed, model_folder
+from models.piper.files import CONFIG, DEFAULT_VOICE, FRAMES, WAVE, voice_model
 from models.piper.phonemes import phonemes_of
 from models.runtime import give_back_memory, open_session
 
@@ -21,18 +20,12 @@ START, GAP, END = "^", "_", "$"
 
 class PiperModel:
     def __init__(self, name: str = DEFAULT_VOICE, threads: int = 1) -> None:
-        if not is_installed(name):
-            raise Problem("The Piper voice is not installed. Run: script/run setup")
-        folder = model_folder(name)
-        try:
-            config = json.loads((folder / CONFIG).read_bytes())
-            self._frames, self._wave = (
-                open_session(folder / half, threads, frugal=True) for half in (FRAMES, WAVE)
-            )
-        except Exception as error:  # onnxruntime's errors share no class of their own.
-            raise Problem(
-                f"The Piper voice is damaged. Delete {folder}, and run: script/run setup"
-            ) from error
+        model = voice_model(name)
+        model.require()
+        config = json.loads((model.folder / CONFIG).read_bytes())
+        self._frames, self._wave = (
+            open_session(model.folder / half, threads, frugal=True) for half in (FRAMES, WAVE)
+        )
         self.rate_hz: int = config["audio"]["sample_rate"]
         self.accent: str = config["espeak"]["voice"]
         # How much the sound varies, the pace, and how much the rhythm varies.

@@ -1,13 +1,10 @@
 """Getting SigLIP onto this machine. Its two towers are published as one file, and are fetched apart."""
 
-import sys
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from models.cache import cache_folder
-from models.converted import converted, is_converted
-from models.download import HubFile, fetch
+from models.converted import ConvertedModel
+from models.download import HubFile
 
 REPOSITORY = "google/siglip2-base-patch16-224"
 REVISION = "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
@@ -20,24 +17,8 @@ class Tower(StrEnum):
     WORDS = "words"
 
 
-@dataclass(frozen=True)
-class _Stretch(HubFile):
-    """`size_bytes` of the file, from `start`."""
-
-    start: int
-
-    def download_to(self, folder: Path) -> Path:
-        import pooch
-        from huggingface_hub import hf_hub_url
-
-        wanted = {"Range": f"bytes={self.start}-{self.start + self.size_bytes - 1}"}
-        download = pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), chunk_size=1 << 20, headers=wanted)
-        download(hf_hub_url(self.repository, self.path, revision=self.revision), folder / "file", None)
-        return folder / "file"
-
-
-def _stretch(start: int, size_bytes: int, sha256: str) -> _Stretch:
-    return _Stretch(REPOSITORY, REVISION, "model.safetensors", sha256, size_bytes, start)
+def _stretch(start: int, size_bytes: int, sha256: str) -> HubFile:
+    return HubFile(REPOSITORY, REVISION, "model.safetensors", sha256, size_bytes, start)
 
 
 _INDEX = _stretch(8, 49_016, "c131f2c0f44415b5469e9c9415c7d47cff3d45ee1330ed4f1eb650983ac13eb8")
@@ -58,21 +39,24 @@ _SPELLING = HubFile(
 )
 
 
+def tower_model(tower: Tower) -> ConvertedModel:
+    remotes = {"index": _INDEX, "weights": _WEIGHTS[tower]}
+    remotes |= {"spelling": _SPELLING} if tower is Tower.WORDS else {}
+    return ConvertedModel(
+        "the second look" if tower is Tower.PICTURES else "new words",
+        f"siglip-{tower}-int8-v{FORMAT}",
+        {f"siglip-{tower}-{name}": remote for name, remote in remotes.items()},
+        "models.siglip.build",
+    )
+
+
 def tower_folder(tower: Tower) -> Path:
-    return cache_folder() / f"siglip-{tower}-int8-v{FORMAT}"
+    return tower_model(tower).folder
 
 
 def is_prepared(tower: Tower) -> bool:
-    return is_converted(tower_folder(tower))
+    return tower_model(tower).is_ready()
 
 
 def prepare(tower: Tower) -> Path:
-    def fetch_published() -> list[Path]:
-        remotes = {"index": _INDEX, "weights": _WEIGHTS[tower]}
-        spelling = {"spelling": _SPELLING} if tower is Tower.WORDS else {}
-        return [
-            fetch(remote, cache_folder() / f"siglip-{tower}-{name}")
-            for name, remote in (remotes | spelling).items()
-        ]
-
-    return converted(tower_folder(tower), f"SigLIP for {tower}", fetch_published, "models.siglip.build")
+    return tower_model(tower).prepare()

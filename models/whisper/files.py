@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from models.cache import cache_folder
-from models.converted import converted, is_converted
+from models.converted import ConvertedModel
+from models.download import HubFile
 
 # Part of the folder's name, so that a change to the graphs or the adapter builds them anew.
 FORMAT = 2
@@ -25,26 +25,20 @@ def published_name(size: str) -> str:
     return f"whisper-{size}.en"
 
 
-def model_folder(size: str) -> Path:
-    return cache_folder() / f"whisper-{size}-en-int8-v{FORMAT}"
-
-
-def is_prepared(size: str) -> bool:
-    return is_converted(model_folder(size))
+def whisper_model(size: str) -> ConvertedModel:
+    name = published_name(size)
+    published = {
+        f"{name}-{file}": HubFile(f"openai/{name}", REVISIONS[size], file, *pin)
+        for file, pin in (("model.safetensors", WEIGHTS[size]), ("tokenizer.json", TOKENIZER))
+    }
+    folder = f"whisper-{size}-en-int8-v{FORMAT}"
+    return ConvertedModel(f"hearing ({name})", folder, published, "models.whisper.build")
 
 
 def prepare(size: str) -> Path:
-    name = published_name(size)
-    return converted(model_folder(size), name, lambda: fetch_published(size), "models.whisper.build")
+    return whisper_model(size).prepare()
 
 
-def fetch_published(size: str) -> tuple[Path, Path]:
-    """The weights and the tokenizer, as OpenAI published them."""
-    from models.download import HubFile, fetch
-
-    model = published_name(size)
-    weights, tokenizer = (
-        fetch(HubFile(f"openai/{model}", REVISIONS[size], name, *pin), cache_folder() / f"{model}-{name}")
-        for name, pin in (("model.safetensors", WEIGHTS[size]), ("tokenizer.json", TOKENIZER))
-    )
-    return weights, tokenizer
+def fetch_published(size: str) -> list[Path]:
+    """Returns the weights and the tokenizer, as OpenAI published them."""
+    return whisper_model(size).fetch_published()

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from onnx import numpy_helper
 from safetensors.numpy import save_file
 
-from models.errors import Problem
 from models.whisper import files
 from models.whisper.build import build
 from models.whisper.model import Whisper
@@ -120,12 +119,3 @@ def vocabulary():
 @given(text=st.text(st.characters(codec="utf-8")))
 def test_any_text_survives_tokenising(vocabulary, text):
     assert vocabulary.decode(vocabulary.encode(text)) == text
-
-
-def test_a_failed_conversion_is_one_line_and_leaves_no_model(tmp_path, monkeypatch):
-    monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
-    (tmp_path / "junk").write_text("junk")
-    monkeypatch.setattr(files, "fetch_published", lambda size: (tmp_path / "junk", tmp_path / "junk"))
-    with pytest.raises(Problem, match=r"^Can't convert whisper-tiny\.en: [^\n]*$"):
-        files.prepare("tiny")
-    assert not files.is_prepared("tiny")

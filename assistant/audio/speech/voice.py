@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from assistant.audio.child import Child, ChildError
+from assistant.audio.fetch_process import start_fetching
 from assistant.audio.reports import Health
 from assistant.audio.speech.cache import Clips
 from assistant.audio.speech.engine import SYSTEM_IS_ESPEAK, SYSTEM_VOICE, Speak
@@ -15,6 +16,7 @@ from assistant.audio.speech.system_voice import Synthesiser
 from intents.listening.recordings import Samples
 from models import piper
 from models.errors import Problem
+from models.integrity import Condition
 from models.piper import phonemes
 
 VOICE_NAMES = (SYSTEM_VOICE, "piper", *piper.VOICES)
@@ -105,12 +107,16 @@ class Voice:
     def _fetch(self, name: str | None) -> None:
         """The system's voice speaks meanwhile. A failure is news only to someone who asked for this voice."""
         try:
+            if not phonemes.is_available():
+                raise Problem(phonemes.MISSING)
+            model = piper.voice_model(full_name(name))
+            if model.condition() is Condition.DAMAGED:
+                self._tell_of_stand_in("My voice's model is damaged, so I am fetching it again")
             with self._changed:
                 if self._closing:
                     return
-                self._fetcher = Child("assistant.audio.speech.fetch_process")
+                self._fetcher = start_fetching(model)
             with closing(self._fetcher) as fetcher:
-                fetcher.send(full_name(name))
                 fetcher.receive(FETCH_SECONDS)
         except (Problem, ChildError) as error:
             if name and not self._closing and not self._health.is_lost:

@@ -32,28 +32,13 @@ TRUSTED_FROM_TO = (0.55, 0.9)
 GRAMMARS_KEPT = 4
 
 
-def prepare_vosk() -> None:
-    files.install()
-
-
-def open_vosk() -> "VoskEngine":
-    return VoskEngine(files.model_folder())
-
-
 class VoskEngine:
     def __init__(self, folder: Path) -> None:
-        try:
-            import vosk
-        except (ImportError, OSError) as error:
-            raise Problem(f"Vosk won't load here ({error}). Use --engine whisper.") from error
-        vosk.SetLogLevel(-2)
-        name = files.name_for_kaldi(folder)
-        try:
-            self._model = vosk.Model(name)
-        except Exception as error:  # The library raises nothing narrower.
+        self._model = files.load(folder)
+        if self._model is None:
             advice = "Delete that folder and run `sketchhost setup --engine vosk`"
-            raise Problem(f"The Vosk model in {folder} is damaged. {advice}.") from error
-        self._recognizer = vosk.KaldiRecognizer
+            raise Problem(f"The Vosk model in {folder} is damaged. {advice}.")
+        self._recognizer = files.library().KaldiRecognizer
         self._free = _Decoder(self._recognizer(self._model, SAMPLE_RATE_HZ))
         # A recognizer for each grammar, since changing a grammar in mid-utterance aborts the process.
         self._held_to = lru_cache(GRAMMARS_KEPT)(self._build)
@@ -76,7 +61,7 @@ class VoskEngine:
 
 
 def weigh(held: Words, free: Words, grammar: Grammar) -> Transcript:
-    """A grammar's reading comes with full confidence even for table talk, so the free one has its say."""
+    """Makes one transcript of the two readings. The grammar's has full confidence even for table talk."""
     scores = tuple(score for _, score in free)
     freely = Transcript(_text(free), fmean(scores) if scores else 0.0, word_scores=scores)
     commands = read_listed(_text(held), grammar).commands
@@ -131,7 +116,8 @@ class _Decoder:
 
     def partial(self, samples: Samples) -> Words:
         self._feed(samples)
-        guess = json.loads(self._recognizer.PartialResult())["partial"]
+        # Straight after a pause has ended a stretch of speech, the result has no such key.
+        guess = json.loads(self._recognizer.PartialResult()).get("partial", "")
         return self._settled + [(word, 0.0) for word in guess.split()]
 
     def final(self, samples: Samples) -> Words:

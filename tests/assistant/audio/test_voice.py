@@ -20,7 +20,7 @@ from assistant.audio.speech.voice import Voice
 from fixtures.processes import descendants, is_running
 from fixtures.rig import wait_until
 from models import piper
-from models.piper.files import WAVE, model_folder
+from models.piper.files import WAVE
 
 SENTENCE = "Ana moves one space and stays just behind Ben, who still leads the game."
 
@@ -151,15 +151,16 @@ def test_the_system_voice_stands_in_for_one_that_cannot_be_fetched(monkeypatch, 
 
 
 def test_the_system_voice_stands_in_for_a_damaged_piper(installed_piper, monkeypatch, tmp_path):
-    whole = model_folder(installed_piper)
+    whole = piper.voice_model(installed_piper).folder
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("SKETCHHOST_CACHE", str(tmp_path))
-    wave = shutil.copytree(whole, model_folder(installed_piper)) / WAVE
+    wave = shutil.copytree(whole, piper.voice_model(installed_piper).folder) / WAVE
     wave.write_bytes(bytes(wave.stat().st_size))
     started, reports = start(None)
     with started as speaker:
         assert render(speaker, "One.") is not None
     assert [type(report) for report in reports] == [DeviceLost, DeviceBack]
-    assert "damaged. Delete" in reports[0].why
+    assert "damaged" in reports[0].why
 
 
 def test_piper_reaches_the_fastest_rate_and_keeps_no_secret_on_disk(installed_piper, monkeypatch, tmp_path):

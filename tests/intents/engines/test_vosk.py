@@ -196,3 +196,12 @@ def test_the_grammar_may_change_in_mid_utterance(engine, korean, english, tmp_pa
     engine.follow(samples[:12000], english)
     engine.follow(korean("점수 알려 주세요")[:16000], grammar)
     assert engine.read(samples, grammar).sentence == "게임 시작"
+
+
+def test_a_long_pause_in_mid_sentence_loses_no_words(engine, korean, tmp_path):
+    grammar, said = grammar_of(KOREAN, tmp_path), korean("게임 시작")
+    pause = np.random.default_rng(1).normal(0, 3e-4, 32_000).astype(np.float32)
+    samples = np.concatenate([said, pause, said])
+    for end in range(3200, len(samples), 3200):
+        so_far = engine.follow(samples[:end], grammar)
+    assert so_far.startswith("게임 시작 게임")
