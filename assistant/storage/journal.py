@@ -31,6 +31,11 @@ class Journal:
         # A game is read to find it, and again under its lock. It is replayed again only if it changed.
         self._replay = lru_cache(replay)
 
+    @property
+    def name(self) -> str | None:
+        """The stem of the current game's file, such as "game-0003", or None until it has one."""
+        return self._path.stem if self._path else None
+
     def add(self, what: Opening | Entry) -> None:
         if isinstance(what, Opening):
             self.close()

@@ -12,6 +12,8 @@ from assistant.decks.text_files import quoted, read_lines, wrong_line
 from models.errors import Problem
 
 MAX_SETTINGS_CHARACTERS = 100_000
+# A Windows line end in UTF-32.
+_MOST_BYTES_A_CHARACTER = 8
 
 _ASSIGNMENT = re.compile(r"\s*(?P<key>[^=:#\[]+)[=:]\s*(?P<value>[^#]*)(?P<comment>#.*)?")
 _NUMBER = re.compile(r"\d+([.,]\d{1,2})?")
@@ -22,11 +24,12 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 def read_document(path: Path, defaults: Mapping[str, object]) -> tomlkit.TOMLDocument:
     if not path.exists() or (path.is_file() and not path.stat().st_size):
         return tomlkit.document()
+    too_long = f"{path} is too long for a settings file: the limit is {MAX_SETTINGS_CHARACTERS} characters."
+    if path.stat().st_size > MAX_SETTINGS_CHARACTERS * _MOST_BYTES_A_CHARACTER:
+        raise Problem(too_long)
     lines = read_lines(path)
     if len("\n".join(lines).rstrip()) >= MAX_SETTINGS_CHARACTERS:
-        raise Problem(
-            f"{path} is too long for a settings file: the limit is {MAX_SETTINGS_CHARACTERS} characters."
-        )
+        raise Problem(too_long)
     if not _is_toml("\n".join(lines)):
         lines = [line if _is_toml(line) else _mended(line, defaults) for line in lines]
     try:

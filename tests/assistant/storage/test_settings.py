@@ -138,3 +138,11 @@ def test_any_file_gives_usable_settings_or_a_problem(tmp_path_factory, content):
     with suppress(Problem):
         settings = load_settings(home)
         assert 0 < settings.volume <= 1 <= settings.stretch_for("a")
+
+
+@pytest.mark.parametrize("characters", [100_001, 6_000_000])
+def test_a_file_that_is_too_long_is_refused_with_the_one_limit(home, characters):
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "settings.toml").write_text("#" * characters)
+    with pytest.raises(Problem, match="limit is 100000 characters"):
+        load_settings(home)
