@@ -119,8 +119,6 @@ class LiveLoop(Loop):
                 self._screen.note(
                     f"Listening, with {name}. The wake word is {self.host.talk.preferences.wake_word}."
                 )
-                if name == "vosk" and self._devices.chooses_engine:
-                    self.handle(events.Notice("device.chose_vosk"))
             case _ if isinstance(item, web.Report):
                 self._take_from_page(item)
             case _ if isinstance(item, results.Report):

@@ -109,6 +109,29 @@ class PhonesOpened:
 
 
 @dataclass(frozen=True)
+class PadsChanged:
+    """The drawers whose pads hold a drawing, and those who are choosing a photograph."""
+
+    inked: frozenset[str]
+    on_paper: frozenset[str]
+
+
+@dataclass(frozen=True)
+class PadTaken:
+    """The scan of what a pad held when its time was up."""
+
+    seat: str
+    sighting: Sighting
+
+
+@dataclass(frozen=True)
+class WordsGiven:
+    """A table's own words, each with its category or none."""
+
+    words: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class ClueSeen:
     seat: str
     clue: Card
@@ -143,6 +166,7 @@ class Explained:
 Event = (
     Begun | Said | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
     | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice | Explained
+    | PadsChanged | PadTaken | WordsGiven
 )  # fmt: skip
 
 

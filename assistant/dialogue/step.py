@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue import events
-from assistant.dialogue.commands.hearing import hear
+from assistant.dialogue.commands.audiences import hear_discreetly
 from assistant.dialogue.commands.obeying import explain, taking_yes_for_granted, undoably
 from assistant.dialogue.effects import Do, Effect, Save
 from assistant.dialogue.lines import Line, line
@@ -14,11 +14,21 @@ from assistant.dialogue.modes import setup
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.narration.prompting import say_prompt, wait, watching
 from assistant.dialogue.refusal import Refused
-from assistant.dialogue.shared import boards, clues, connections, dealer, teaching, timing, verdicts
+from assistant.dialogue.shared import (
+    boards,
+    clues,
+    connections,
+    dealer,
+    pads,
+    teaching,
+    timing,
+    verdicts,
+    word_lists,
+)
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.match import Match, opened
 from assistant.dialogue.state.parts import Dealing, History, Marks, Notes, Waiting
-from assistant.dialogue.state.preferences import Memory, Preferences, Route
+from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.dialogue.talk import Mode, Talk
 from assistant.game.outcome import Phase
 from vision.results import Want
@@ -76,12 +86,9 @@ def _resumed(talk: Talk, resumed: events.Resumed) -> Talk:
     if not resumed.match:
         return talk
     talk = _switch(talk, MODES[resumed.match.opening.mode], resumed.match).but(question=None)
-    talk = talk.say(
+    return talk.say(
         "game.resumed", title=talk.mode.view(talk).title.rstrip("!"), standing=talk.mode.standing(talk)
     )
-    if Route.PHONE in map(talk.options.route_for, talk.seats) and not talk.connections.open_to_phones:
-        return talk.ask(line("phones.check"), events.Request("open_phones"), for_table=True)
-    return talk
 
 
 def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
@@ -116,7 +123,7 @@ def _notice(talk: Talk, notice: events.Notice) -> Talk:
 HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
     events.Begun: _begin,
     events.Resumed: _resumed,
-    events.Said: hear,
+    events.Said: hear_discreetly,
     events.BoardShown: _board_shown,
     events.Elapsed: lambda talk, elapsed: wait(timing.run(talk, elapsed.seconds), elapsed.seconds),
     events.LineEnded: _line_ended,
@@ -129,6 +136,9 @@ HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
     events.Slept: connections.slept,
     events.PhoneChanged: connections.phone_changed,
     events.PhonesOpened: connections.phones_opened,
+    events.PadsChanged: pads.changed,
+    events.PadTaken: pads.taken,
+    events.WordsGiven: word_lists.given,
     events.Explained: verdicts.explained,
     events.Notice: _notice,
 }

@@ -293,6 +293,11 @@ class Mode:
     # Players are drawing, which in Free Play needs no start.
     drawing_now: Callable[[Talk], bool] = lambda talk: talk.phase is Phase.DRAWING
     may_hand_in: Callable[[Talk, str], bool] = lambda talk, seat: False
+    # Who has a sheet, from the start of a drawing to its verdict, and which of them have stopped drawing.
+    drawers: Callable[[Talk], Sequence[str]] = lambda talk: ()
+    finished: Callable[[Talk], Collection[str]] = lambda talk: ()
+    # A player is describing a secret, so whatever they say may hold it.
+    describing: Callable[[Talk], bool] = lambda talk: False
     # The phases in which people shout or dictate.
     crowded: Collection[Phase] = ()
     listening: Callable[[Talk, Expectation], Expectation] = lambda talk, expected: expected

@@ -316,7 +316,7 @@ classic:
   check_take_back: Shall I take that last word back, as a miss?
   check_late: I'd already called that one. Give it to {team}?
   overruled: ["You're the judges. It doesn't count.", "Fair enough, it doesn't count."]
-  overruled_replay: You're the judges. That word is out of the bag, so we'll play the turn again with a new one.
+  word_is_out: That word is out of the bag, so we'll play the turn again with a new one.
   won: ["{team} win! Congratulations, {names}!", "And that's the game! {team} win. Well drawn, {names}!"]
 
   check_join: Put {name} with {team}?

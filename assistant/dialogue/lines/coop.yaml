@@ -119,19 +119,19 @@ practice:
     say: Ten more words!
   rules: I say a word and you draw it where I can see. I keep guessing until I get it or time is up. There are ten words.
   word:
-    first: Draw {word:a}. Say “start timer” when you're ready.
+    first: Your word is {word}. Say “start timer” when you're ready.
     say:
-      - Next, draw {word:a}. Say “start”.
-      - Now {word:a}. Say “start”.
-      - Try {word:a}. Ready?
-      - How about {word:a}? Say “start”.
-      - Start afresh, with {word:a}. Ready?
-      - Draw me {word:a}. Say when.
-    brief: "{word:A}."
+      - Next is {word}. Say “start”.
+      - Now {word}. Say “start”.
+      - Try {word}. Ready?
+      - How about {word}? Say “start”.
+      - Start afresh, with {word}. Ready?
+      - This time, {word}. Say when.
+    brief: "{word:cap}."
     help: Your word is {word}. Say “start timer”, or “next word” to pass.
   drawing:
-    say: Draw {word:a}!
-    help: Keep drawing {word:a}. You can pause the timer, or say “I give up”.
+    say: Your word is {word}.
+    help: Keep drawing. Your word is {word}. You can pause the timer, or say “I give up”.
   guess:
     - "{word:A}?"
     - Is it {word:a}?

@@ -50,7 +50,7 @@ forget_word: {say: "Forget {word}", group: Words}
 undo: {say: Undo, group: Put things right}
 correct_name: You meant {player}
 correct_token: You meant {token}
-correct_verdict: ["Change the verdict on {player}'s board", Change the last verdict]
+correct_verdict: {say: ["Change the verdict on {player}'s board", Change the last verdict], group: Put things right}
 dispute_score: ["Check {player}'s score", Check the score]
 move_player: {say: "{player} {direction} {count}", group: Movers}
 place_player: Put {player} on {space}
@@ -147,6 +147,8 @@ next_step: {say: Next, key: Space}
 previous_step: Back
 first_step: Start over
 ask_step: More about this step
+ask_step.size: {say: "How big?", group: Ask}
+ask_step.place: {say: "Where does it go?", group: Ask}
 give_up: Give up
 
 guess: {say: Guess, asks: word}

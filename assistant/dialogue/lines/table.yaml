@@ -227,7 +227,6 @@ device:
   headphones_lost: "{fault} Private clues will wait."
   camera_lost: "{fault} Until I can see, give me a picture or draw on the page."
   back: The {device} is back.
-  chose_vosk: I'm listening with Vosk, since its model is installed. Its English is unmeasured, so if I mishear, set the engine to Whisper.
   slept: The computer was asleep, so I stopped the clock.
   problem: "{fault}"
   disk_full: "I can't save the game: {fault}. We'll play on, and I'll keep trying."

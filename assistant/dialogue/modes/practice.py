@@ -1,4 +1,4 @@
-"""Practice. The word is open, and the host guesses aloud at whatever the camera sees."""
+"""Practice. The word is open, and the host guesses aloud at whatever the camera or a pad shows."""
 
 from assistant.coop.recipes import steps_for
 from assistant.dialogue.events import BoardShown, Glimpse, Request
@@ -6,7 +6,7 @@ from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration import story
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import DRAWING, READY, button
-from assistant.dialogue.shared import clues, everyday, timing
+from assistant.dialogue.shared import clues, everyday, pads, timing
 from assistant.dialogue.shared.verdicts import certainty, is_got
 from assistant.dialogue.talk import Mode, Row, Slots, Talk
 from assistant.dialogue.views import practice as page
@@ -14,6 +14,7 @@ from assistant.game import practice
 from assistant.game.boards import Deal, Sighting, StartDrawing
 from assistant.game.outcome import Phase, Refusal
 from assistant.story import together
+from models.sketch.vocabulary import spoken
 from vision.results import Certainty, Want
 
 
@@ -24,12 +25,31 @@ def _standing(talk: Talk) -> Line:
 def _prompt(talk: Talk) -> Line:
     if talk.phase is Phase.OVER:
         return line("game.over")
+    if _drawing_now(talk):
+        return line("practice.drawing", word=spoken(talk.game.word), quiet=True)
     if talk.phase is Phase.DRAWING:
-        return line("practice.drawing", word=talk.game.word, quiet=True)
-    return line("practice.word", cue="ready", word=talk.game.word, round=talk.game.round)
+        return line("pads.last_look", quiet=True)
+    return line("practice.word", cue="ready", word=spoken(talk.game.word), round=talk.game.round)
+
+
+def _drawing_now(talk: Talk) -> bool:
+    return talk.phase is Phase.DRAWING and not talk.marks.done
+
+
+def _seconds_allowed(talk: Talk) -> float | None:
+    return (
+        None if talk.marks.done else timing.stretched(talk, talk.preferences.practice_seconds, talk.players)
+    )
+
+
+def _time_up(talk: Talk) -> Talk:
+    """The word stays open until the host has had a last look at the pad."""
+    return talk.marking(done=frozenset(talk.players))
 
 
 def _settle(talk: Talk) -> Talk:
+    if talk.phase is Phase.DRAWING and talk.marks.done and not pads.is_on_its_way(talk, talk.game.player):
+        talk = _end_word(talk, line("practice.time_up", cue="buzzer"))
     if talk.phase is not Phase.READY or talk.game.word:
         return talk
     talk, word = clues.fresh_word(talk, clues.deck_words(talk, talk.players))
@@ -37,7 +57,7 @@ def _settle(talk: Talk) -> Talk:
 
 
 def _watching(talk: Talk) -> Want:
-    return Want.GLIMPSES if talk.phase is Phase.DRAWING and not timing.stopped(talk) else Want.NOTHING
+    return Want.GLIMPSES if _drawing_now(talk) and not timing.stopped(talk) else Want.NOTHING
 
 
 def _glimpsed(talk: Talk, glimpse: Glimpse) -> Talk:
@@ -52,8 +72,9 @@ def _board_shown(talk: Talk, board: BoardShown) -> Talk:
         raise Refused("not_now")
     if not board.sighting.guesses:
         raise Refused(f"board_{board.problem}")
-    # A phone's pad sends the drawing at every pause, as a camera would.
-    return _glimpsed(talk, Glimpse(board.sighting)) if board.seat else _look(talk, board.sighting, aloud=True)
+    if talk.marks.done and not is_got(board.sighting, talk.game.word):
+        return _end_word(talk.noting(latest=board.sighting), line("practice.time_up", cue="buzzer"))
+    return _look(talk, board.sighting, aloud=True)
 
 
 def _look(talk: Talk, sighting: Sighting, *, aloud: bool) -> Talk:
@@ -107,7 +128,9 @@ TABLE = (
     Row("give_up", (*READY, *DRAWING), _give_up, button),
     Row("new_clue", READY, _swap, button, otherwise="too_late_to_swap"),
     Row(
-        "my_clue", (*READY, *DRAWING), lambda talk, request: talk.say("practice.drawing", word=talk.game.word)
+        "my_clue",
+        (*READY, *DRAWING),
+        lambda talk, request: talk.say("practice.drawing", word=spoken(talk.game.word)),
     ),
     Row("hint", (*READY, *DRAWING), _hint, _hint_button),
     Row("done", DRAWING, lambda talk, request: talk.say("practice.not_yet")),
@@ -124,10 +147,12 @@ MODE = Mode(
     check_players=lambda players: Refusal("practice_is_solo") if len(players) > 1 else None,
     welcome=lambda talk: talk.say("practice.welcome", names=talk.players),
     may_hand_in=lambda talk, seat: talk.phase is Phase.DRAWING,
+    drawing_now=_drawing_now,
+    drawers=lambda talk: talk.players if talk.phase is Phase.DRAWING else (),
     watching=_watching,
-    seconds_allowed=lambda talk: timing.stretched(talk, talk.preferences.practice_seconds, talk.players),
+    seconds_allowed=_seconds_allowed,
     seconds_preference="practice_seconds",
-    time_up=lambda talk: _end_word(talk, line("practice.time_up", cue="buzzer")),
+    time_up=_time_up,
     settle=_settle,
     board_shown=_board_shown,
     glimpsed=_glimpsed,

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.effects import AimTone, Do, LookAgain
 from assistant.dialogue.events import Aim, BoardShown, Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import IN_PLAY, VERDICT, table_button
-from assistant.dialogue.shared import clues, verdicts
+from assistant.dialogue.shared import clues, pads, verdicts
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.boards import Board, BoardGame, Discard, HandIn, Judge, Result, Scan, Sighting
 from assistant.game.outcome import Phase
@@ -16,14 +17,20 @@ from vision.results import Hint, Remark, Want
 ASKING = (Phase.SHOWING, Phase.SCANNING)
 PHASES = (*ASKING, Phase.VERDICT)
 QUARTER_TURNS = {"upside_down": (2,), "sideways": (1, 3)}
+# Time to reach for "Photo", or to hold paper up, before an empty pad is skipped.
+EMPTY_PAD_SECONDS = 5
 
 
 def prompt(talk: Talk) -> Line:
     if talk.phase is Phase.VERDICT:
         return verdicts.guess(talk)
     name = talk.game.owed[0]
-    if name in talk.game.handed_in:
+    if name in talk.game.handed_in or pads.is_on_its_way(talk, name):
         return line("boards.handed_in", name=name, quiet=True)
+    if name in talk.connections.on_paper:
+        return line("pads.photograph", name=name, quiet=True)
+    if _drew_nothing(talk, name):
+        return line("pads.empty", name=name)
     if name in talk.connections.seated:
         return line("boards.ask_phone", name=name)
     if not talk.has("camera"):
@@ -64,6 +71,21 @@ def settle(talk: Talk) -> Talk:
     if talk.phase in ASKING and (sighting := talk.game.handed_in.get(talk.game.owed[0])):
         return scan(talk, talk.game.owed[0], sighting)
     return talk
+
+
+def waited(talk: Talk, seconds: float) -> Talk:
+    """Skips an empty pad, so that it can't hold everybody up."""
+    if talk.phase not in ASKING or talk.question or talk.waiting.seconds < EMPTY_PAD_SECONDS:
+        return talk
+    name = talk.game.owed[0]
+    return carry_out(talk, Request("skip", {"player": name})) if _drew_nothing(talk, name) else talk
+
+
+def _drew_nothing(talk: Talk, name: str) -> bool:
+    """Whether this player had a pad, and left it empty. A table may use phones for its clues alone."""
+    now = talk.connections
+    on_pads = not talk.has("camera") or (bool(now.inked) and not talk.accessible)
+    return on_pads and name in now.seated - now.inked - now.on_paper and name not in talk.game.handed_in
 
 
 def scan(talk: Talk, player: str, sighting: Sighting) -> Talk:
@@ -189,18 +211,24 @@ def _up_next(talk: Talk, seat: str | None) -> list[Slots]:
     return [{"player": talk.game.owed[0]}]
 
 
+def _phone_is_awaited(talk: Talk) -> bool:
+    name, now = talk.game.owed[0], talk.connections
+    return name in now.seated and name not in talk.game.handed_in and not pads.is_on_its_way(talk, name)
+
+
 def _own_hand_in(talk: Talk, seat: str | None) -> list[Slots]:
     return [{}] * (seat in talk.game.handed_in)
 
 
-ANY_STAGE = (*IN_PLAY, Phase.OVER)
+ANY = (*IN_PLAY, Phase.OVER)
 ROWS = (
     Row("scan_now", ASKING, _scan_now, _with_camera),
+    Row("skip", ASKING, _skip, _up_next, _phone_is_awaited, awaited=True),
     Row("skip", PHASES, _skip, _up_next),
     Row("scan_again", VERDICT, _scan_again, table_button),
-    Row("scan_again", ANY_STAGE, _scan_again, when=in_question),
+    Row("scan_again", ANY, _scan_again, when=in_question),
     Row("turn_picture", VERDICT, _turn_picture, lambda talk, seat: [{"turn": "upside_down"}]),
-    Row("turn_picture", ANY_STAGE, _turn_picture, when=in_question, otherwise="no_board_seen"),
+    Row("turn_picture", ANY, _turn_picture, when=in_question, otherwise="no_board_seen"),
     Row(
         "take_back",
         IN_PLAY,

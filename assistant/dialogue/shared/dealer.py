@@ -7,6 +7,7 @@ from assistant.dialogue.events import ClueSeen, LineEnded, Request
 from assistant.dialogue.lines import Line, line, spelling, text
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import READY, table_button
+from assistant.dialogue.shared import adjustments
 from assistant.dialogue.state.parts import Delivery
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Row, Slots, Talk
@@ -16,7 +17,9 @@ from intents.text.manner import Manner
 
 
 def awaited(talk: Talk) -> str | None:
-    return next((held[0] for held in talk.secrets.items() if held not in talk.dealing.delivered), None)
+    """The next seat whose secret has yet to reach it. One that has asked for the screen comes first."""
+    owed = [held for held in talk.secrets.items() if held not in talk.dealing.delivered]
+    return next((seat for seat, _ in sorted(owed, key=lambda held: held != talk.dealing.asked)), None)
 
 
 def route(talk: Talk, seat: str | None) -> Route | None:
@@ -40,12 +43,14 @@ def must_have_dealt(talk: Talk) -> None:
 
 
 def hold(talk: Talk) -> Talk:
-    """After every event. Once the drawing starts, nobody is waited for."""
+    """Brings the dealing into line with the secrets in play. Once drawing starts, nobody is waited for."""
     held, dealing = frozenset(talk.secrets.items()), talk.dealing
     delivered = dealing.delivered & held if talk.phase is Phase.READY else held
     shown = dealing.on_screen if dealing.on_screen in held - delivered else None
     in_use = dealing.screen_in_use or (talk.phase is not Phase.READY and talk.has("screen"))
-    talk = _with(talk, delivered=delivered, tried=dealing.tried & held, on_screen=shown, screen_in_use=in_use)
+    asked = dealing.asked if dealing.asked in held - delivered else None
+    talk = _with(talk, delivered=delivered, tried=dealing.tried & held)
+    talk = _with(talk, on_screen=shown, screen_in_use=in_use, asked=asked)
     seat = awaited(talk)
     # Headphones that go round the table stay silent until the next wearer asks.
     has_them = (
@@ -59,9 +64,11 @@ def prompt(talk: Talk) -> Line | None:
         return None
     match route(talk, seat):
         case Route.SCREEN:
-            return line("deal.when_ready" if talk.dealing.screen_in_use else "deal.look_away", name=seat)
+            return line("deal.look_away" if _peeking(talk) else "deal.when_ready", name=seat)
         case Route.PHONE if seat in talk.connections.phones:
             return line("deal.check_phone", name=seat, quiet=True)
+        case Route.PHONE if _phones_are_shut_out(talk):
+            return line("pads.no_phones")
         case Route.PHONE:
             return line("deal.no_phone" if seat in talk.connections.seated else "deal.join_phone", name=seat)
         case _ if not talk.has("headphones"):
@@ -97,6 +104,12 @@ def got_it(talk: Talk, request: Request) -> Talk:
     return _with(_deliver(talk, talk.dealing.on_screen), on_screen=None)
 
 
+def known_already(talk: Talk, before: Talk) -> Talk:
+    """Counts each secret as delivered if its seat had, or was looking at, the one that it is a part of."""
+    knew = {held[0] for held in (*before.dealing.delivered, before.dealing.on_screen) if held}
+    return _with(talk, delivered=frozenset(held for held in talk.secrets.items() if held[0] in knew))
+
+
 def just_given(talk: Talk) -> str | None:
     """Whose secret a remark on one is about, where nobody is named."""
     if talk.dealing.on_screen:
@@ -126,7 +139,8 @@ def give_again(talk: Talk, seat: str, *, spelt: bool = False) -> Talk:
             return talk.noting(last_clue_for=seat)
         case Route.SCREEN if talk.phase is Phase.READY:
             delivered = talk.dealing.delivered - {_own(talk, seat)}
-            return _with(talk, delivered=delivered, on_screen=None, screen_in_use=False).prompting_again()
+            talk = _with(talk, delivered=delivered, on_screen=None, screen_in_use=False)
+            return _with(talk, asked=_own(talk, seat)).prompting_again()
         case Route.SCREEN:
             raise Refused("too_late_to_peek")
         case _ if not talk.has("headphones"):
@@ -192,7 +206,17 @@ def _read_out(talk: Talk, seat: str, *, spelt: bool = False) -> Talk:
 
 
 def _peeking(talk: Talk) -> bool:
-    return route(talk, awaited(talk)) is Route.SCREEN and not talk.dealing.screen_in_use
+    """Whether the next clue is to go on the screen. With no voice to warn anyone, it must be asked for."""
+    if route(talk, awaited(talk)) is not Route.SCREEN:
+        return False
+    unwarned = talk.has("screen") and not (talk.has("speaker") and talk.has("voice"))
+    return talk.dealing.asked is not None or not (unwarned or talk.dealing.screen_in_use)
+
+
+def _phones_are_shut_out(talk: Talk) -> bool:
+    connections = talk.connections
+    unreachable = not (connections.open_to_phones or connections.phones or connections.seated)
+    return unreachable and route(talk, awaited(talk)) is Route.PHONE
 
 
 def _must_ask(talk: Talk) -> bool:
@@ -203,7 +227,12 @@ def _next_to_ask(talk: Talk, seat: str | None) -> list[Slots]:
     return [] if seat else [{"player": str(awaited(talk)), "route": str(route(talk, awaited(talk)))}]
 
 
+def _other_routes(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"route": way} for way in (Route.SCREEN, Route.CARDS, Route.PHONE)]
+
+
 ROWS = (
+    Row("choose_route", READY, adjustments.choose_route, _other_routes, _phones_are_shut_out, awaited=True),
     Row("got_it", READY, got_it, table_button, _peeking, otherwise="not_shown_yet", interrupts=True),
     Row("my_clue", READY, my_clue, _next_to_ask, _must_ask, awaited=True, interrupts=True),
 )

@@ -9,7 +9,7 @@ from assistant.dialogue.lines import Line
 from assistant.dialogue.state.match import Match
 from assistant.dialogue.state.preferences import Preferences, Route
 from assistant.dialogue.state.timer import Timer
-from assistant.dialogue.views.view import Card
+from assistant.dialogue.views.view import Card, Message
 from assistant.game.boards import Sighting
 from assistant.game.outcome import Phase
 
@@ -24,6 +24,9 @@ class Connections:
     # Seats that a phone has taken, awake or not.
     seated: frozenset[str] = frozenset()
     open_to_phones: bool = False
+    # The drawers whose pads hold a drawing, and those who are choosing a photograph to send in its place.
+    inked: frozenset[str] = frozenset()
+    on_paper: frozenset[str] = frozenset()
     # None until the table has said. Not remembered, as a laptop never stands in the same place twice.
     has_holder: bool | None = None
     learning_holder: bool = False
@@ -95,6 +98,8 @@ class Dealing:
     on_screen: Delivery | None = None
     # The table is still looking at a result, so the screen shows no clue until it is asked to.
     screen_in_use: bool = False
+    # The secret that its player has asked to see on the screen.
+    asked: Delivery | None = None
     wearer: str | None = None
 
 
@@ -108,6 +113,8 @@ class Marks:
     unnamed_finishes: tuple[float, ...] = ()
     # They have asked to place their tokens last.
     deferred: tuple[str, ...] = ()
+    # In a dictation, the step that each phone has reached.
+    steps: Mapping[str, int] = field(default_factory=dict)
     # What the host told one seat alone, and why it refused one.
     whispers: Mapping[str, str] = field(default_factory=dict)
     errors: Mapping[str, str] = field(default_factory=dict)
@@ -141,6 +148,8 @@ class Notes:
     round_words: int = 0
     # The board whose stakes were last told, with how many drawings came before its round.
     staked: tuple[int, str] | None = None
+    # What has been typed at the drawing in hand.
+    messages: tuple[Message, ...] = ()
     # Practice: the last look at the drawing, and the guesses made aloud.
     latest: Sighting = Sighting()
     guessed: frozenset[str] = frozenset()

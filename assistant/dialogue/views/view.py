@@ -63,6 +63,15 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Message:
+    """A typed guess or instruction, shown beside the drawing. `by` is empty for the table."""
+
+    number: int
+    by: str
+    text: str
+
+
+@dataclass(frozen=True)
 class TokenView:
     by: str
     token: str

@@ -72,7 +72,7 @@ def test_a_clue_is_given_again_and_spelt_on_its_own_phone():
 
 
 def test_a_result_on_the_screen_is_not_covered_by_the_next_clue_unasked():
-    table = Tabletop("coop", ("Ana", "Ben"), route=Route.SCREEN, devices=["screen"])
+    table = Tabletop("coop", ("Ana", "Ben"), route=Route.SCREEN, devices=["screen", "speaker", "voice"])
     table.type("got it", "start timer", "done")
     table.show("zigzag")
     assert (table.view.round, table.view.shown_clue) == (2, None)

@@ -118,6 +118,9 @@ def test_every_intent_is_answered_in_every_stage_and_undo_restores_what_it_chang
                 and changed.history.exchanges[len(talk.history.exchanges) :]
             ):
                 undone = after(changed, pressed("undo", {}))[0]
+                # A word that the room has been told is never played again.
+                if undone.has_said("classic.word_is_out"):
+                    continue
                 restored = (undone.game, undone.options, undone.preferences, undone.marks)
                 assert restored == (talk.game, talk.options, talk.preferences, talk.marks), (
                     talk.phase,

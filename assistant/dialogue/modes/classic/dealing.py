@@ -15,7 +15,7 @@ from assistant.dialogue.state.parts import Secret
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Slots, Talk
 from assistant.dialogue.views.view import Card
-from assistant.game.classic.state import DealCard, Game, TurnState
+from assistant.game.classic.state import DealCard, Game, GotIt, Miss, StartWord, TurnState
 from assistant.game.outcome import Phase
 
 # The seat of a phone that is passed to whoever draws.
@@ -24,6 +24,21 @@ SHARED_SEAT = "Picturist"
 
 def category_label(category: Category | None) -> str:
     return category.label if category else text("classic.any_category")
+
+
+def replace_told_word(talk: Talk) -> Talk:
+    """After an undo into a word that the room has been told, the turn starts again with a new one."""
+    game: Game = talk.game
+    if not talk.notes.spoilt_words:
+        # A resumed game has no notes.
+        ended = (each.game.word for each in talk.match.past if isinstance(each.played.move, GotIt | Miss))
+        told = {entry.word for entry in ended if entry and entry not in game.card}
+        talk = talk.noting(spoilt_words=frozenset(told))
+    if talk.phase not in (Phase.DRAWING, Phase.VERDICT) or not game.word:
+        return talk
+    if game.word.word not in talk.notes.spoilt_words:
+        return talk
+    return talk.back_to(talk.match.last_index(StartWord) or 0).say("classic.word_is_out")
 
 
 def deal(talk: Talk) -> Talk:
@@ -38,7 +53,8 @@ def deal(talk: Talk) -> Talk:
     deck_name, used = "classic: own words" if own else "classic", talk.memory.used_words
     seen, square = used.get(deck_name, ()), game.turn.square.category
     deck = easy_classic_deck() if talk.options.easy_for(game.picturists) else own or classic_deck()
-    talk, card = talk.by_chance(lambda chance: deal_card(deck, square, seen, chance))
+    stale = (*sorted(talk.notes.spoilt_words.difference(seen)), *seen)
+    talk, card = talk.by_chance(lambda chance: deal_card(deck, square, stale, chance))
     words = dict.fromkeys(entry.word for entry in card)
     talk = talk.memorise(
         used_words={**used, deck_name: (*(word for word in seen if word not in words), *words)}
@@ -50,11 +66,11 @@ def secrets(talk: Talk) -> dict[str, Secret]:
     card = talk.game.card
     if not card or talk.phase is Phase.OVER:
         return {}
-    if talk.game.wild:
+    if word := talk.game.word:
+        shown = Card(category_label(word.category), (word.word,))
+    else:
         lines = (f"{each.label}: {entry.word}" for each, entry in zip(Category, card, strict=True))
         shown = Card(text("page.wild_card"), tuple(lines))
-    else:
-        shown = Card(category_label(card[0].category), (card[0].word,))
     withheld = SHARED_SEAT if passing_phone(talk) else None
     return {seat: Secret(shown, route) for seat, route in _routes(talk).items() if seat != withheld}
 
@@ -96,8 +112,7 @@ def my_clue(talk: Talk, request: Request) -> Talk:
 
 
 def new_clue(talk: Talk, request: Request) -> Talk:
-    if request.seat not in _holders(talk):
-        raise Refused("not_picturist", name=request.seat)
+    must_be_drawing(talk, request)
     if talk.game.turn_state is not TurnState.READY:
         raise Refused("not_now")
     return (
@@ -110,15 +125,21 @@ def show_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def swap_button(talk: Talk, seat: str | None) -> list[Slots]:
-    return [{}] * (bool(talk.secrets) and seat in _holders(talk))
+    return [{}] * (bool(talk.secrets) and is_drawing(talk, seat))
 
 
 def again_buttons(talk: Talk, seat: str | None) -> list[Slots]:
     return [{"player": seat or talk.game.picturists[0]}] * len(swap_button(talk, seat))
 
 
-def _holders(talk: Talk) -> tuple[str | None, ...]:
-    return None, SHARED_SEAT, *talk.game.picturists
+def is_drawing(talk: Talk, seat: str | None) -> bool:
+    """Whether this phone is a picturist's. The table speaks for them too."""
+    return seat in (None, SHARED_SEAT, *talk.game.picturists)
+
+
+def must_be_drawing(talk: Talk, request: Request) -> None:
+    if not is_drawing(talk, request.seat):
+        raise Refused("not_picturist", name=request.seat)
 
 
 def _routes(talk: Talk) -> dict[str, Route]:

@@ -10,7 +10,7 @@ from assistant.dialogue.modes.classic import dealing
 from assistant.dialogue.modes.classic.dealing import SHARED_SEAT
 from assistant.dialogue.modes.classic.teams import must_be_on, ways_to_say_teams
 from assistant.dialogue.refusal import Refused
-from assistant.dialogue.shared import dealer, timing
+from assistant.dialogue.shared import dealer, pads, timing
 from assistant.dialogue.state.roster import ways_to_say
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.classic.state import CallTime, Game, GotIt, Miss, SomeoneGotIt, StartWord, TurnState
@@ -51,7 +51,7 @@ def start(talk: Talk, request: Request) -> Talk:
     if dealing.passing_phone(talk):
         raise Refused("no_clue_yet", name=talk.game.picturists[0])
     dealer.must_have_dealt(talk)
-    return timing.start(talk.play(StartWord()))
+    return timing.start(talk.play(StartWord()).noting(messages=()))
 
 
 def move_on(talk: Talk, request: Request) -> Talk:
@@ -63,6 +63,7 @@ def time_up(talk: Talk, key: str = "classic.time_up") -> Talk:
 
 
 def done(talk: Talk, request: Request) -> Talk:
+    dealing.must_be_drawing(talk, request)
     return time_up(talk, "timer.ended")
 
 
@@ -95,7 +96,12 @@ def guess(talk: Talk, request: Request) -> Talk:
         raise Refused("not_a_guesser")
     if word is None or not matches(said, word.word, game.strictness, word.category):
         key = "classic.wrong_guess" if word else "classic.relayed_guess"
-        return talk.tell(line(key, guess=said[:LONGEST_GUESS_CHARACTERS].strip(" .!?")), aside=True)
+        said = said[:LONGEST_GUESS_CHARACTERS].strip(" .!?")
+        talk = talk if request.source is Source.VOICE else pads.post(talk, request.seat, said)
+        # Phones guess faster than the host can answer.
+        return (
+            talk if request.seat and word and talk.speaking else talk.tell(line(key, guess=said), aside=True)
+        )
     claim = replace(request, intent="team_got_it", slots={"team": team.name} if team else {}, seat=None)
     if game.turn_state is TurnState.DRAWING:
         return team_got_it(talk, claim)
@@ -118,6 +124,7 @@ def nobody_got_it(talk: Talk, request: Request) -> Talk:
     if talk.game.turn_state is TurnState.CLAIMING:
         return overrule(talk, request)
     must_be_on(talk, request, talk.game.turn.name)
+    dealing.must_be_drawing(talk, request)
     return talk.play(Miss())
 
 
@@ -162,7 +169,7 @@ def overrule(talk: Talk, request: Request) -> Talk:
         return talk.play(Miss(), line("classic.overruled"))
     if talk.game.word and announced:
         talk = talk.noting(spoilt_words=talk.notes.spoilt_words | {talk.game.word.word})
-        return talk.back_to(talk.match.last_index(StartWord) or 0).say("classic.overruled_replay")
+        return dealing.replace_told_word(talk.say("classic.overruled"))
     talk, timer = talk.say("classic.overruled"), talk.notes.timer_when_stopped
     return timing.count_in(talk, timer) if timer else talk
 
@@ -170,7 +177,7 @@ def overrule(talk: Talk, request: Request) -> Talk:
 def start_button(talk: Talk, seat: str | None) -> list[Slots]:
     game: Game = talk.game
     return (
-        own_turn(talk, seat)
+        for_picturist(talk, seat)
         if game.turn_state is TurnState.READY and (game.category or not game.card)
         else []
     )
@@ -180,8 +187,15 @@ def own_turn(talk: Talk, seat: str | None) -> list[Slots]:
     return [{}] * (talk.game.team_of(seat) in (None, talk.game.turn))
 
 
+def for_picturist(talk: Talk, seat: str | None) -> list[Slots]:
+    return own_turn(talk, seat) * dealing.is_drawing(talk, seat)
+
+
 def claims(talk: Talk, seat: str | None) -> list[Slots]:
+    """Only someone who knows the word can say that it was guessed."""
     game: Game = talk.game
+    if not dealing.is_drawing(talk, seat):
+        return []
     teams = [each for each in game.standings if each in game.sketching and game.team_of(seat) in (None, each)]
     return [{"team": each.name, **({"kind": "all_play"} if game.all_play else {})} for each in teams]
 
@@ -197,7 +211,7 @@ def if_counted(talk: Talk, seat: str | None) -> list[Slots]:
 
 def guess_button(talk: Talk, seat: str | None) -> list[Slots]:
     guessing = talk.phase is Phase.DRAWING and seat not in (SHARED_SEAT, *talk.game.picturists)
-    return [{}] * (guessing and bool(claims(talk, seat)))
+    return [{}] * (guessing and talk.game.team_of(seat) in (None, *talk.game.sketching))
 
 
 def _answers(talk: Talk) -> tuple[str, ...]:

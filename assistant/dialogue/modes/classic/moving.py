@@ -3,7 +3,8 @@
 from assistant.decks import Category
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.modes.classic.guessing import own_turn
+from assistant.dialogue.modes.classic import dealing
+from assistant.dialogue.modes.classic.guessing import for_picturist, own_turn
 from assistant.dialogue.modes.classic.teams import must_be_on
 from assistant.dialogue.refusal import Refused, whole_number
 from assistant.dialogue.shared import dealer, length
@@ -87,9 +88,11 @@ def landed(talk: Talk, request: Request) -> Talk:
 
 def choose_category(talk: Talk, request: Request) -> Talk:
     _must_be_moving(talk, request)
+    dealing.must_be_drawing(talk, request)
     category = Category(request.slots["category"])
-    talk = talk.play(ChooseCategory(category))
-    talk = dealer.got_it(talk, request) if dealer.on_screen(talk) else talk
+    chosen = talk.play(ChooseCategory(category))
+    # A second choice is of a word that was last seen a while ago, so it is shown again.
+    talk = chosen if talk.game.word else dealer.known_already(chosen, talk)
     own_word = talk.game.word and talk.game.word.category is not category
     return talk.say("classic.chosen_own_word" if own_word else "classic.chosen", category=category.label)
 
@@ -108,7 +111,7 @@ def set_length(talk: Talk, request: Request) -> Talk:
 
 
 def categories(talk: Talk, seat: str | None) -> list[Slots]:
-    return [{"category": category} for category in Category if own_turn(talk, seat)]
+    return [{"category": category} for category in Category if for_picturist(talk, seat)]
 
 
 def pips(talk: Talk, seat: str | None) -> list[Slots]:

@@ -27,7 +27,7 @@ def welcome(talk: Talk) -> Talk:
 def settle(talk: Talk) -> Talk:
     while talk.game.roll_is_due and not talk.game.own_die:
         talk = moving.roll(talk)
-    talk = dealing.deal(talk)
+    talk = dealing.deal(dealing.replace_told_word(talk))
     turn = (talk.game.round, _turn(talk.game)) if talk.game.turn_state is TurnState.READY else None
     # A Wild square's choice changes nothing in this line, and an undo into another turn does.
     if turn and turn != talk.notes.announced:

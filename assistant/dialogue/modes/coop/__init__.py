@@ -1,7 +1,7 @@
 """Co-Op: the host announces and referees for a pair, or gives the clues to any number."""
 
 from assistant.dialogue.modes.coop import cards, giving
-from assistant.dialogue.rows import DRAWING, IN_PLAY, READY, button, flip
+from assistant.dialogue.rows import DRAWING, IN_PLAY, READY, button, each, flip
 from assistant.dialogue.shared import adjustments, boards, clues, connections, everyday, verdicts
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.talk import Mode, Row
@@ -16,10 +16,10 @@ TABLE = (
     Row("start_timer", READY, cards.start, button),
     Row("set_giver", READY, giving.set_giver, giving.other_giver),
     # The host dictates
-    Row("next_step", DRAWING, giving.next_step, button, giving.by_host, "dictation"),
-    Row("previous_step", DRAWING, giving.previous_step, button, giving.by_host),
+    Row("next_step", DRAWING, giving.next_step, giving.next_button, giving.by_host, "dictation"),
+    Row("previous_step", DRAWING, giving.previous_step, giving.back_button, giving.by_host),
     Row("first_step", DRAWING, giving.first_step, button, giving.by_host),
-    Row("ask_step", DRAWING, giving.ask_step, when=giving.by_host),
+    Row("ask_step", DRAWING, giving.ask_step, each("about", "size", "place"), giving.by_host),
     Row("done", DRAWING, giving.done, when=giving.by_host),
     # A player gives the clues
     Row(
@@ -32,7 +32,7 @@ TABLE = (
     Row("read_back", IN_PLAY, giving.read_back, button, giving.by_player),
     *clues.ROWS,
     *adjustments.COLOUR_ROWS,
-    Row("done", DRAWING, cards.done, button),
+    Row("done", DRAWING, cards.done, cards.done_button),
     *boards.ROWS,
     *verdicts.ROWS,
     Row("why", verdicts.AFTERWARDS, verdicts.why_guess),
@@ -54,12 +54,16 @@ MODE = Mode(
     awaited=lambda talk: talk.game.owed,
     secrets=clues.secrets,
     may_hand_in=boards.may_hand_in,
+    drawers=lambda talk: () if talk.phase in (Phase.READY, Phase.OVER) else talk.game.drawers,
+    finished=lambda talk: talk.game.handed_in,
+    describing=giving.describing,
     crowded=(Phase.DRAWING,),
     listening=giving.listening,
     watching=cards.watching,
     seconds_allowed=cards.seconds_allowed,
     seconds_preference="coop_seconds",
     time_up=cards.time_up,
+    waited=boards.waited,
     settle=cards.settle,
     announce=cards.announce,
     take_back_secrets=clues.take_back,

@@ -4,8 +4,9 @@ from assistant.coop.recipes import recipes, steps_for
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration import story
+from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, timing
-from assistant.dialogue.talk import Talk
+from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Deal, StartDrawing, StopDrawing
 from assistant.game.coop import PLAYERS_WIN, ROUNDS, CardTurned, Game
 from assistant.game.outcome import Phase
@@ -66,7 +67,8 @@ def settle(talk: Talk) -> Talk:
     if talk.phase is not Phase.READY:
         return talk
     # Words with a recipe, so that there is a hint to give.
-    pool = [word for word in clues.deck_words(talk, talk.players) if talk.options.words or word in recipes()]
+    own = bool(clues.own_words(talk))
+    pool = [word for word in clues.deck_words(talk, talk.players) if own or word in recipes()]
     talk = clues.deal(talk, lambda giver: pool)
     if talk.game.host_gives and not talk.game.clue:
         talk, word = clues.fresh_word(talk, pool if talk.options.easy_for(talk.players) else list(recipes()))
@@ -76,12 +78,19 @@ def settle(talk: Talk) -> Talk:
 
 def start(talk: Talk, request: Request) -> Talk:
     clues.must_all_have_clues(talk)
-    talk = talk.play(StartDrawing()).noting(instruction="")
+    talk = talk.play(StartDrawing()).noting(instruction="", messages=())
     return talk if talk.game.host_gives else timing.start(talk)
 
 
 def done(talk: Talk, request: Request | None = None) -> Talk:
+    if request and request.seat and talk.game.drawers != [request.seat]:
+        raise Refused("ask_the_table")
     return talk.play(StopDrawing(), line("timer.ended", cue="buzzer"))
+
+
+def done_button(talk: Talk, seat: str | None) -> list[Slots]:
+    """A phone with a pad says that it is done by handing in."""
+    return [{}] * (not seat or (talk.game.drawers == [seat] and talk.has("camera")))
 
 
 def time_up(talk: Talk) -> Talk:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from assistant.coop.recipes import recipes, steps_for
 from assistant.coop.recipes.answers import answer
 from assistant.coop.referee import Call, gives_away
-from assistant.dialogue.events import Request, Said
-from assistant.dialogue.lines import line
+from assistant.dialogue.events import Request, Said, Source
+from assistant.dialogue.lines import line, text
 from assistant.dialogue.modes.coop import cards
 from assistant.dialogue.refusal import Refused
-from assistant.dialogue.shared import timing
+from assistant.dialogue.shared import dealer, pads, timing
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.coop import PAIR, GoToStep, SetGiver
 from assistant.game.outcome import Phase
@@ -25,12 +25,12 @@ def by_player(talk: Talk) -> bool:
     return not by_host(talk)
 
 
-def _describing(talk: Talk) -> bool:
+def describing(talk: Talk) -> bool:
     return talk.phase is Phase.DRAWING and by_player(talk) and not timing.stopped(talk)
 
 
 def listening(talk: Talk, expected: Expectation) -> Expectation:
-    return replace(expected, crowded=_describing(talk), transcribe=_describing(talk))
+    return replace(expected, crowded=describing(talk), transcribe=describing(talk))
 
 
 def set_giver(talk: Talk, request: Request) -> Talk:
@@ -42,7 +42,32 @@ def other_giver(talk: Talk, seat: str | None) -> list[Slots]:
     return [{"giver": "players" if by_host(talk) else "host"}] * (len(talk.players) == PAIR)
 
 
+def step_of(talk: Talk, seat: str | None) -> int:
+    """The step that a phone has reached, from 0. It is never behind the room's."""
+    return int(max(talk.game.step, talk.marks.steps.get(seat or "", 0)))
+
+
+def next_button(talk: Talk, seat: str | None) -> list[Slots]:
+    more = step_of(talk, seat) + 1 < len(steps_for(talk.game.clue))
+    return [{}] * (not seat or (more and seat not in talk.game.handed_in))
+
+
+def back_button(talk: Talk, seat: str | None) -> list[Slots]:
+    """A phone lists the earlier steps."""
+    return [{}] * (not seat and talk.game.step > 0)
+
+
+def _move_own_step(talk: Talk, seat: str, by: int) -> Talk:
+    """Each phone goes at its own pace, and the room hears the step of whoever is furthest behind."""
+    step = min(step_of(talk, seat) + by, len(steps_for(talk.game.clue)) - 1)
+    talk = talk.marking(steps={**talk.marks.steps, seat: step})
+    slowest = min((step_of(talk, name) for name in pads.at_their_pads(talk)), default=0)
+    return talk.play(GoToStep(slowest)) if slowest > talk.game.step else talk
+
+
 def next_step(talk: Talk, request: Request) -> Talk:
+    if request.seat:
+        return _move_own_step(talk, request.seat, 1)
     step = talk.game.step + 1
     return talk.play(GoToStep(step)) if step < len(steps_for(talk.game.clue)) else cards.done(talk)
 
@@ -50,13 +75,15 @@ def next_step(talk: Talk, request: Request) -> Talk:
 def done(talk: Talk, request: Request) -> Talk:
     """One drawer's "I'm done" is likelier to be about the step than the drawing."""
     if not (request.by_ear and (request.player or request.for_one)):
-        return cards.done(talk)
+        return cards.done(talk, request)
     if talk.game.step + 1 < len(steps_for(talk.game.clue)):
         return next_step(talk, request)
     return talk.ask(line("versus.everyone_done"), request) if talk.game.drawers[1:] else cards.done(talk)
 
 
 def previous_step(talk: Talk, request: Request) -> Talk:
+    if request.seat:
+        return _move_own_step(talk, request.seat, -1)
     return talk.play(GoToStep(max(talk.game.step - 1, 0))).prompting_again()
 
 
@@ -65,20 +92,25 @@ def first_step(talk: Talk, request: Request) -> Talk:
 
 
 def ask_step(talk: Talk, request: Request) -> Talk:
-    return talk.say(
-        "coop.about_step", answer=answer(recipes()[talk.game.clue], talk.game.step, request.slots["about"])
-    )
+    about = answer(recipes()[talk.game.clue], step_of(talk, request.seat), request.slots["about"])
+    return talk.say("coop.about_step", answer=about)
 
 
 def referee(talk: Talk, said: Said) -> Talk | None:
-    if not _describing(talk):
+    """Blows the whistle on words that give the clue away. Fair ones that were typed reach the drawer."""
+    if not describing(talk) or said.seat not in (None, talk.game.giver):
         return None
-    heard, clue = said.heard, talk.game.clue
-    if gives_away(heard.text, heard.word_scores, [clue, *synonyms(clue)] if clue else []) is Call.FAIR:
-        return talk.noting(instruction=heard.text)
+    heard, clue, typed = said.heard, talk.game.clue, said.source is not Source.VOICE
+    call = gives_away(heard.text, heard.word_scores, [clue, *synonyms(clue)] if clue else [])
+    if call is Call.FAIR or (typed and call is Call.NAMED_A_THING and not talk.preferences.referee):
+        return (pads.post(talk, talk.game.giver, heard.text) if typed else talk).noting(
+            instruction=heard.text
+        )
     talk = talk.noting(instruction=None)
+    if said.seat and dealer.can_whisper(talk, said.seat):
+        talk = dealer.whisper(talk, said.seat, text("pads.not_passed_on"))
     # The same words whatever was said: "that was the clue!" would tell the drawer what it is.
-    blows = talk.preferences.referee and not talk.speaking
+    blows = talk.preferences.referee and (typed or not talk.speaking)
     return talk.tell(line("coop.warning", cue="whistle"), aside=True) if blows else talk
 
 

@@ -43,6 +43,19 @@ def still_drawing(talk: Talk) -> list[str]:
     return [name for name in now.players if name not in finished]
 
 
+def drawers(talk: Talk) -> Sequence[str]:
+    under_way = drawing_now(talk) or talk.phase not in (Phase.READY, Phase.OVER)
+    return talk.game.round.players if under_way else ()
+
+
+def finished(talk: Talk) -> set[str]:
+    """Those who have handed in, dropped their markers in a race, or used up a shorter allowance."""
+    now: Round = talk.game.round
+    used = talk.timer.seconds_used - talk.timer.extra_seconds if talk.timer else 0
+    out_of_time = (name for name in now.players if 0 < (seconds_allowed(talk, [name]) or 0) <= used)
+    return {*now.handed_in, *now.finish_seconds, *out_of_time}
+
+
 def someone_finished(talk: Talk) -> bool:
     return bool(talk.marks.unnamed_finishes)
 

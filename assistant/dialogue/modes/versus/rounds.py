@@ -68,6 +68,9 @@ def practice_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def settle(talk: Talk) -> Talk:
+    # The last player who was still drawing has left.
+    if talk.phase is Phase.DRAWING and not drawing.still_drawing(talk):
+        talk = drawing.time_up(talk, "timer.ended")
     talk = story.stakes(boards.settle(talk))
     if talk.phase is not Phase.READY:
         return talk

@@ -1,0 +1,70 @@
+"""Pads: who may draw on a page now, on which sheet, and whose ink the host is to take.
+
+The ink itself is kept outside the dialogue, under each sheet's name. That name follows from the match alone,
+so an undo or a resume comes back to the same ink.
+"""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from assistant.dialogue.events import BoardShown, PadsChanged, PadTaken, Source
+from assistant.dialogue.talk import Talk
+from assistant.dialogue.views.view import Message
+from assistant.game.boards import Deal
+from assistant.game.classic.state import DealCard
+from assistant.game.outcome import Phase
+
+# More would have floated out of sight.
+MESSAGES_KEPT = 6
+
+
+def sheets(talk: Talk) -> dict[str, str]:
+    """The name of each drawer's sheet. It changes with each round and each new word, and holds no secret."""
+    if not (drawers := talk.mode.drawers(talk)):
+        return {}
+    past = talk.match.past
+    waiting = [*(moment.game.phase is Phase.READY for moment in past), talk.phase is Phase.READY]
+    starts = [at for at, (before, now) in enumerate(pairwise(waiting), 1) if now and not before]
+    moves = [moment.played.move for moment in past[max(starts, default=0) :]]
+    deals = [getattr(move, "player", None) for move in moves if isinstance(move, Deal | DealCard)]
+    # A word that was dealt to no drawer in particular is everyone's.
+    words = {name: sum(to == name or to not in drawers for to in deals) for name in drawers}
+    return {name: f"{len(starts)}.{words[name]}.{name}" for name in drawers}
+
+
+def at_their_pads(talk: Talk) -> list[str]:
+    """Those who are drawing, or will be again after a pause."""
+    if not talk.mode.drawing_now(talk):
+        return []
+    finished = talk.mode.finished(talk)
+    return [name for name in talk.mode.drawers(talk) if name not in finished]
+
+
+def due(talk: Talk) -> list[str]:
+    """Those whose time is up, and whose drawing the host still lacks."""
+    if talk.mode.drawing_now(talk):
+        return []
+    return [name for name in talk.mode.drawers(talk) if talk.mode.may_hand_in(talk, name)]
+
+
+def is_on_its_way(talk: Talk, name: str) -> bool:
+    """Whether this player's pad has ink that the host is about to take."""
+    return name in talk.connections.inked - talk.connections.on_paper
+
+
+def changed(talk: Talk, pads: PadsChanged) -> Talk:
+    return talk.connecting(inked=pads.inked, on_paper=pads.on_paper)
+
+
+def taken(talk: Talk, pad: PadTaken) -> Talk:
+    """Hands in a pad whose time is up. Nobody asked for this, so it is no step for "undo" to stop at."""
+    if pad.seat not in due(talk) or not talk.mode.board_shown:
+        return talk
+    return talk.mode.board_shown(talk, BoardShown(pad.sighting, source=Source.PAGE, seat=pad.seat))
+
+
+def post(talk: Talk, by: str | None, words: str) -> Talk:
+    """Shows a typed guess or instruction beside the drawing."""
+    before = talk.notes.messages
+    message = Message(before[-1].number + 1 if before else 1, by or "", words)
+    return talk.but(notes=replace(talk.notes, messages=(*before, message)[-MESSAGES_KEPT:]))
