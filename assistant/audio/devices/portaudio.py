@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from assistant.audio.devices import pulse
-from assistant.audio.devices.aliases import Catalogue, Info
+from assistant.audio.devices.aliases import ALSA_DEFAULTS, ALSA_SERVERS, Catalogue, Info
 from assistant.audio.devices.pulse_stream import PulseError, PulseStream
 from assistant.audio.messages import BLOCK_SECONDS, Open, Opened
 from assistant.audio.reports import Device
@@ -21,7 +21,7 @@ DEVICE_UNAVAILABLE = -9985
 
 @contextmanager
 def open_stream(request: Open) -> Iterator[tuple[Any, Opened]]:
-    """A started stream. Its errors leave as one line."""
+    """Yields a started stream. Its errors leave as a Problem."""
     sounddevice = _library()
     device, opened = _find(request)
     is_input = request.device is Device.MICROPHONE
@@ -39,14 +39,14 @@ def gone(device: Device) -> Problem:
 
 
 def start_afresh() -> None:
-    """PortAudio lists the devices only as it starts."""
+    """Restarts PortAudio, which lists the devices only as it starts."""
     sounddevice = _library()
     sounddevice._terminate()
     sounddevice._initialize()
 
 
 def _start(info: Info, device: Device) -> Any:
-    """At the device's own rate, since some refuse any other."""
+    """Starts a stream at the device's own rate, since some refuse any other."""
     sounddevice, is_input = _library(), device is Device.MICROPHONE
     rate_hz = round(info["default_samplerate"])
     latency = LATENCY_SECONDS
@@ -86,7 +86,7 @@ def describe_devices() -> list[str]:
 
 
 def _find(request: Open) -> tuple[Info | str, Opened]:
-    """PortAudio's description of the device, or the sound server's name for it."""
+    """Returns PortAudio's description of the device, or the sound server's name for it."""
     choice, is_input = request.choice, request.device is Device.MICROPHONE
     kind: pulse.Kind = "source" if is_input else "sink"
     catalogue = _catalogue(is_input)
@@ -107,16 +107,22 @@ def _find(request: Open) -> tuple[Info | str, Opened]:
         # ALSA leaves a card that is in use out of its list.
         advice = "Check the plug, and that no other program holds it"
         raise Problem(f"Can't find any {request.device.value}{called}. {advice}.")
-    behind = pulse.default_device(kind) if info["name"] in pulse.GATEWAYS else None
-    if behind and request.device is Device.HEADPHONES:
-        return behind, Opened(behind, behind)
+    if request.device is Device.HEADPHONES and info["name"] in ALSA_DEFAULTS:
+        if behind := pulse.default_device(kind):
+            return behind, Opened(behind, behind)
+        if catalogue.has_sound_server:
+            raise Problem(
+                f"The sound server won't say where {info['name']} leads, so a clue might not be private. "
+                "Install pipewire-pulse and libpulse0, and name the headphones themselves."
+            )
+    behind = pulse.default_device(kind) if info["name"] in ("default", *ALSA_SERVERS) else None
     real = catalogue.real(info)
     opened = Opened(choice and info["name"], behind or catalogue.identity(real))
     return real if request.device is Device.HEADPHONES else info, opened
 
 
 def best_match(choice: str, labelled: list[tuple[str, str]]) -> str | None:
-    """The name whose label is `choice`, or else the first whose label holds all its words."""
+    """Returns the name whose label is `choice`, or else the first whose label holds all its words."""
     wanted = _without_card_number(choice)
     matches = [name for name, label in labelled if label == choice]
     matches += [name for name, label in labelled if _without_card_number(label) == wanted]
@@ -131,7 +137,7 @@ def best_match(choice: str, labelled: list[tuple[str, str]]) -> str | None:
 
 
 def _without_card_number(label: str) -> str:
-    """ALSA ends a name with a number that changes when the card is plugged in again."""
+    """Drops the number at the end of an ALSA name, which changes when the card is plugged in again."""
     return label.casefold().partition(" (hw:")[0]
 
 

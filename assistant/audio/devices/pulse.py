@@ -1,50 +1,38 @@
-"""Devices behind PulseAudio or PipeWire. PortAudio shows them all as one, so `pactl` tells them apart."""
+"""Devices behind PulseAudio or PipeWire. PortAudio shows them all as one, so the server itself is asked."""
 
-import os
-import re
-import shutil
-import subprocess
-from typing import Literal
-
-from assistant.audio.child import die_with_parent
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
 
 Kind = Literal["sink", "source"]
+Answer = TypeVar("Answer")
 
-# ALSA's names for the sound server.
-GATEWAYS = ("pulse", "default", "pipewire")
 ANSWER_SECONDS = 3
 
 
 def devices(kind: Kind) -> dict[str, str]:
-    """Each device's name, with the description that the desktop's sound settings show."""
-    fields = [line.strip().partition(": ") for line in _ask("list", f"{kind}s").splitlines()]
-    names = [value for key, _, value in fields if key == "Name"]
-    descriptions = [value for key, _, value in fields if key == "Description"]
-    return dict(zip(names, descriptions, strict=False))
+    """Returns each device's name, with the description that the desktop's sound settings show."""
+    listed = _ask(lambda server: getattr(server, f"{kind}_list")()) or ()
+    return {device.name: device.description for device in listed}
 
 
 def default_device(kind: Kind) -> str | None:
-    return _ask(f"get-default-{kind}").strip() or None
+    return _ask(lambda server: getattr(server.server_info(), f"default_{kind}_name")) or None
 
 
 def is_silenced(sink: str) -> bool:
-    percentages = re.findall(r"(\d+)%", _ask("get-sink-volume", sink))
-    return "yes" in _ask("get-sink-mute", sink) or set(percentages) == {"0"}
+    found = _ask(lambda server: server.get_sink_by_name(sink))
+    return found is not None and bool(found.mute or not any(found.volume.values))
 
 
-def _ask(*arguments: str) -> str:
-    if not shutil.which("pactl"):
-        return ""
+def _ask(question: Callable[[Any], Answer]) -> Answer | None:
+    """Returns None where there is no such server, or it has no answer."""
     try:
-        return subprocess.run(
-            ["pactl", *arguments],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            env=os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"},
-            timeout=ANSWER_SECONDS,
-            preexec_fn=die_with_parent,
-        ).stdout
-    except subprocess.TimeoutExpired:
-        return ""
+        import pulsectl
+    except (ImportError, OSError):
+        return None
+    try:
+        with pulsectl.Pulse("sketchhost", connect=False) as server:
+            server.connect(autospawn=False, timeout=ANSWER_SECONDS)
+            return question(server)
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
+        return None

@@ -1,4 +1,4 @@
-"""No clue reaches the room on Windows or a Mac, whose devices are played by other_systems/sounddevice.py."""
+"""No clue reaches the room under another name. other_systems/sounddevice.py plays missing hardware."""
 
 import json
 import os
@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from assistant.audio.checks import list_devices
+from assistant.audio.checks import check_sound, list_devices
 from assistant.audio.reports import Device, DeviceLost, Outcome
+from assistant.audio.system import SoundSettings
 
 SPEAKERS, EARBUDS = "Lautsprecher (Realtek High Definition Audio)", "Kopfhörer (Wireless Earbuds Stereo)"
 WINDOWS = {
@@ -15,6 +16,14 @@ WINDOWS = {
     "Windows DirectSound": [("Primärer Soundtreiber", "room"), (SPEAKERS, "room"), (EARBUDS, "ears")],
     "Windows WASAPI": [(EARBUDS, "ears"), (SPEAKERS, "room")],
     "Windows WDM-KS": [("Speakers (Realtek HD Audio output)", "room")],
+}
+PIPEWIRE_ALONE = {
+    "ALSA": [
+        ("USB Earbuds (hw:1,0)", "ears"),
+        ("HDA (hw:0,0)", "room"),
+        ("pipewire", "room"),
+        ("default", "room"),
+    ]
 }
 MAC = {"Core Audio": [("AirPods", "ears"), ("MacBook Air Speakers", "room")]}
 
@@ -50,6 +59,36 @@ def test_windows_other_names_for_the_speaker_are_not_headphones(
     open_room(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
     assert reports.outcome_of(0) is (Outcome.PLAYED if heard else Outcome.FAILED)
     assert places_heard() == heard
+
+
+@pytest.mark.parametrize(
+    ("speaker", "headphones", "heard"),
+    [
+        (None, "pipewire", set()),
+        ("hda", "pipewire", set()),
+        ("hda", "default", set()),
+        (None, "earbuds", {"ears"}),
+    ],
+)
+def test_a_sound_server_that_cannot_be_asked_is_not_headphones(
+    plug_in, places_heard, open_room, reports, speaker, headphones, heard
+):
+    plug_in(PIPEWIRE_ALONE)
+    open_room(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
+    assert reports.outcome_of(0) is (Outcome.PLAYED if heard else Outcome.FAILED)
+    assert places_heard() == heard
+
+
+def test_the_servers_devices_are_told_apart_with_no_pactl(rig, monkeypatch):
+    def headphones_check(name):
+        _, headphones, _ = check_sound(SoundSettings(listen=False, headphones=name))
+        return headphones
+
+    rig.plug("earbuds")
+    with monkeypatch.context() as changed:
+        changed.setenv("PATH", "")
+        assert "same device" in headphones_check("pulse").detail
+        assert headphones_check("wireless").ok
 
 
 def test_windows_devices_are_listed_once_each(plug_in):
