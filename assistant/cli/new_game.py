@@ -57,7 +57,8 @@ def draft_from(flags: GameFlags, guessable: list[str] | None) -> Draft:
     options = Options(
         challenges=bool(flags.challenges), route=route, words=_own_words(flags, mode, guessable)
     )
-    return Draft(mode, players, teams, options, _extras(flags), frozenset(settled), complete=bool(players))
+    extras = _extras(flags) | ({"guessable": tuple(guessable)} if guessable else {})
+    return Draft(mode, players, teams, options, extras, frozenset(settled), complete=bool(players))
 
 
 def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
@@ -69,6 +70,7 @@ def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
 
 
 def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) -> dict[str, str]:
+    """Returns the words of --deck, each with its category in Classic."""
     if flags.deck and mode is None:
         raise click.UsageError("--deck needs --mode, since Classic and the AI's modes read it differently.")
     if flags.deck and mode == "classic":
@@ -76,12 +78,12 @@ def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) 
         for remark in deck.notes:
             note(f"{flags.deck}: {remark}.")
         return {entry.word: entry.category or "" for entry in deck.entries}
-    words = known_words_in(flags.deck) if flags.deck else guessable
-    if words and guessable and not set(words) <= set(guessable):
+    words = known_words_in(flags.deck) if flags.deck else []
+    if guessable and not set(words) <= set(guessable):
         raise click.UsageError(
             f"--words leaves out {min(set(words) - set(guessable))!r}, which --deck would deal."
         )
-    return dict.fromkeys(words, "") if words and mode != "classic" else {}
+    return dict.fromkeys(words, "")
 
 
 def _extras(flags: GameFlags) -> dict[str, Any]:

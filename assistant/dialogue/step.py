@@ -19,9 +19,11 @@ from assistant.dialogue.shared import (
     clues,
     connections,
     dealer,
+    own_words,
     pads,
     teaching,
     timing,
+    unlearnt,
     verdicts,
     word_lists,
 )
@@ -49,7 +51,11 @@ def step(talk: Talk, event: events.Event) -> Stepped:
     saved = event.match if isinstance(event, events.Resumed) and event.match else talk.match
     entries = [] if after.phase is Phase.SETUP else after.match.entries_since(saved)
     voice = replace(after.voice, this_turn=(), last_turn=after.voice.this_turn or after.voice.last_turn)
-    return after.but(outbox=(), voice=voice), (*map(Save, entries), *after.outbox)
+    return after.but(outbox=(), voice=voice), (
+        *map(Save, entries),
+        *unlearnt.changes_since(after, saved),
+        *after.outbox,
+    )
 
 
 def _settle(talk: Talk) -> Talk:
@@ -58,7 +64,8 @@ def _settle(talk: Talk) -> Talk:
     if talk.phase is Phase.SETUP and (opening := setup.opening(talk := talk.mode.settle(talk))):
         mode, chosen = MODES[opening.mode], talk.game
         talk = setup.after_welcome(mode.welcome(_switch(talk, mode, opened(mode.rules, opening))), chosen)
-    talk = talk.mode.settle(talk)
+        talk = own_words.fit(talk)
+    talk = talk.mode.settle(own_words.tell_if_set_aside(talk))
     if talk.marks.phase is not talk.phase:
         talk = teaching.drop(talk).but(marks=Marks(talk.phase))
     talk = say_prompt(dealer.hold(timing.fit(talk)))

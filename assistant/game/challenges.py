@@ -1,3 +1,5 @@
+"""The twists that a round of Versus may have."""
+
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from random import Random
@@ -20,7 +22,7 @@ SPECIAL_ODDS = 1 / 3
 def pick_challenge(
     round_number: int, seen: Sequence[Challenge], left_out: Collection[Challenge], chance: Random
 ) -> Challenge:
-    """None comes back until all the allowed ones have been seen, nor twice running."""
+    """Draws a round's challenge. None comes back until all that are allowed are seen, nor twice running."""
     allowed = [challenge for challenge in SPECIAL if challenge not in left_out]
     if round_number == 1 or not allowed or chance.random() >= SPECIAL_ODDS:
         return Challenge.NONE

@@ -49,6 +49,11 @@ class Game:
         return min(len(self.cards) + 1, ROUNDS)
 
     @property
+    def course(self) -> object:
+        # A finished game's score is its result.
+        return self.phase, self.round, self.winner and self.face_up
+
+    @property
     def giver(self) -> str | None:
         return None if self.host_gives else self.players[(self.round - 1) % PAIR]
 

@@ -20,6 +20,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Lasting:
+    """A move about who plays or by what rules, which stands whatever becomes of the play before it."""
+
+
 @dataclass(frozen=True)
 class Refusal:
     """A move that the rules forbid. The host explains it with its line `refused.<reason>`."""

@@ -30,6 +30,10 @@ class Game:
         return min(len(self.gallery) + 1, WORDS)
 
     @property
+    def course(self) -> object:
+        return self.phase, self.round
+
+    @property
     def score(self) -> int:
         return sum(board.result is Result.GOT for board in self.gallery)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from assistant.dialogue.state.match import Entry, Match, Opening
+from assistant.dialogue.state.match import Entry, Match, Opening, Rewound
 from assistant.game.outcome import Phase
 from assistant.storage.home import cause_of, write_whole
 from assistant.storage.journal_format import NewerFormatError, Replay, encode, replay
@@ -27,6 +27,9 @@ class Journal:
         self._lock: FileLock | None = None
         self._written_bytes = self._checksum = 0
         self._unwritten = b""
+        self._last_added: Opening | Entry | None = None
+        # A correction takes moves back and makes them again, so half of it would lose them.
+        self._all_or_nothing = False
         self._unwritten_pictures: dict[str, bytes] = {}
         # A game is read to find it, and again under its lock. It is replayed again only if it changed.
         self._replay = lru_cache(replay)
@@ -42,7 +45,8 @@ class Journal:
             self._path, self._written_bytes, self._checksum = None, 0, 0
             self._unwritten, self._unwritten_pictures = b"", {}
         text, self._checksum = encode(what, self._checksum)
-        self._unwritten += text
+        self._all_or_nothing |= bool(self._unwritten) and isinstance(self._last_added, Rewound)
+        self._unwritten, self._last_added = self._unwritten + text, what
 
     def add_picture(self, name: str, png: bytes) -> None:
         self._unwritten_pictures[name] = png
@@ -106,6 +110,10 @@ class Journal:
         if self._path is None:
             self._path = self._create(self._unwritten)
             self._written_bytes = len(self._unwritten)
+        elif self._all_or_nothing:
+            written = self._path.read_bytes()[: self._written_bytes].removesuffix(b"\n") + b"\n"
+            write_whole(self._path, written + self._unwritten)
+            self._written_bytes = len(written + self._unwritten)
         else:
             # Opened each time, so that a file that was removed or unmounted is noticed.
             with self._path.open("r+b", buffering=0) as file:
@@ -117,7 +125,7 @@ class Journal:
                     remaining = remaining[file.write(remaining) :]
                 os.fsync(file.fileno())
             self._written_bytes += len(text)
-        self._unwritten = b""
+        self._unwritten, self._all_or_nothing = b"", False
 
     def _create(self, content: bytes) -> Path:
         """Numbered, not dated: a small box with no battery forgets the time."""

@@ -15,6 +15,7 @@ from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.state.match import Entry, Match, Opening, Played, Rewound, opened
 from assistant.dialogue.state.preferences import Options
 from assistant.game.outcome import Refusal
+from assistant.game.renaming import Rename
 
 FORMAT = 1
 
@@ -92,7 +93,7 @@ def _enter(match: Match[Any] | None, record: dict[str, Any], checksum: int) -> t
 
 @cache
 def _moves(mode: str) -> dict[str, type]:
-    return {move.__name__: move for move in (*get_args(MODES[mode].rules.Move), Options)}
+    return {move.__name__: move for move in (*get_args(MODES[mode].rules.Move), Options, Rename)}
 
 
 def _checksum(record: dict[str, Any], so_far: int) -> int:

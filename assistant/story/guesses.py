@@ -131,7 +131,9 @@ def memorable(boards: Sequence[Board]) -> list[Remark]:
 
 def drawing_honours(players: Sequence[str], boards: Sequence[Board]) -> Iterator[Award]:
     """For the best at something, best first."""
-    results = {name: [board.result for board in counted(boards) if board.by == name] for name in players}
+    # A word of Practice can be missed with no drawing seen, and that ends a run too.
+    judged = [board for board in boards if board.result in (Result.GOT, Result.MISSED)]
+    results = {name: [board.result for board in judged if board.by == name] for name in players}
     got = {name: own.count(Result.GOT) for name, own in results.items()}
     for name in best_at(got, at_least=2):
         yield award("old_master", name, got=got[name], seen=len(results[name]))

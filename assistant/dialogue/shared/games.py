@@ -5,7 +5,9 @@ from dataclasses import replace
 from assistant.dialogue.effects import Do
 from assistant.dialogue.events import Request
 from assistant.dialogue.rows import ALWAYS, IN_PLAY, OVER, button, table_button
-from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.shared import length
+from assistant.dialogue.state.draft import Draft, Settled
+from assistant.dialogue.state.preferences import Options, Route
 from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
 
@@ -16,28 +18,39 @@ def _quit(talk: Talk, request: Request) -> Talk:
 
 def _new_game(talk: Talk, request: Request) -> Talk:
     same = talk.first_draft.complete and talk.phase is not Phase.SETUP
-    return _play_again(talk, request) if same else talk.but(next_draft=_reopened(talk, None))
+    return _play_again(talk, request) if same else _reopen(talk, None)
 
 
 def _play_again(talk: Talk, request: Request) -> Talk:
-    """If too few are left for this game, set-up offers another."""
+    """Starts a rematch. If too few are left for this game, set-up offers another."""
     if talk.mode.check_players(talk.players):
-        return talk.but(next_draft=_reopened(talk, talk.mode.name))
+        return _reopen(talk, talk.mode.name)
     kept = talk.mode.rematch(talk.game)
-    draft = replace(kept, mode=talk.mode.name, players=talk.players, options=talk.options, complete=True)
+    draft = replace(kept, mode=talk.mode.name, players=talk.players, options=_options(talk), complete=True)
     return talk.but(next_draft=draft)
 
 
 def _switch(talk: Talk, request: Request) -> Talk:
-    return talk.but(next_draft=_reopened(talk, request.slots["mode"]))
+    return _reopen(talk, request.slots["mode"])
 
 
-def _reopened(talk: Talk, mode: str | None) -> Draft:
-    """The same players, read back so that they can be changed, and every question asked again."""
+def _reopen(talk: Talk, mode: str | None) -> Talk:
+    """Goes back to set-up with the same list of words and length, and reads the players back."""
+    extras = {**talk.first_draft.extras, **length.to_keep(talk)}
+    options = _options(talk)
+    # The host must deal the table's own words, so it doesn't ask about cards.
+    deals_own = bool(options.words) and options.route is not Route.CARDS
+    draft = Draft(mode, talk.players, {}, options, extras, frozenset([Settled.CARDS] * deals_own))
     if talk.phase is Phase.SETUP:
-        return Draft(extras=talk.first_draft.extras)
-    options = replace(talk.options, words=talk.options.words if mode == talk.mode.name else {})
-    return Draft(mode, talk.players, options=options, extras=talk.first_draft.extras)
+        route = options.route if deals_own else Route.CARDS
+        draft = replace(draft, players=(), options=Options(route=route, words=options.words))
+    # Co-Op and Practice have no length, so it is held for the game after them.
+    return talk.but(next_draft=draft, first_draft=replace(talk.first_draft, extras=extras))
+
+
+def _options(talk: Talk) -> Options:
+    """Returns this game's options, with the whole list of words that it began with."""
+    return replace(talk.options, words=talk.match.opening.options.words)
 
 
 ROWS = (

@@ -1,18 +1,21 @@
 """Corrects what was just said, by taking it back and carrying it out as it was meant."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from assistant.dialogue.commands.labels import action_for
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
-from assistant.dialogue.lines import line
+from assistant.dialogue.lines import line, text
 from assistant.dialogue.refusal import Refused, refuse
 from assistant.dialogue.rows import ALWAYS, IN_PLAY, button
 from assistant.dialogue.shared.undo import before_exchange, undo
+from assistant.dialogue.state.match import Match
 from assistant.dialogue.state.roster import as_name, check_names
 from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
-from assistant.game.renaming import renamed
+from assistant.game.renaming import Rename, renamed
 
 # A correction reaches no further back than one player's two tokens and the next player's.
 RECENT_COMMANDS = 4
@@ -20,7 +23,7 @@ NAME_SLOTS = ("on", "player", "by")
 
 
 def _recent(talk: Talk) -> list[tuple[int, Request]]:
-    """The last commands, latest first. A board that was shown can't be shown again, so they end there."""
+    """Returns the last commands, latest first. They end at a board, which can't be shown again."""
     found: list[tuple[int, Request]] = []
     for index, exchange in reversed(list(enumerate(talk.history.exchanges))[-RECENT_COMMANDS:]):
         if exchange.request is None or exchange.seat:
@@ -30,11 +33,27 @@ def _recent(talk: Talk) -> list[tuple[int, Request]]:
 
 
 def _redo(talk: Talk, index: int, **slots: str) -> Talk:
+    """Carries a command out again with other slots, and then those that followed it."""
     first, *later = (exchange.request for exchange in talk.history.exchanges[index:] if exchange.request)
-    talk = before_exchange(talk, index).say("repair.sorry")
+    redone = before_exchange(talk, index).say("repair.sorry")
     for request in (first.with_slots(**slots), *later):
-        talk = carry_out(talk, replace(request, confirmed=True))
-    return talk
+        redone = carry_out(redone, replace(request, confirmed=True))
+    # What happened with no command, such as time running out, can't be done again.
+    made = Counter(type(moment.played.move) for moment in redone.match.since(talk.match))
+    if Counter(_turning_moves(talk.match, redone.match)) - made:
+        raise Refused("too_late_to_correct")
+    return redone.but(timer=talk.timer) if later and talk.timer and redone.timer else redone
+
+
+def _turning_moves(match: Match[Any], other: Match[Any]) -> list[type]:
+    """Returns the kind of each move that changed the phase, among those that `other` doesn't have."""
+    moments = match.since(other)
+    phases = [*(moment.game.phase for moment in moments), match.game.phase]
+    return [
+        type(each.played.move)
+        for each, then in zip(moments, phases[1:], strict=True)
+        if each.game.phase is not then
+    ]
 
 
 def _correct_name(talk: Talk, request: Request) -> Talk:
@@ -80,14 +99,25 @@ def _rename(talk: Talk, request: Request) -> Talk:
     refuse(check_names([*(name for name in talk.seats if name != old), new]))
     if old in talk.connections.seated:
         raise Refused("named_by_phone", name=old)
-    # The whole past takes the new name, so that the recap and the records have one player.
+    # Someone who has left keeps their own drawings and their space, under a name that tells them apart.
+    for gone in sorted(talk.match.names - {old}):
+        if gone.casefold() == new.casefold():
+            talk = talk.play(Rename(gone, _unused(talk, gone)))
     dealt = {(new if seat == old else seat) for seat, _ in talk.dealing.delivered}
-    talk = talk.but(match=renamed(talk.match, old, new), marks=renamed(talk.marks, old, new))
+    marks, notes, dealing = renamed((talk.marks, talk.notes, talk.dealing), old, new)
+    talk = talk.but(marks=marks, notes=notes).play(Rename(old, new))
     delivered = frozenset(held for held in talk.secrets.items() if held[0] in dealt)
-    talk = talk.but(dealing=replace(talk.dealing, delivered=delivered))
-    if (preferences := renamed(talk.preferences, old, new)) != talk.preferences:
-        talk = talk.prefer(**vars(preferences))
+    talk = talk.but(dealing=replace(dealing, delivered=delivered))
+    needs = {key: getattr(talk.preferences, key) for key in ("accessible_players", "player_time_stretch")}
+    if (moved := renamed(needs, old, new)) != needs:
+        talk = talk.prefer(**moved)
     return talk.say("repair.renamed", name=new)
+
+
+def _unused(talk: Talk, name: str) -> str:
+    while name in talk.match.names:
+        name = text("repair.namesake", name=name)
+    return name
 
 
 UNDO = Row("undo", ALWAYS, undo, button)

@@ -37,7 +37,9 @@ def drop(talk: Talk, request: Request | None = None) -> Talk:
 
 
 def _learn(talk: Talk, request: Request) -> Talk:
-    word = tidy(request.slots["word"]).strip(".!?")
+    word = tidy(request.slots["word"])
+    # A full stop ends the sentence, unless the word has others, as "R.E.M." has.
+    word = word if "." in word.rstrip(".!?") else word.rstrip(".!?")
     if check_names([word]):
         raise Refused("word_unlearnable", most=MAX_NAME_CHARACTERS)
     # With a capital it is a name: a dog called Biscuit is no cookie.

@@ -7,10 +7,13 @@ from typing import Any
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, wordings
 from assistant.dialogue.refusal import Refused
-from assistant.dialogue.state.match import Match, Moment
+from assistant.dialogue.state.draft import Draft
+from assistant.dialogue.state.match import Moment
 from assistant.dialogue.state.parts import Exchange, History
+from assistant.dialogue.state.preferences import Options
 from assistant.dialogue.state.timer import Run
 from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Refusal
 
 
 def undo(talk: Talk, request: Request) -> Talk:
@@ -30,6 +33,7 @@ def undo(talk: Talk, request: Request) -> Talk:
 
 
 def before_exchange(talk: Talk, index: int) -> Talk:
+    """Returns the talk as it was before a command. A timer that none of them touched runs on."""
     then, since = talk.history.exchanges[index], talk.history.exchanges[index:]
     timer = talk.timer
     if timer is None or any(exchange.touched_timer for exchange in since):
@@ -42,13 +46,20 @@ def before_exchange(talk: Talk, index: int) -> Talk:
 
 
 def _out_of_turn(talk: Talk, own: Exchange, following: Exchange) -> tuple[Talk, Sequence[Moment[Any]]]:
-    """Phones play at once, so each can take back its own last move from under the others'."""
+    """Takes a phone's last move out from under the others', since phones play at once."""
     start, end = len(own.match.past), len(following.match.past)
-    match: Match[Any] = talk.match.with_moves_replaced(start, end)
-    in_time = all(moment.game.phase is talk.phase for moment in talk.match.past[start:])
-    if start >= end or not in_time or len(match.past) != len(talk.match.past) - (end - start):
+    undone, later = talk.match.past[start:end], talk.match.past[end:]
+    amended = talk.match.amended(start, end)
+    in_time = all(moment.game.phase is talk.phase for moment in (*undone, *later))
+    # Options and drafts are saved whole, so a later one would bring the change back.
+    copied = {Options, Draft} & _kinds(undone) & _kinds(later)
+    if not undone or not in_time or copied or isinstance(amended, Refusal) or amended.dropped:
         raise Refused("too_late_to_undo")
-    return talk.but(match=match, history=History()), talk.match.past[start:end]
+    return talk.but(match=amended.match, history=History()), undone
+
+
+def _kinds(moments: Sequence[Moment[Any]]) -> set[type]:
+    return {type(moment.played.move) for moment in moments}
 
 
 def _telling(move: Any) -> Line:

@@ -1,25 +1,31 @@
 """The AI's guess at a board, the verdict on it, and changing a verdict afterwards."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from assistant.dialogue.commands.labels import action_for
 from assistant.dialogue.commands.obeying import carry_out
-from assistant.dialogue.effects import Explain, RememberClue
+from assistant.dialogue.effects import Explain
 from assistant.dialogue.events import Explained, Request, Source
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration import story
-from assistant.dialogue.refusal import Refused
+from assistant.dialogue.refusal import Refused, whole_number
 from assistant.dialogue.rows import IN_PLAY, VERDICT, button
+from assistant.dialogue.shared.amending import amend, with_lasting_moves
+from assistant.dialogue.shared.unlearnt import likelier_word
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game import versus
 from assistant.game.boards import Board, BoardGame, Judge, Result, Sighting
 from assistant.game.outcome import Phase
 from intents.text.manner import Manner
+from models.sketch.vocabulary import spoken
 from vision.results import Certainty, Guess
 
 # A longer "it was..." is a remark, not a clue.
 MAX_CLUE_WORDS = 5
+# The slot that a request gains once the table has said which of two like words it meant.
+SPELT = "spelling_checked"
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Judged:
     index: int
     board: Board
     verdict: Judge
+    in_tiebreak: bool
 
 
 def certainty(sighting: Sighting) -> Certainty:
@@ -35,25 +42,22 @@ def certainty(sighting: Sighting) -> Certainty:
 
 
 def is_got(sighting: Sighting, clue: str | None) -> bool:
-    """Only the first guess counts, and "no idea" is a miss."""
+    """Whether the AI got the clue. Only the first guess counts, and "no idea" is a miss."""
     return sighting.guesses[0][0] == clue and certainty(sighting) is not Certainty.NO_IDEA
 
 
 def up(talk: Talk) -> Board | None:
+    """Returns the board that awaits its verdict."""
     game: BoardGame = talk.game
     return game.boards[game.owed[0]] if talk.phase is Phase.VERDICT else None
 
 
 def known_clue(talk: Talk, player: str) -> str | None:
-    """What this player drew, where the host is to judge by itself."""
+    """Returns what this player drew, where the host is to judge by itself."""
     game: BoardGame = talk.game
     # A table with cards always gives its own verdicts, even on a tie-break word that it was told.
     with_cards = all(talk.options.route_for(name) is Route.CARDS for name in talk.players)
-    return (
-        None
-        if with_cards and isinstance(game, versus.Game) and game.round.tiebreak
-        else game.clue_drawn_by(player)
-    )
+    return None if with_cards and _in_tiebreak(game) else game.clue_drawn_by(player)
 
 
 def guess(talk: Talk) -> Line:
@@ -67,40 +71,38 @@ def guess(talk: Talk) -> Line:
 
 def judge_alone(talk: Talk) -> Talk:
     if (board := up(talk)) and (clue := known_clue(talk, board.by)):
-        return _judge(talk, *_verdict_on(talk, board, clue))
+        return story.verdict(talk, *_verdict_on(talk, board, clue))
     return talk
 
 
-def last_judged(talk: Talk, player: str | None = None, moves: int | None = None) -> Judged | None:
-    """The latest verdict within so many moves, or else within the last step."""
-    past = talk.match.past
-    for index in reversed(range(max(len(past) - (moves or len(talk.match.last_step())), 0), len(past))):
-        move, boards = past[index].played.move, past[index].game.boards
-        if isinstance(move, Judge) and move.player in boards and player in (None, move.player):
-            return Judged(index, boards[move.player], move)
-    return None
+def last_judged(talk: Talk) -> Judged | None:
+    """Returns the latest verdict within the last step."""
+    return next(_verdicts(talk, len(talk.match.past) - len(talk.match.last_step())), None)
+
+
+def _verdicts(talk: Talk, start: int = 0) -> Iterator[Judged]:
+    """Yields the verdicts on boards that were seen, latest first."""
+    for index in reversed(range(start, len(talk.match.past))):
+        move, game = talk.match.past[index].played.move, talk.match.past[index].game
+        if isinstance(move, Judge) and move.player in game.boards:
+            yield Judged(index, game.boards[move.player], move, _in_tiebreak(game))
+
+
+def _in_tiebreak(game: BoardGame) -> bool:
+    return isinstance(game, versus.Game) and game.round.tiebreak
 
 
 def take_back(talk: Talk, judged: Judged) -> Talk:
-    earlier = talk.back_to(judged.index)
+    """Goes back to before a verdict of the last step, and says so if the movers must go back too."""
+    earlier = with_lasting_moves(talk.back_to(judged.index), talk)
     standing = talk.mode.standing(earlier)
-    return (
-        earlier
-        if standing == talk.mode.standing(talk)
-        else earlier.say("verdict.taken_back", standing=standing)
-    )
+    if standing == talk.mode.standing(talk):
+        return earlier
+    return earlier.say("verdict.taken_back", standing=standing)
 
 
 def explained(talk: Talk, why: Explained) -> Talk:
     return talk.noting(explained=why, showing="region").say("guess.reason", reason=why.reason)
-
-
-def _judge(talk: Talk, verdict: Judge, said: Line) -> Talk:
-    """Every verdict on a guess is given here."""
-    board = talk.game.boards[verdict.player]
-    if verdict.result is Result.VOID and verdict.clue:
-        talk = talk.do(RememberClue(verdict.clue, board.sighting.picture))
-    return story.verdict(talk, verdict, said)
 
 
 def _verdict_on(talk: Talk, board: Board, clue: str) -> tuple[Judge, Line]:
@@ -143,7 +145,7 @@ def _may_judge(talk: Talk, board: Board, seat: str | None) -> bool:
 def _answer(talk: Talk, request: Request) -> Talk:
     if not (board := _open_board(talk, request)):
         raise Refused("not_your_move" if request.seat else "judging_alone")
-    return _judge(talk, *_plain_verdict(board, got=request.intent == "yes"))
+    return story.verdict(talk, *_plain_verdict(board, got=request.intent == "yes"))
 
 
 def _reveal_clue(talk: Talk, request: Request) -> Talk:
@@ -169,52 +171,83 @@ def _reveal_clue(talk: Talk, request: Request) -> Talk:
         late = None
     if not (about := late.board if late else board):
         raise Refused("not_your_move" if request.seat else "judging_alone")
+    if doubted := _doubt_spelling(talk, request, about):
+        return doubted
     verdict, said = _verdict_on(talk, about, clue)
     if verdict.result is Result.VOID and not request.confirmed and request.source is not Source.PAGE:
         otherwise = request.meaning("no") if Manner.DENYING in request.manner and not late else None
         return talk.ask(
             line("verdict.check_clue", name=about.by, word=clue), request, otherwise, assumed=True
         )
-    return _revise(talk, late, verdict, said) if late else _judge(talk, verdict, said)
+    return _revise(talk, request, late, verdict, said) if late else story.verdict(talk, verdict, said)
 
 
-def _revise(talk: Talk, judged: Judged, verdict: Judge, said: Line) -> Talk:
-    """What has happened since stays as it was, unless the verdict was the last thing."""
-    same = verdict.result is judged.verdict.result
-    if not same and judged == last_judged(talk):
-        return _judge(take_back(talk, judged), verdict, said)
-    revised = talk.but(match=talk.match.with_moves_replaced(judged.index, judged.index + 1, verdict))
-    revised = revised.tell(replace(said, cue=None))
-    standing = talk.mode.standing(revised)
-    return (
-        revised
-        if standing == talk.mode.standing(talk)
-        else revised.say("verdict.rescored", standing=standing)
-    )
+def _doubt_spelling(talk: Talk, request: Request, board: Board) -> Talk | None:
+    """Asks "Elephant?" about "elefant". Returns None where the clue is like no other word."""
+    if SPELT in request.slots or not (meant := likelier_word(talk, request.slots["word"], board.sighting)):
+        return None
+    as_said = request.with_slots(**{SPELT: "yes"})
+    asked = line("verdict.check_spelling", word=spoken(meant))
+    return talk.ask(asked, as_said.with_slots(word=meant), as_said, assumed=True)
+
+
+def _revise(talk: Talk, request: Request, judged: Judged, verdict: Judge, said: Line) -> Talk:
+    # The record has the name that the player had then.
+    verdict = replace(verdict, player=talk.match.record[judged.index].played.move.player)
+    said = replace(said, cue=None) if verdict.result is judged.verdict.result else said
+    if judged.board.round != next(_verdicts(talk)).board.round or "round" in request.slots:
+        said = line("repair.in_round", round=judged.board.round, said=said)
+    return amend(talk, request, judged.index, verdict, said)
 
 
 def _correct_verdict(talk: Talk, request: Request) -> Talk:
-    judged = last_judged(talk, request.slots.get("player"), moves=len(talk.match.past))
-    if not judged:
-        raise Refused("no_verdict_yet")
+    judged, *others = _verdicts_meant(talk, request)
+    if "round" in request.slots and any(other.board.by != judged.board.by for other in others):
+        return talk.ask_for("player", line("repair.whose_board"), request)
     if clue := request.slots.get("word"):
+        if doubted := _doubt_spelling(talk, request, judged.board):
+            return doubted
+        # The AI may know the word by now, from this very board.
+        if judged.verdict.result is Result.VOID and clue == judged.verdict.clue:
+            return talk.say("verdict.never_learnt", word=clue)
         verdict, said = _verdict_on(talk, judged.board, clue)
         if verdict.result is Result.VOID and not request.confirmed:
             return talk.ask(line("verdict.check_clue", name=judged.board.by, word=clue), request)
-        return _revise(talk, judged, verdict, said)
+        return _revise(talk, request, judged, verdict, said)
     was_got = judged.verdict.result is Result.GOT
     got = request.slots.get("verdict", "no" if was_got else "yes") == "yes"
     said = line("verdict.now_got" if got else "verdict.now_missed", name=judged.board.by)
     if got == was_got and judged.verdict.result is not Result.VOID:
         return talk.tell(said)
-    if not request.confirmed and not request.slots.get("player") and judged != last_judged(talk):
+    named = request.slots.get("player") or request.slots.get("round")
+    if not request.confirmed and not named and judged != last_judged(talk):
         return talk.ask(line("verdict.check_change", name=judged.board.by), request)
-    return _revise(talk, judged, _plain_verdict(judged.board, got=got)[0], said)
+    return _revise(talk, request, judged, _plain_verdict(judged.board, got=got)[0], said)
+
+
+def _verdicts_meant(talk: Talk, request: Request) -> list[Judged]:
+    """Returns the verdicts of the player and the round that are named, latest first, or refuses."""
+    found = [each for each in _verdicts(talk) if request.slots.get("player") in (None, each.board.by)]
+    if "round" in request.slots:
+        number = _round_meant(talk, request.slots["round"])
+        if not (found := [each for each in found if each.board.round == number and not each.in_tiebreak]):
+            raise Refused("no_verdict_then", round=number)
+    if not found:
+        raise Refused("no_verdict_yet")
+    return found
+
+
+def _round_meant(talk: Talk, asked: str) -> int:
+    game = talk.game
+    now: int = game.round.number if isinstance(game, versus.Game) else game.round
+    if asked != "last":
+        return whole_number(asked, 1, now, of="round")
+    # A tie-break and the end of the game keep the number of the round that led to them.
+    return now if talk.phase is Phase.OVER or _in_tiebreak(game) else max(now - 1, 1)
 
 
 def _last_told(talk: Talk) -> Board:
-    judged = last_judged(talk, moves=len(talk.match.past))
-    if not (board := up(talk) or (judged and judged.board)):
+    if not (board := up(talk) or next((judged.board for judged in _verdicts(talk)), None)):
         raise Refused("no_guess_yet")
     return board
 
@@ -239,7 +272,7 @@ def _clue_untold(talk: Talk) -> bool:
 
 
 def _clue_told(talk: Talk) -> bool:
-    """By the table, and just now. While it is untold, "it was a dog" needs no "oops"."""
+    """Whether the table has just told the clue. While it is untold, "it was a dog" needs no "oops"."""
     judged = last_judged(talk)
     return bool(judged and judged.verdict.clue and not up(talk) and not known_clue(talk, judged.board.by))
 

@@ -36,6 +36,10 @@ class Draft:
     guided: bool = False
     phase: Phase = Phase.SETUP
 
+    @property
+    def course(self) -> object:
+        return self.phase
+
 
 class DraftRules:
     Setup = Move = Draft

@@ -19,12 +19,13 @@ def tidy(name: str) -> str:
 
 
 def as_name(heard: str) -> str:
-    """Speech arrives in any case; typed capitals, as in McKay, are kept."""
+    """Returns a name with capitals, since speech arrives in any case. Typed ones, as in McKay, stay."""
     name = tidy(heard)
     return " ".join(word.capitalize() for word in name.split()) if name.islower() else name
 
 
 def check_names(names: Sequence[str]) -> Refusal | None:
+    """Returns why these can't be the names at one table, or None if they can."""
     if len(names) > MAX_NAMES:
         return Refusal("too_many", {"most": MAX_NAMES})
     for index, name in enumerate(names):
@@ -44,7 +45,7 @@ def alike_pair(names: Sequence[str]) -> tuple[str, str] | None:
 
 
 def with_colours(names: Sequence[str], chosen: Mapping[str, str]) -> dict[str, str]:
-    """Chosen colours stay, a player called Blue is blue, and the rest get what is left."""
+    """Returns each player's colour. Chosen ones stay, Blue is blue, and the rest get what is left."""
     colours = {name: chosen[name] for name in names if name in chosen}
     colours |= {name: name.lower() for name in names if name.lower() in COLOURS}
     free = [colour for colour in COLOURS if colour not in colours.values()]
@@ -54,6 +55,7 @@ def with_colours(names: Sequence[str], chosen: Mapping[str, str]) -> dict[str, s
 def ways_to_say(
     names: Iterable[str], colours: Mapping[str, str], pronunciations: Mapping[str, str]
 ) -> tuple[Choice, ...]:
+    """Returns what each player may be called: by name, as it is pronounced, or by colour."""
     names = list(names)
     choices = [Choice(name, name) for name in names]
     choices += [Choice(pronunciations[name], name) for name in names if name in pronunciations]

@@ -7,7 +7,7 @@ from assistant.decks.categories import Category
 from assistant.decks.matching import Strictness
 from assistant.decks.own_words import Entry
 from assistant.game.classic.track import Square, Track, standard_track
-from assistant.game.outcome import Phase
+from assistant.game.outcome import Lasting, Phase
 
 DIE_FACES = 6
 
@@ -88,6 +88,10 @@ class Game:
     @property
     def phase(self) -> Phase:
         return _PHASES.get(self.turn_state, Phase.READY)
+
+    @property
+    def course(self) -> object:
+        return self.turn_state, self.round, self.turn_index
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -216,7 +220,7 @@ class Miss:
 
 
 @dataclass(frozen=True)
-class Agree:
+class Agree(Lasting):
     """Changes the house rules that it names."""
 
     strictness: Strictness | None = None
@@ -225,13 +229,13 @@ class Agree:
 
 
 @dataclass(frozen=True)
-class JoinTeam:
+class JoinTeam(Lasting):
     player: str
     team: str
 
 
 @dataclass(frozen=True)
-class LeaveTeam:
+class LeaveTeam(Lasting):
     player: str
 
 
@@ -241,14 +245,14 @@ class SetPicturist:
 
 
 @dataclass(frozen=True)
-class SetFinish:
+class SetFinish(Lasting):
     """The track is cut short, or goes on in the standard pattern."""
 
     finish: int
 
 
 @dataclass(frozen=True)
-class PlaceTeam:
+class PlaceTeam(Lasting):
     team: str
     position: int
 

@@ -30,6 +30,7 @@ from assistant.game.versus.state import (
     KeepScore,
     Leave,
     Move,
+    Rejoin,
     Round,
     RoundEnded,
     SetChallenge,
@@ -147,7 +148,9 @@ def _record(game: Game, move: Move) -> Game | Refusal:
         case Shift(player, spaces):
             return _shift(game, player, spaces)
         case Join(player):
-            return _join(game, player)
+            return _join(game, player, game.last_place)
+        case Rejoin(player):
+            return _join(game, player, game.old_space(player)) if player in game.left_on else NOT_NOW
         case Leave(player):
             return _leave(game, player)
         case KeepScore(by_host):
@@ -164,10 +167,9 @@ def _record(game: Game, move: Move) -> Game | Refusal:
             assert_never(move)
 
 
-def _shift(game: Game, player: str, spaces: int) -> Game | Refusal:
+def _shift(game: Game, player: str, spaces: int) -> Game:
+    """Stops at either end, so that the move still fits when an earlier verdict is corrected."""
     space = min(max(game.positions[player] + spaces, 0), game.spaces)
-    if space == game.positions[player]:
-        return Refusal("end_of_track", {"name": player})
     game = replace(game, positions={**game.positions, player: space})
     # The correction changes who is tied, so the race is called anew.
     if game.round.tiebreak and (space == game.spaces) != (player in game.round.players):
@@ -175,13 +177,13 @@ def _shift(game: Game, player: str, spaces: int) -> Game | Refusal:
     return game
 
 
-def _join(game: Game, player: str) -> Game | Refusal:
+def _join(game: Game, player: str, space: int) -> Game | Refusal:
     if player in game.positions:
         return Refusal("name_taken", {"name": player})
     if len(game.positions) >= MAX_PLAYERS:
         return Refusal("too_many", {"most": MAX_PLAYERS})
-    last_place = min(*game.positions.values(), game.spaces - 1)
-    game = replace(game, positions={**game.positions, player: last_place})
+    left_on = {name: at for name, at in game.left_on.items() if name != player}
+    game = replace(game, positions={**game.positions, player: space}, left_on=left_on)
     return _in_round(game, players=tuple(game.positions)) if game.phase is Phase.READY else game
 
 
@@ -189,8 +191,9 @@ def _leave(game: Game, player: str) -> Game | Refusal:
     if len(game.positions) <= MIN_REMAINING:
         return Refusal("too_few_left")
     now = game.round
+    positions = {name: space for name, space in game.positions.items() if name != player}
     game = _in_round(
-        replace(game, positions={name: space for name, space in game.positions.items() if name != player}),
+        replace(game, positions=positions, left_on={**game.left_on, player: game.positions[player]}),
         players=tuple(name for name in now.players if name != player),
         clues={name: clue for name, clue in now.clues.items() if name != player},
         tokens=tuple(token for token in now.tokens if player not in (token.by, token.on)),

@@ -15,7 +15,7 @@ from assistant.game.boards import (
     StopDrawing,
 )
 from assistant.game.challenges import Challenge
-from assistant.game.outcome import Phase
+from assistant.game.outcome import Lasting, Phase
 from assistant.game.scoring import Advance, PlaceToken, Token
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 8
@@ -83,10 +83,25 @@ class Game:
     last_advances: tuple[Advance, ...] = ()
     gallery: tuple[Board, ...] = ()
     winner: str | None = None
+    # Where each player who has gone stood when they left.
+    left_on: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def phase(self) -> Phase:
         return Phase.OVER if self.winner else self.round.phase
+
+    @property
+    def course(self) -> object:
+        return self.phase, self.round.number, self.round.tiebreak, self.round.players, self.winner
+
+    @property
+    def last_place(self) -> int:
+        """Where a latecomer starts."""
+        return min(*self.positions.values(), self.spaces - 1)
+
+    def old_space(self, player: str) -> int:
+        """Where a player who has gone would come back. Nobody comes back to the finish."""
+        return min(self.left_on[player], self.spaces - 1)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -132,7 +147,7 @@ class WarmUp:
 
 
 @dataclass(frozen=True)
-class SetSpaces:
+class SetSpaces(Lasting):
     spaces: int
 
 
@@ -157,23 +172,30 @@ class CallUp:
 
 
 @dataclass(frozen=True)
-class Shift:
+class Shift(Lasting):
     player: str
     spaces: int
 
 
 @dataclass(frozen=True)
-class Join:
+class Join(Lasting):
     player: str
 
 
 @dataclass(frozen=True)
-class Leave:
+class Rejoin(Lasting):
+    """A player who left takes their old space again."""
+
     player: str
 
 
 @dataclass(frozen=True)
-class KeepScore:
+class Leave(Lasting):
+    player: str
+
+
+@dataclass(frozen=True)
+class KeepScore(Lasting):
     by_host: bool
 
 
@@ -186,7 +208,7 @@ class Declare:
 
 Move = (
     SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Discard | Judge
-    | CloseTokens | Shift | Join | Leave | KeepScore | Declare | HandIn | WarmUp | SetSpaces
+    | CloseTokens | Shift | Join | Rejoin | Leave | KeepScore | Declare | HandIn | WarmUp | SetSpaces
 )  # fmt: skip
 
 

@@ -73,8 +73,6 @@ def test_any_events_in_any_order_leave_a_game_that_replays(mode, count, seed):
         return
     replayed = replay(journal_of(table))
     assert replayed.damaged_line is None
-    if (mode, seed) == (None, 1):
-        pytest.xfail("A rename to the name of a player who has left doesn't replay.")
     assert (replayed.match.game, replayed.match.options) == (table.game, table.talk.options)
 
 

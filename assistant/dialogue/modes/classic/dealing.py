@@ -11,6 +11,7 @@ from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, text
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import dealer
+from assistant.dialogue.shared.amending import with_lasting_moves
 from assistant.dialogue.state.parts import Secret
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Slots, Talk
@@ -38,7 +39,8 @@ def replace_told_word(talk: Talk) -> Talk:
         return talk
     if game.word.word not in talk.notes.spoilt_words:
         return talk
-    return talk.back_to(talk.match.last_index(StartWord) or 0).say("classic.word_is_out")
+    earlier = talk.back_to(talk.match.last_index(StartWord) or 0)
+    return with_lasting_moves(earlier, talk).say("classic.word_is_out")
 
 
 def deal(talk: Talk) -> Talk:

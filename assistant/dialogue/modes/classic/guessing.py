@@ -11,6 +11,7 @@ from assistant.dialogue.modes.classic.dealing import SHARED_SEAT
 from assistant.dialogue.modes.classic.teams import must_be_on, ways_to_say_teams
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import dealer, pads, timing
+from assistant.dialogue.shared.amending import keeping_lasting_moves
 from assistant.dialogue.state.roster import ways_to_say
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.classic.state import CallTime, Game, GotIt, Miss, SomeoneGotIt, StartWord, TurnState
@@ -128,6 +129,7 @@ def nobody_got_it(talk: Talk, request: Request) -> Talk:
     return talk.play(Miss())
 
 
+@keeping_lasting_moves
 def take_back_as_miss(talk: Talk, request: Request) -> Talk:
     verdict = _last_right_verdict(talk)
     if not request.confirmed:
@@ -135,6 +137,7 @@ def take_back_as_miss(talk: Talk, request: Request) -> Talk:
     return talk.back_to(verdict).play(Miss())
 
 
+@keeping_lasting_moves
 def claim_late(talk: Talk, request: Request) -> Talk:
     team, verdict = _claimed_for(talk, request), _last_verdict(talk)
     if verdict is None:
@@ -160,6 +163,7 @@ def correct_verdict(talk: Talk, request: Request) -> Talk:
     return (claim_late if got else take_back_as_miss)(talk, replace(request, confirmed=True))
 
 
+@keeping_lasting_moves
 def overrule(talk: Talk, request: Request) -> Talk:
     """Play goes on from where it was stopped or, if the word has been said, again with a new one."""
     announced = talk.game.turn_state is not TurnState.CLAIMING

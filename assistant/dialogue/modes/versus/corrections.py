@@ -11,8 +11,19 @@ from assistant.dialogue.state.roster import alike_pair, as_name, check_names
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Discard
 from assistant.game.outcome import Phase
-from assistant.game.versus.state import CallUp, Declare, Join, KeepScore, Leave, SetSpaces, Shift
+from assistant.game.versus.state import (
+    CallUp,
+    Declare,
+    Game,
+    Join,
+    KeepScore,
+    Leave,
+    Rejoin,
+    SetSpaces,
+    Shift,
+)
 from intents.text.manner import Manner
+from intents.text.names import sound_alike
 
 
 def whose_board(talk: Talk, request: Request) -> Talk:
@@ -39,6 +50,8 @@ def move_player(talk: Talk, request: Request) -> Talk:
     said = line("versus.shifted", name=name, space=space)
     if space == now_on and "space" in request.slots:
         return talk.tell(said)
+    if space == now_on:
+        raise Refused("end_of_track", name=name)
     return talk.play(Shift(name, space - now_on), said)
 
 
@@ -59,16 +72,29 @@ def set_length(talk: Talk, request: Request) -> Talk:
 def join(talk: Talk, request: Request) -> Talk:
     if "name" not in request.slots:
         return talk.ask_for("name", line("setup.new_name"), request)
-    name = as_name(request.slots["name"])
+    name = _as_known(talk, request)
     refuse(check_names([*talk.players, name]))
     if request.by_ear:
-        return talk.ask(line("versus.check_join", name=name), request)
-    talk = talk.play(Join(name))
+        return talk.ask(line("versus.check_join", name=name), request.with_slots(name=name))
+    game: Game = talk.game
+    returning = name in game.left_on
+    if returning and game.old_space(name) != game.last_place and "start" not in request.slots:
+        offer = line("versus.offer_old_space", name=name, space=game.old_space(name))
+        talk.play(Rejoin(name))  # Refuses now what would be refused after a yes.
+        return talk.ask(offer, request.with_slots(start="old"), request.with_slots(start="last"))
+    talk = talk.play(Rejoin(name) if request.slots.get("start") == "old" else Join(name))
     talk = talk.choose(colours=talk.colours)
-    key = "versus.joins" if talk.game.phase is Phase.READY else "versus.joins_later"
+    key = f"versus.{'rejoins' if returning else 'joins'}{'' if talk.phase is Phase.READY else '_later'}"
     alike = [pair for other in talk.players[:-1] if (pair := alike_pair([other, name]))]
     talk = talk.say(key, name=name, colour=talk.colours[name], space=talk.game.positions[name])
     return talk.tell(*(line("setup.alike_in_play", names=pair) for pair in alike))
+
+
+def _as_known(talk: Talk, request: Request) -> str:
+    """Returns a newcomer's name, spelt as before if they have played in this game."""
+    name = as_name(request.slots["name"])
+    same = sound_alike if request.by_ear else lambda one, other: one.casefold() == other.casefold()
+    return next((gone for gone in talk.game.left_on if same(gone, name)), name)
 
 
 def leave(talk: Talk, request: Request) -> Talk:
