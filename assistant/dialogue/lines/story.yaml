@@ -381,6 +381,8 @@ keepsake:
   missed: “Is it {guess}?”
   no_idea: “No idea!”
   empty_frame: Draw the winners here
+  more_pages: This page has {shown} of the {total} drawings. The rest follow in the PDF.
+  lost: "Drawings that are no longer kept: {lost}."
   saved: One for the fridge! It's in the keepsakes folder, as a PDF and a picture.
   unsaved: "I couldn't save that page: {fault}."
 

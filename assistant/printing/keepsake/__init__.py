@@ -1,4 +1,4 @@
-"""A game on one page, for the fridge. It is made from the public view, so no secret can be on it.
+"""A game on paper, for the fridge. It is made from the public view, so no secret can be on it.
 
 Importing this is cheap: the PDF libraries load when a page is made.
 """
@@ -12,6 +12,7 @@ from threading import Lock
 from typing import Literal
 
 from assistant.dialogue.views.view import PublicView
+from assistant.storage.home import write_whole
 
 # A drawing's PNG by its name, or None if it was not kept.
 Pictures = Callable[[str], bytes | None]
@@ -23,20 +24,24 @@ _PDFIUM = Lock()
 
 
 def keepsake(view: PublicView, pictures: Pictures, kind: Literal["pdf", "png"] = "pdf") -> bytes:
-    from assistant.printing.keepsake.page import draw_page
+    from assistant.printing.keepsake.page import draw_pages
 
-    pdf = draw_page(view, pictures, date.today())
+    pdf = draw_pages(view, pictures, date.today())
     return pdf if kind == "pdf" else _as_png(pdf)
 
 
 def save_keepsake(view: PublicView, pictures: Pictures, folder: Path) -> Path:
-    """Writes a PDF and a PNG of one name, and returns the PDF's path. No earlier page is written over."""
+    """Writes the PDF and a PNG of its first page, both or neither, under a new name. Returns the PDF's."""
     pdf = keepsake(view, pictures)
-    folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"{date.today()}-{view.mode}-{number}.pdf" for number in count(1))
     path = next(path for path in paths if not path.exists() and not path.with_suffix(".png").exists())
-    path.write_bytes(pdf)
-    path.with_suffix(".png").write_bytes(_as_png(pdf))
+    png = _as_png(pdf)
+    write_whole(path, pdf)
+    try:
+        write_whole(path.with_suffix(".png"), png)
+    except OSError:
+        path.unlink()
+        raise
     return path
 
 

@@ -19,13 +19,13 @@ from vision.results import NO_IDEA_CONFIDENCE
 PAPER = (210.0, 297.0)
 BODY = Box(12, 16, 186, 262)
 GREY, PALE = "#5d5873", "#dcd8ea"
-MOST_DRAWINGS = 20
+FIRST_PAGE_DRAWINGS, LATER_PAGE_DRAWINGS = 20, 30
 AWARDS_ACROSS, AWARD_HEIGHT = 4, 29.0
 CAPTION_HEIGHT = 11.0
 GAP = 1.6
 
 
-def draw_page(view: PublicView, pictures: Callable[[str], bytes | None], day: date) -> bytes:
+def draw_pages(view: PublicView, pictures: Callable[[str], bytes | None], day: date) -> bytes:
     headline = _headline(view)
     pen = Pen(PAPER, headline)
     colours = {
@@ -38,14 +38,25 @@ def draw_page(view: PublicView, pictures: Callable[[str], bytes | None], day: da
     _scores(pen, view, colours, Box(BODY.left, BODY.top + 31, BODY.width, 12))
     top = _awards(pen, view, colours, BODY.top + 45)
     wall = Box(BODY.left, top + 2, BODY.width, BODY.bottom - top - 2)
-    kept = [(drawing, png) for drawing in _best_first(view.gallery) if (png := pictures(drawing.picture))]
-    hung = [(drawing, image) for drawing, png in kept[:MOST_DRAWINGS] if (image := trimmed(png))]
-    if hung:
-        _wall(pen, sorted(hung, key=lambda each: each[0].round), colours, wall)
+    drawings = _best_first([drawing for drawing in view.gallery if drawing.picture])
+    hung = [(each, image) for each in drawings if (image := trimmed(pictures(each.picture) or b""))]
+    first, rest = _by_round(hung[:FIRST_PAGE_DRAWINGS]), _by_round(hung[FIRST_PAGE_DRAWINGS:])
+    if first:
+        _wall(pen, first, colours, wall)
     else:
         pen.box(wall.inset(GAP), WHITE, PALE)
         pen.text(_say("empty_frame"), Box(wall.left, wall.bottom - 14, wall.width, 8), 13, colour=GREY)
+    notes = [_say("more_pages", shown=len(first), total=len(hung))] if rest else []
+    notes += [_say("lost", lost=len(drawings) - len(hung))] if len(hung) < len(drawings) else []
+    pen.text(" ".join(notes), Box(BODY.left, BODY.bottom + 1, BODY.width, 6), 9, colour=GREY)
+    for start in range(0, len(rest), LATER_PAGE_DRAWINGS):
+        pen.new_page()
+        _wall(pen, rest[start : start + LATER_PAGE_DRAWINGS], colours, BODY)
     return pen.pdf()
+
+
+def _by_round(hung: Sequence[tuple[DrawingView, Image]]) -> list[tuple[DrawingView, Image]]:
+    return sorted(hung, key=lambda each: each[0].round)
 
 
 def _say(key: str, **values: object) -> str:
@@ -110,8 +121,8 @@ def _awards(pen: Pen, view: PublicView, colours: dict[str, str], top: float) -> 
 
 
 def _best_first(gallery: Sequence[DrawingView]) -> list[DrawingView]:
-    """Each player in turn, and for each a triumph and a blunder in turn, surest first."""
-    surest = sorted((each for each in gallery if each.guesses), key=lambda each: -each.guesses[0][1])
+    """Orders them by player in turn, and for each a triumph and a blunder in turn, surest first."""
+    surest = sorted(gallery, key=lambda each: -each.guesses[0][1] if each.guesses else 0)
     own = [
         _in_turn(
             [[each for each in surest if each.by == name and bool(each.got) is got] for got in (True, False)]
@@ -144,8 +155,8 @@ def _framed(pen: Pen, drawing: DrawingView, image: Image, colour: str, frame: Bo
     pen.box(frame, WHITE, colour, radius=1.5)
     pen.picture(image, Box(frame.left, frame.top, frame.width, frame.height - CAPTION_HEIGHT + 2).inset(3))
     upper, lower = Box(frame.left + 1, frame.bottom - CAPTION_HEIGHT + 1, frame.width - 2, 9).grid(1, 2)
-    guess, confidence = drawing.guesses[0]
     title = _say("drawing" if drawing.clue else "untitled", name=drawing.by, word=drawing.clue)
-    verdict = "got" if drawing.got else "no_idea" if confidence < NO_IDEA_CONFIDENCE else "missed"
     pen.text(title, upper, 9.5, bold=True)
-    pen.text(_say(verdict, guess=with_article(known_word(guess) or guess)), lower, 8.5, colour=GREY)
+    for guess, confidence in drawing.guesses[:1]:
+        verdict = "got" if drawing.got else "no_idea" if confidence < NO_IDEA_CONFIDENCE else "missed"
+        pen.text(_say(verdict, guess=with_article(known_word(guess) or guess)), lower, 8.5, colour=GREY)
