@@ -90,7 +90,7 @@ def test_a_table_of_its_own_words_is_dealt_them_and_told_which_are_unknown(tmp_p
     (home / "settings.toml").write_text("light = true")
     (tmp_path / "words.txt").write_text("Bike\ngondola lift\n")
     done = run("--typed", "--mode", "practice", "--players", "Ana", "--deck", tmp_path / "words.txt")
-    assert "Draw a bicycle" in done.stdout
+    assert "Your word is bicycle" in done.stdout
     assert "gondola lift" in done.stderr
 
 
