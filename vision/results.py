@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from models.sketch.normalise import Image
-    from vision.guessing.impression import Impression
+    from vision.guessing.outputs import Outputs
     from vision.ink.subject import Subject
 
 # Confidence is the calibrated chance that a guess is right.
@@ -72,7 +72,7 @@ class Recognition:
     remarks: tuple[Remark, ...] = ()
     # Both are None only with a problem.
     subject: Subject | None = field(default=None, compare=False, repr=False)
-    impression: Impression | None = field(default=None, compare=False, repr=False)
+    outputs: Outputs | None = field(default=None, compare=False, repr=False)
 
     @property
     def ink(self) -> Image | None:

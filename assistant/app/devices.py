@@ -13,7 +13,7 @@ from assistant.web.pages import Pages
 from models.errors import Problem
 
 if TYPE_CHECKING:
-    from vision.camera.watching import Eyes
+    from vision.camera.watching import WatcherThread
 
 NONE = "none"
 
@@ -41,7 +41,7 @@ class Devices:
     def __init__(
         self,
         settings: Settings,
-        looking: Scans,
+        scans: Scans,
         report: Callable[[Any], None],
         picture: Callable[[str], bytes | None],
         closing: ExitStack,
@@ -52,7 +52,7 @@ class Devices:
         self._lan_address = settings.lan_address
         self.chooses_engine = settings.engine is None
         self.room: SoundSystem | None = None
-        self.eyes: Eyes | None = None
+        self.eyes: WatcherThread | None = None
         # Each is taken to work until it reports otherwise.
         self.names: set[str] = set()
         sound = room_settings(settings)
@@ -65,7 +65,9 @@ class Devices:
             # Only now, so that the voice and the speaker start up while OpenCV loads.
             from vision.camera import watching
 
-            self.eyes = watching.Eyes(settings.camera, looking.scanner, report=report, mirror=settings.mirror)
+            self.eyes = watching.WatcherThread(
+                settings.camera, scans.scanner, report=report, mirror=settings.mirror
+            )
             closing.callback(self.eyes.close)
             self.eyes.start()
             self.names.add("camera")

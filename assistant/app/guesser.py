@@ -22,7 +22,7 @@ class Guesser:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        """A new value after `include`, `teach`, `remember_clue` or `forget`."""
+        """Every word that may be guessed. It is a new value after each change."""
         return replace(self._listed, taught=self.taught + self.remembered)
 
     @property
@@ -40,8 +40,8 @@ class Guesser:
         return self._briefed(Scanner(Vocabulary(), self._has_siglip))
 
     def include(self, deck: Iterable[str]) -> None:
-        """Those of a deck's words that can be guessed join the rest. Nothing is fetched."""
-        if words := [word for word in deck if known_word(word) or self._has_meaning(word)]:
+        """Adds those of a deck's words that can be guessed. Nothing is fetched."""
+        if words := [word for word in deck if known_word(word) or self._has_embedding(word)]:
             self._listed = self._listed.joined_by(words)
             self._changed()
 
@@ -52,10 +52,15 @@ class Guesser:
         return word
 
     def remember_clue(self, word: str, picture_name: str) -> None:
-        """Does nothing for a listed word. Raises Problem as `teach` does."""
+        """Keeps a drawing of a clue, unless its word is listed. Raises Problem as `teach` does."""
         if self._teaching.find(word) or not self.vocabulary.known(word):
             self._teaching.add(word, [picture_name], is_clue=True)
             self._changed()
+
+    def forget_clue(self, word: str, picture_name: str) -> None:
+        """Takes back one `remember_clue`."""
+        self._teaching.remove_clue(word, picture_name)
+        self._changed()
 
     def forget(self, word: str) -> str | None:
         """Returns the word that was forgotten, or None if it was neither taught nor remembered."""
@@ -63,10 +68,10 @@ class Guesser:
             self._changed()
         return forgotten
 
-    def _has_meaning(self, word: str) -> bool:
-        from models.siglip.words import meaning_of
+    def _has_embedding(self, word: str) -> bool:
+        from models.siglip.words import word_embedding
 
-        return self._has_siglip and meaning_of(word) is not None
+        return self._has_siglip and word_embedding(word) is not None
 
     def _changed(self) -> None:
         vars(self).pop("vocabulary", None)
@@ -77,6 +82,6 @@ class Guesser:
         from vision.guessing.scanner import Candidates
 
         # A clue is the name of a thing, which says what it looks like. "Biscuit" does not.
-        named = self._listed.joined_by(filter(self._has_meaning, self.remembered))
+        named = self._listed.joined_by(filter(self._has_embedding, self.remembered))
         scanner.candidates = Candidates(named, self._has_siglip, self._teaching.examples(scanner))
         return scanner

@@ -26,8 +26,8 @@ def answers(scans: Scans, asked: Asked, talk: Talk) -> list[events.Event]:
                 return [events.Notice("lesson.forgotten", {"thing": scans.guesser.forget(word) or word})]
             case Teach(word, pictures):
                 return [events.Notice("lesson.learnt", {"thing": scans.guesser.teach(word, pictures)})]
-            case RememberClue(word, picture):
-                scans.guesser.remember_clue(word, picture)
+            case RememberClue(word, picture, keep):
+                (scans.guesser.remember_clue if keep else scans.guesser.forget_clue)(word, picture)
                 return []
     except Problem as problem:
         return [events.Notice("device.problem", {"fault": str(problem)})]

@@ -97,7 +97,7 @@ class Scans:
         return None
 
     def _sighting(self, recognition: results.Recognition, describing: bool) -> Sighting:
-        from vision.describe import describe_scan
+        from vision.describe import describe_recognition
         from vision.pictures import png
 
         if recognition.subject is None:
@@ -106,7 +106,7 @@ class Scans:
         name = hashlib.sha256(picture).hexdigest()[:16]
         self._hold_picture(name, picture)
         guesses = tuple((guess.word, round(guess.confidence, 4)) for guess in recognition.guesses)
-        return Sighting(guesses, name, describe_scan(recognition) if describing else "")
+        return Sighting(guesses, name, describe_recognition(recognition) if describing else "")
 
     def _stored(self, picture_name: str, quarter_turns: int = 0) -> "Extraction | Problem":
         import numpy as np

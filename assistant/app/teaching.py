@@ -94,13 +94,13 @@ class Teaching:
         from vision.pictures import load_picture
 
         # Kept beside its picture, so that a start doesn't look at every drawing again.
-        kept_as = f"{picture}.looks{1 + scanner.second_look}v{taught.FORMAT}.npy"
+        kept_as = f"{picture}.looks{1 + scanner.has_siglip}v{taught.FORMAT}.npy"
         with suppress(ValueError, EOFError):
             return np.asarray(np.load(io.BytesIO(self._file(kept_as) or b"")))
         with suppress(Problem):
             if not (reading := read_stored(load_picture(self._file(f"{picture}.png") or b""))).problem:
                 prints, saved = (
-                    taught.fingerprints(scanner.impression(reading.subject), taught.fitted()),
+                    taught.fingerprints(scanner.outputs_of(reading.subject), taught.fitted()),
                     io.BytesIO(),
                 )
                 np.save(saved, prints)

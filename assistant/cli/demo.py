@@ -13,7 +13,7 @@ from assistant.app.scans import Scans
 from assistant.app.simulation import SimulatedTable
 from assistant.audio.speech.demo_voices import PlayerVoices
 from assistant.cli import options
-from assistant.cli.seeing import has_second_look
+from assistant.cli.seeing import has_siglip
 from assistant.coop.recipes import recipes
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.preferences import Memory, Preferences
@@ -74,7 +74,7 @@ def command(seed: int, engine: str | None, as_json: bool) -> None:
     # Its own home, so that it never takes the place of a game that is waiting to be resumed.
     with tempfile.TemporaryDirectory() as home, PlayerVoices() as voices:
         keeper = Keeper(Path(home), talk.preferences)
-        scans = Scans(None, keeper.hold_picture, keeper.picture, None, has_second_look())
+        scans = Scans(None, keeper.hold_picture, keeper.picture, None, has_siglip())
         loop = Loop(host, keeper, scans, screen)
         loop.begin()
         players = Players(

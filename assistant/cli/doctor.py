@@ -8,7 +8,7 @@ import click
 from assistant.app.devices import NONE, room_settings
 from assistant.audio.checks import Check, check_sound, list_devices
 from assistant.cli import options
-from assistant.cli.seeing import has_second_look
+from assistant.cli.seeing import has_siglip
 from assistant.storage.home import cause_of, home_folder, write_whole
 from assistant.storage.journal import Journal
 from assistant.storage.settings import FILE_NAME, Settings
@@ -62,7 +62,7 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
     yield from (check for check in check_sound(room_settings(settings)) if not switched_off.get(check.name))
     yield _attempt("sketch network", _network)
     if not settings.light:
-        yield _attempt("second look", _second_look)
+        yield _attempt("second look", _siglip)
     if picture or settings.camera != NONE:
         yield _attempt("camera", lambda: _seeing(settings, picture, out))
 
@@ -109,17 +109,17 @@ def _network() -> str:
     return f"loads, and knows {len(words())} words"
 
 
-def _second_look() -> str:
+def _siglip() -> str:
     tower_model(Tower.PICTURES).require()
     if (word_tower := tower_model(Tower.WORDS)).condition() is Condition.DAMAGED:
         raise Problem(f"The model for {word_tower.title} is damaged. Run `sketchhost setup --new-words`.")
-    Scanner(second_look=True).warm_up()
+    Scanner(has_siglip=True).warm_up()
     return f"loads, and knows {len(general_words())} more words"
 
 
 def _seeing(settings: Settings, picture: str | None, out: str | None) -> str:
     frame = load_picture(Path(picture)) if picture else snapshot(settings.camera, settings.mirror)
-    scanner = Scanner(second_look=has_second_look())
+    scanner = Scanner(has_siglip=has_siglip())
     scan = scanner.scan(frame)
     seen = PROBLEM_TEXT[scan.problem] if scan.problem else f"its guess is {scan.guesses[0].word}"
     found = f"{frame.shape[1]} by {frame.shape[0]} pixels; {seen}."

@@ -21,12 +21,15 @@ def command(images: tuple[str, ...], words: str, as_json: bool) -> int:
 
     chosen = seeing.chosen_words(words)
     vocabulary = Vocabulary() if chosen is None else Vocabulary(tuple(chosen))
-    scanner, status = Scanner(vocabulary, seeing.has_second_look()), 0
+    scanner, status = Scanner(vocabulary, seeing.has_siglip()), 0
     for image in images:
         guesses: tuple[Guess, ...] = ()
         try:
-            scan = scanner.scan(load_picture(Path(image)))
-            guesses, problem = scan.guesses, PROBLEM_TEXT[scan.problem] if scan.problem else None
+            recognition = scanner.scan(load_picture(Path(image)))
+            guesses, problem = (
+                recognition.guesses,
+                PROBLEM_TEXT[recognition.problem] if recognition.problem else None,
+            )
         except Problem as unreadable:
             problem, status = str(unreadable), 1
         if as_json:

@@ -74,7 +74,7 @@ def command(
     guessable = seeing.chosen_words(words)
     draft = draft_from(game_flags, guessable)
     keeper = Keeper(home, settings)
-    scans = seeing.looking_for(guessable, keeper)
+    scans = seeing.scans_for(guessable, keeper)
     scans.guesser.include(draft.options.words if draft.mode != "classic" else ())
     talk = new_talk(draft, settings, _memory(home), seed)
     if accessible is not None and accessible != settings.accessible:

@@ -26,7 +26,7 @@ from models.sketch.vocabulary import Vocabulary, known_word
 UNKNOWN_WORDS_LISTED = 200
 
 
-def fetch_second_look() -> None:
+def fetch_siglip() -> None:
     """Downloads the second look if it is wanted and missing. Only the first try is waited for."""
     model = tower_model(Tower.PICTURES)
     if _is_light() or (condition := model.condition()) is Condition.READY:
@@ -46,7 +46,7 @@ def fetch_second_look() -> None:
         note(f"{problem} Until then, the AI guesses without its second look.")
 
 
-def has_second_look() -> bool:
+def has_siglip() -> bool:
     return not _is_light() and is_prepared(Tower.PICTURES)
 
 
@@ -56,18 +56,18 @@ def _is_light() -> bool:
     return False
 
 
-def looking_for(words: Sequence[str] | None, keeper: Keeper) -> Scans:
+def scans_for(words: Sequence[str] | None, keeper: Keeper) -> Scans:
     pictures = keeper.hold_picture, keeper.picture
     try:
-        return Scans(words, *pictures, TaughtWords(home_folder()), has_second_look())
+        return Scans(words, *pictures, TaughtWords(home_folder()), has_siglip())
     except Problem as problem:
         note(str(problem))
-        return Scans(words, *pictures, None, has_second_look())
+        return Scans(words, *pictures, None, has_siglip())
 
 
 def chosen_words(choice: str) -> list[str] | None:
     """Returns the words that `--words` names, or None for all."""
-    fetch_second_look()
+    fetch_siglip()
     if choice == "all":
         return None
     if choice == "deck":
@@ -89,22 +89,22 @@ def known_words_in(path: Path) -> list[str]:
 
 
 def _beyond_guessing(unlearnt: list[str]) -> list[str]:
-    if not unlearnt or not has_second_look():
+    if not unlearnt or not has_siglip():
         return unlearnt
-    return learn_meanings(unlearnt)
+    return embed_new_words(unlearnt)
 
 
-def learn_meanings(words: Iterable[str]) -> list[str]:
+def embed_new_words(words: Iterable[str]) -> list[str]:
     """Works out what new words look like, and returns those that it couldn't. A download is asked about."""
-    from models.siglip.words import meaning_of, work_out
+    from models.siglip.words import embed_words, word_embedding
 
-    new = [word for word in words if meaning_of(word) is None]
+    new = [word for word in words if word_embedding(word) is None]
     try:
         if new and _may_use_word_tower(new):
-            work_out(new)
+            embed_words(new)
     except Problem as problem:
         note(str(problem))
-    return [word for word in new if meaning_of(word) is None]
+    return [word for word in new if word_embedding(word) is None]
 
 
 def _may_use_word_tower(new: Sequence[str]) -> bool:

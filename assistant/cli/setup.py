@@ -6,7 +6,7 @@ import click
 from assistant.audio.speech.engine import SYSTEM_VOICE
 from assistant.audio.speech.voice import VOICE_NAMES, full_name, install_voice
 from assistant.cli import options
-from assistant.cli.seeing import learn_meanings
+from assistant.cli.seeing import embed_new_words
 from assistant.storage.home import cause_of, home_folder
 from assistant.storage.settings import store_settings
 from assistant.storage.taught import TaughtWords
@@ -43,7 +43,7 @@ def command(
         prepare_engine(options.engine_name(settings))
         ready_voice = _install_voice(settings.voice)
         if not settings.light:
-            _install_second_look(new_words)
+            _install_siglip(new_words)
     if chosen := {key: value for key, value in chosen.items() if value is not None}:
         try:
             store_settings(home_folder(), chosen)
@@ -54,7 +54,7 @@ def command(
     )
 
 
-def _install_second_look(new_words: bool) -> None:
+def _install_siglip(new_words: bool) -> None:
     try:
         prepare(Tower.PICTURES)
     except Problem as problem:
@@ -65,7 +65,7 @@ def _install_second_look(new_words: bool) -> None:
         note(f"The model for {words.title} is damaged. `sketchhost setup --new-words` fetches it again.")
     # A game never stops to work out a remembered clue's meaning, so this is when that is done.
     with suppress(Problem):
-        learn_meanings(each.word for each in TaughtWords(home_folder()).load() if each.is_clue)
+        embed_new_words(each.word for each in TaughtWords(home_folder()).load() if each.is_clue)
 
 
 def _install_voice(chosen: str | None) -> str:

@@ -1,4 +1,4 @@
-"""How often the guess is right on real people's drawings, with both looks and with the network alone."""
+"""How often the guess is right on real people's drawings, with both models and with the network alone."""
 
 import argparse
 import tempfile
@@ -10,10 +10,10 @@ import numpy as np
 
 from assistant.decks import cards
 from fixtures.data import shared_data
-from models.sketch.drawings import read_drawings
 from models.sketch.vocabulary import Vocabulary, general_words
+from training.sketch.drawings import read_drawings
 from training.weighing import pictures
-from training.weighing.impressions import seen
+from training.weighing.cache import cached_dataset
 from vision.describe.onlooker import CLARITIES, glance, words_with_parts
 from vision.guessing import taught
 from vision.guessing.scanner import Candidates, Scanner
@@ -42,24 +42,24 @@ def real_drawings(keep, every):
 
     houses = [path for index, path in enumerate(sorted(folder.glob("photos/*/*"))) if index % LOOKED_AT]
     return {
-        "photographed houses": seen(files(houses), keep / "houses.npz"),
-        "new words": seen(files(sorted(folder.glob("new-words/*/*"))), keep / "new-words.npz"),
-        "TU-Berlin": seen(
+        "photographed houses": cached_dataset(files(houses), keep / "houses.npz"),
+        "new words": cached_dataset(files(sorted(folder.glob("new-words/*/*"))), keep / "new-words.npz"),
+        "TU-Berlin": cached_dataset(
             files(sorted(folder.glob("tu-berlin/*/*"))[::every]), keep / f"tu-berlin-{every}.npz"
         ),
-        "Quick, Draw!": seen(doodles(), keep / f"quickdraw-{every}.npz"),
+        "Quick, Draw!": cached_dataset(doodles(), keep / f"quickdraw-{every}.npz"),
     }
 
 
-def one_by_one(drawings, second_look=True):
+def one_by_one(drawings, has_siglip=True):
     for row in range(len(drawings.words)):
-        impression = drawings[row : row + 1].impressions
-        yield impression if second_look else replace(impression, meaning=None)
+        outputs = drawings[row : row + 1].outputs
+        yield outputs if has_siglip else replace(outputs, embedding=None)
 
 
-def guesses_at(drawings, vocabulary, second_look=True, **options):
-    candidates = Candidates(vocabulary, second_look, **options)
-    return [candidates.guesses(impression) for impression in one_by_one(drawings, second_look)]
+def guesses_at(drawings, vocabulary, has_siglip=True, **options):
+    candidates = Candidates(vocabulary, has_siglip, **options)
+    return [candidates.guesses(outputs) for outputs in one_by_one(drawings, has_siglip)]
 
 
 def firsts(guesses):
@@ -90,8 +90,8 @@ def report(label, guesses, drawings):
 def report_known_words(name, drawings):
     print(f"{name}: {len(drawings.words) + drawings.refused}, of which {drawings.refused} refused")
     both, wide = guesses_at(drawings, Vocabulary()), guesses_at(drawings, WIDE)
-    report("both looks", both, drawings)
-    report("the network alone", guesses_at(drawings, Vocabulary(), second_look=False), drawings)
+    report("both models", both, drawings)
+    report("the network alone", guesses_at(drawings, Vocabulary(), has_siglip=False), drawings)
     report(f"among {len(WIDE.words)} words", wide, drawings)
     print(f"  first guesses that the general words change: {np.mean(firsts(both) != firsts(wide)):.1%}")
 
@@ -121,15 +121,15 @@ def report_taught_words(sets):
     """Each word is taught under a name that means nothing. Only the new words are new to the network."""
     sketches, random = sets["TU-Berlin"], np.random.default_rng(0)
     others = {"sketches": sketches, "doodles": sets["Quick, Draw!"], "houses": sets["photographed houses"]}
-    for second_look in (True, False):
+    for has_siglip in (True, False):
         for name, rounds in (("new words", 7), ("TU-Berlin", 1), ("photographed houses", 7)):
             drawings, hits, taken = sets[name], [], {kind: [] for kind in others}
             for word in np.repeat(np.unique(drawings.words), rounds):
                 theirs = drawings[random.permutation(np.flatnonzero(drawings.words == word))]
                 prints = [
-                    taught.fingerprints(each, taught.fitted()) for each in one_by_one(theirs[:5], second_look)
+                    taught.fingerprints(each, taught.fitted()) for each in one_by_one(theirs[:5], has_siglip)
                 ]
-                options = {"second_look": second_look, "examples": {"Zzyzx": np.concatenate(prints)}}
+                options = {"has_siglip": has_siglip, "examples": {"Zzyzx": np.concatenate(prints)}}
                 hits += list(firsts(guesses_at(theirs[5:], Vocabulary(), **options)) == "Zzyzx")
                 for kind, rest in others.items():
                     rows = random.permutation(np.flatnonzero(rest.words != word))[:60]
@@ -137,12 +137,12 @@ def report_taught_words(sets):
             losses = ", ".join(
                 f"{np.mean(each):.1%} of {len(each)} {kind}" for kind, each in taken.items() if each
             )
-            looks = "both looks" if second_look else "the network alone"
-            print(f"Taught with five, {name}, {looks}: {np.mean(hits):.1%} of {len(hits)}; takes {losses}")
+            models = "both models" if has_siglip else "the network alone"
+            print(f"Taught with five, {name}, {models}: {np.mean(hits):.1%} of {len(hits)}; takes {losses}")
 
 
 def report_glances(name, drawings):
-    glances = [glance(impression) for impression in one_by_one(drawings)]
+    glances = [glance(outputs) for outputs in one_by_one(drawings)]
     hits = firsts(guesses_at(drawings, Vocabulary())) == drawings.words
     clarities = np.array([each.clarity for each in glances])
     print(f"Descriptions, {name}:")

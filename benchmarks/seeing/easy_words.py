@@ -8,7 +8,7 @@ from assistant.decks import cards
 from assistant.decks.easy import easy_words
 from fixtures.data import shared_data
 from fixtures.drawings import image_file, right
-from models.sketch.drawings import read_drawings
+from training.sketch.drawings import read_drawings
 from vision.guessing.scanner import Scanner
 from vision.pictures import load_picture
 
@@ -24,8 +24,8 @@ def main():
     scanner, random = Scanner(), np.random.default_rng(0)
     for name, words in ("Easy words", easy), ("The deck's others", others):
         chosen = [drawing for drawing in drawings if drawing.word in words]
-        scans = [scanner.scan(load_picture(image_file(drawing.strokes, random))) for drawing in chosen]
-        share = right(scans, [drawing.word for drawing in chosen])
+        recognitions = [scanner.scan(load_picture(image_file(drawing.strokes, random))) for drawing in chosen]
+        share = right(recognitions, [drawing.word for drawing in chosen])
         print(f"{name}: {len(words)} words, {len(chosen)} drawings, first guess {share:.1%}")
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from fixtures.data import shared_data
 from fixtures.evenings import hints_needed, play_evening
-from models.sketch.drawings import read_drawings
+from training.sketch.drawings import read_drawings
 from vision.guessing.scanner import Scanner
 
 

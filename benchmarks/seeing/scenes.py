@@ -8,9 +8,9 @@ import numpy as np
 from fixtures.data import shared_data
 from fixtures.drawings import right
 from models.siglip.files import Tower, prepare
-from models.sketch.drawings import read_drawings
 from training.simulated.crayons import coloured_in, in_chalk, under_a_camera, with_scenery
 from training.simulated.files import image_file, scribbled
+from training.sketch.drawings import read_drawings
 from vision.guessing.scanner import Scanner
 from vision.ink.extraction import read_picture
 from vision.pictures import load_picture
@@ -25,7 +25,7 @@ def measure(count=200):
     drawings, random = drawings[:: len(drawings) // count][:count], np.random.default_rng(0)
     words = [drawing.word for drawing in drawings]
     prepare(Tower.PICTURES)
-    scanner = Scanner(second_look=True)
+    scanner = Scanner(has_siglip=True)
     scenes = {
         "as an image file": lambda strokes, n: load_picture(image_file(strokes, random)),
         "on a board or paper on a table": lambda strokes, n: photograph(strokes, 100_000 + n),
@@ -35,10 +35,12 @@ def measure(count=200):
         "in chalk": lambda strokes, n: in_chalk(strokes, random, framed=n % 2 == 0),
     }
     for name, scene in scenes.items():
-        scans = [Recognition(scanner.scan(scene(each.strokes, n)).guesses) for n, each in enumerate(drawings)]
-        refused = sum(not scan.guesses for scan in scans)
+        recognitions = [
+            Recognition(scanner.scan(scene(each.strokes, n)).guesses) for n, each in enumerate(drawings)
+        ]
+        refused = sum(not recognition.guesses for recognition in recognitions)
         print(
-            f"{count} doodles {name}: first {right(scans, words):.1%}, {refused} refused",
+            f"{count} doodles {name}: first {right(recognitions, words):.1%}, {refused} refused",
             flush=True,
         )
     guessed = sum(not read_picture(photograph(None, 700_000 + n)).problem for n in range(345))

@@ -11,8 +11,8 @@ import numpy as np
 from fixtures.data import shared_data
 from models.siglip.files import REPOSITORY, Tower, prepare
 from models.siglip.model import unit
-from models.sketch.drawings import read_drawings
 from training.simulated.crayons import coloured_in, under_a_camera
+from training.sketch.drawings import read_drawings
 from vision.camera.watcher import Watcher
 from vision.guessing.scanner import Scanner
 from vision.ink.extraction import read_picture
@@ -34,7 +34,7 @@ def milliseconds(jobs, turns=40):
 
 
 def siglip():
-    """Only its picture tower: the words' meanings would be worked out beforehand."""
+    """Only its picture tower: the words' embeddings would be worked out beforehand."""
     import torch
     from transformers import SiglipVisionModel, logging
 
@@ -42,12 +42,12 @@ def siglip():
     torch.set_num_threads(2)
     model = SiglipVisionModel.from_pretrained(REPOSITORY).eval()
 
-    def meaning(frame):
+    def embedding(frame):
         pixels = cv2.cvtColor(cv2.resize(frame, (224, 224), interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2RGB)
         with torch.inference_mode():
             return model(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 127.5 - 1).pooler_output[0].numpy()
 
-    return meaning
+    return embedding
 
 
 def measure():
@@ -57,11 +57,11 @@ def measure():
     sheets = [under_a_camera(coloured_in(drawing.strokes, random), random) for drawing in drawings * 4]
     coloured = [cv2.resize(sheet, (960, 720)) for sheet in sheets if read_picture(sheet).found.coloured_in]
     prepare(Tower.PICTURES)
-    light, both = Scanner(), Scanner(second_look=True)
+    light, both = Scanner(), Scanner(has_siglip=True)
     jobs = {
         "the network alone": (light.scan, doodles),
-        "both looks, a doodle": (both.scan, doodles),
-        "both looks, coloured in": (both.scan, coloured),
+        "both models, a doodle": (both.scan, doodles),
+        "both models, coloured in": (both.scan, coloured),
     }
     scene, watcher = Scene(0, plain=True), Watcher(light)
     watcher.want(Want.BOARD)
@@ -69,13 +69,13 @@ def measure():
     watching = milliseconds({"frame": (lambda frame: watcher.feed(frame, time.monotonic()), frames)})
     print(f"Watching a still scene: {watching['frame']:.1f} ms a frame")
     try:
-        meaning = siglip()
+        embedding = siglip()
     except (ImportError, OSError) as error:
         print(f"{REPOSITORY} was not timed: it needs the `siglip` extra and a download ({error})")
     else:
-        jobs["peer"] = meaning, doodles
+        jobs["peer"] = embedding, doodles
         squares = [cv2.resize(sheet, (224, 224), interpolation=cv2.INTER_AREA) for sheet in sheets[:5]]
-        agreement = np.mean([unit(meaning(square)) @ both.tower.meaning(square) for square in squares])
+        agreement = np.mean([unit(embedding(square)) @ both.tower.embedding(square) for square in squares])
         print(f"The cosine of {REPOSITORY} under torch with our int8 graph: {agreement:.3f}")
     ours = milliseconds(jobs)
     peer = ours.pop("peer", np.nan)

@@ -21,8 +21,8 @@ class PictureTower:
     def __init__(self, folder: Path, threads: int = 2) -> None:
         self._session = open_session(folder / GRAPH_FILE, threads)
 
-    def meaning(self, picture: Image) -> Image:
-        """`picture` is square and BGR. Its side is a whole number of patches, and time goes with its area."""
+    def embedding(self, picture: Image) -> Image:
+        """Embeds a square BGR picture. Its side is a whole number of patches, and time goes with its area."""
         pixels = picture[None, :, :, ::-1].transpose(0, 3, 1, 2) / np.float32(127.5) - 1
         return unit(self._session.run(None, {"pixels": np.ascontiguousarray(pixels)})[0][0])
 
@@ -34,8 +34,8 @@ class WordTower:
         self._session = open_session(folder / GRAPH_FILE, threads)
         self._spelling = SentencePieceProcessor(model_proto=(folder / SPELLING_FILE).read_bytes())
 
-    def meaning(self, word: str) -> Image:
-        """Of a drawing of it."""
+    def embedding(self, word: str) -> Image:
+        """Returns the embedding that a drawing of the word should have."""
         return unit(np.sum([self.read(prompt.format(with_article(word))) for prompt in _PROMPTS], axis=0))
 
     def read(self, text: str) -> Image:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -43,7 +44,7 @@ def words() -> tuple[str, ...]:
 
 @cache
 def general_words() -> tuple[str, ...]:
-    """Other drawable things, which only the second look can name."""
+    """Other drawable things, which only SigLIP can name."""
     return tuple(_listed_in(GENERAL_WORDS_FILE))
 
 
@@ -123,7 +124,13 @@ def _looked_up(text: str, word_by_key: Mapping[str, str]) -> str | None:
 
 
 def _key(text: str) -> str:
-    return re.sub(r"[\W_]", "", _ARTICLE.sub("", text.casefold().strip()))
+    """Returns the letters and digits alone, with their accents and vowel signs, and no article."""
+    bare = _ARTICLE.sub("", unicodedata.normalize("NFC", text.casefold().strip()))
+    return "".join(each for each in bare if each.isalnum() or _is_sounded_mark(each))
+
+
+def _is_sounded_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M" and "SELECTOR" not in unicodedata.name(character)
 
 
 @cache

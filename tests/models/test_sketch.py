@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import Problem
-from models.sketch.drawings import hold_out, ink_strokes, read_drawings
 from models.sketch.normalise import pen_path, view
 from models.sketch.recogniser import MODEL_FILE, Recogniser
 from models.sketch.vocabulary import words
 from training.sketch.augment import scribble, training_view
 from training.sketch.committee import joined
 from training.sketch.deck import barred_words, choose
+from training.sketch.drawings import hold_out, ink_strokes, read_drawings
 
 ROOT = Path(__file__).parents[2]
 ARROW = [np.array([[0, 50], [100, 50]], float), np.array([[60, 15], [100, 50], [60, 85]], float)]

@@ -44,9 +44,9 @@ def scanner():
 
 
 @pytest.fixture(scope="session")
-def both_looks():
+def with_siglip():
     prepare(Tower.PICTURES)
-    return Scanner(second_look=True)
+    return Scanner(has_siglip=True)
 
 
 @pytest.fixture(scope="session")

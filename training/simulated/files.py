@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageDraw
 
-from models.sketch.drawings import Strokes
+from training.sketch.drawings import Strokes
 from vision.pictures import png
 
 

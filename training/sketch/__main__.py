@@ -7,8 +7,8 @@ import cv2
 import torch
 
 from models.errors import Problem
-from models.sketch.drawings import hold_out, read_drawings
 from models.sketch.recogniser import MODEL_FILE
+from training.sketch.drawings import hold_out, read_drawings
 from training.sketch.export import export
 from training.sketch.fit import fit
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from models.sketch.drawings import Strokes, ink_strokes
 from models.sketch.normalise import USUAL_FILL, Image, pen_path, view
+from training.sketch.drawings import Strokes, ink_strokes
 
 _SPAN_PIXELS = 150
 # From a ballpoint to a fat marker on a small drawing.

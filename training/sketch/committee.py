@@ -13,8 +13,8 @@ import onnx
 from onnx import ModelProto, TensorProto, compose, helper, numpy_helper
 
 from models.errors import Problem
-from models.sketch.drawings import Drawing, hold_out, ink_strokes, read_drawings
 from models.sketch.recogniser import MODEL_FILE, Recogniser, softmax
+from training.sketch.drawings import Drawing, hold_out, ink_strokes, read_drawings
 
 
 def joined(members: Sequence[ModelProto], temperature: float = 1.0) -> ModelProto:

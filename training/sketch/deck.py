@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from models.errors import Problem
-from models.sketch.drawings import hold_out, ink_strokes, read_drawings
 from models.sketch.normalise import Image
 from models.sketch.recogniser import Recogniser, softmax
+from training.sketch.drawings import hold_out, ink_strokes, read_drawings
 
 CARDS = 112
 # Two words are twins if this share of their drawings' chances goes to each other.

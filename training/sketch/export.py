@@ -11,9 +11,9 @@ import torch
 from torch import nn
 
 from models.errors import Problem
-from models.sketch.drawings import Drawing, ink_strokes
 from models.sketch.normalise import VIEW_PIXELS
 from models.sketch.recogniser import Recogniser
+from training.sketch.drawings import Drawing, ink_strokes
 from training.sketch.network import sketch_network
 
 

@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from models.sketch.drawings import Drawing, ink_strokes
 from models.sketch.normalise import VIEW_PIXELS, Image, pen_path, view
 from training.sketch.augment import scribble, training_view
+from training.sketch.drawings import Drawing, ink_strokes
 from training.sketch.muon import Muon
 from training.sketch.network import sketch_network
 

@@ -1,1 +1,1 @@
-"""Fitting what joins the two looks. Neither model is trained here."""
+"""Fitting what joins the two models. Neither model is trained here."""

@@ -6,28 +6,29 @@ from pathlib import Path
 
 from numpy.random import default_rng
 
-from models.sketch.drawings import Drawing, hold_out, read_drawings
+from training.sketch.drawings import Drawing, hold_out, read_drawings
 from training.weighing import pictures
-from training.weighing.impressions import Seen, seen
+from training.weighing.cache import Dataset, cached_dataset
 
-_DOODLES_A_WORD, _COLOURED_DOODLES, _SCRIBBLES = 12, 345, 100
-_MORE_DOODLES_A_WORD = 32
+_COLOURED_DOODLES, _SCRIBBLES = 345, 100
 
 
 @dataclass(frozen=True)
-class Lessons:
-    careful_lines: Seen
-    careful_crayon: Seen
-    coloured_doodles: Seen
-    scribbles: Seen
-    doodles: Seen
+class TrainingSets:
+    careful_lines: Dataset
+    careful_crayon: Dataset
+    coloured_doodles: Dataset
+    scribbles: Dataset
+    doodles: Dataset
 
 
-def lessons(drawings: Path, line_font: Path, colour_font: Path, folder: Path) -> Lessons:
-    """The doodles are the ones that were held out of the sketch network's training."""
+def training_sets(
+    drawings: Path, line_font: Path, colour_font: Path, folder: Path, per_word: int
+) -> TrainingSets:
+    """Returns every set. The doodles are `per_word` of those held out of the sketch network's training."""
 
     def held_out() -> list[Drawing]:
-        return pictures.in_rounds(_split(drawings)[1], _DOODLES_A_WORD)
+        return pictures.in_rounds(_split(drawings)[1], per_word)
 
     def doodles() -> pictures.Labelled:
         yield from pictures.doodles(held_out(), default_rng(0))
@@ -42,17 +43,19 @@ def lessons(drawings: Path, line_font: Path, colour_font: Path, folder: Path) ->
         "scribbles": pictures.scribbles(_SCRIBBLES, default_rng(4)),
         "doodles": doodles(),
     }
-    return Lessons(**{name: seen(each, folder / f"{name}.npz") for name, each in sets.items()})
+    return TrainingSets(
+        **{name: cached_dataset(each, folder / f"{name}-{per_word}.npz") for name, each in sets.items()}
+    )
 
 
-def more_doodles(drawings: Path, folder: Path) -> Seen:
-    """The network was trained on these, so they can only teach the second look how each word is doodled."""
+def more_doodles(drawings: Path, folder: Path, per_word: int) -> Dataset:
+    """Returns doodles that the network was trained on, which can only teach SigLIP how each is doodled."""
 
     def doodles() -> pictures.Labelled:
         trained_on = _split(drawings)[0]
-        yield from pictures.doodles(pictures.in_rounds(trained_on, _MORE_DOODLES_A_WORD), default_rng(5))
+        yield from pictures.doodles(pictures.in_rounds(trained_on, per_word), default_rng(5))
 
-    return seen(doodles(), folder / "more_doodles.npz")
+    return cached_dataset(doodles(), folder / f"more_doodles-{per_word}.npz")
 
 
 @cache

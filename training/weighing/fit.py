@@ -1,16 +1,17 @@
-"""Fitting the weighing: a multinomial regression, by Newton's method."""
+"""Fitting the weighing: a multinomial regression."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
-from models.siglip.words import SCRIBBLE, shipped_meanings
+from models.siglip.words import SCRIBBLE, shipped_embeddings
 from models.sketch.normalise import Image
-from models.sketch.recogniser import softmax
 from models.sketch.vocabulary import general_words
-from training.weighing.datasets import Lessons
-from training.weighing.impressions import Seen
+from training.weighing.cache import Dataset
+from training.weighing.datasets import TrainingSets
 from vision.guessing.weighing import LEARNT, Evidence, Fitted, Weighing
 
 _FOLDS = 10
@@ -37,21 +38,21 @@ class Batch:
     weight: float
 
 
-def labels_of(seen: Seen) -> list[str]:
-    return [word or SCRIBBLE for word in seen.words.tolist()]
+def labels_of(dataset: Dataset) -> list[str]:
+    return [word or SCRIBBLE for word in dataset.words.tolist()]
 
 
-def meaning_of(seen: Seen) -> Image:
-    assert seen.impressions.meaning is not None
-    return seen.impressions.meaning
+def embeddings_of(dataset: Dataset) -> Image:
+    assert dataset.outputs.embedding is not None
+    return dataset.outputs.embedding
 
 
-def doodle_classifier(sets: Sequence[Seen]) -> Image:
+def doodle_classifier(sets: Sequence[Dataset]) -> Image:
     """Linear discriminants, which need far fewer drawings a word than a regression does."""
-    meaning = np.concatenate([meaning_of(seen) for seen in sets]).astype(float)
-    labels = np.array([LEARNT.index(word) for seen in sets for word in labels_of(seen)])
-    means = np.stack([meaning[labels == label].mean(axis=0) for label in range(len(LEARNT))])
-    spread = np.cov((meaning - means[labels]).T)
+    embedding = np.concatenate([embeddings_of(dataset) for dataset in sets]).astype(float)
+    labels = np.array([LEARNT.index(word) for dataset in sets for word in labels_of(dataset)])
+    means = np.stack([embedding[labels == label].mean(axis=0) for label in range(len(LEARNT))])
+    spread = np.cov((embedding - means[labels]).T)
     spread += _SHRINKAGE * np.trace(spread) / len(spread) * np.eye(len(spread))
     centre = means.mean(axis=0)
     directions = np.linalg.solve(spread, (means - centre).T)
@@ -59,73 +60,73 @@ def doodle_classifier(sets: Sequence[Seen]) -> Image:
     return np.vstack([directions, biases]).astype(np.float32) / _DOODLE_TEMPERATURE
 
 
-def folds(lessons: Lessons, more_doodles: Seen, fit: Fitted) -> Iterator[tuple[dict[str, Seen], Fitted]]:
-    """A tenth of each set, with a doodle classifier that has seen none of that tenth."""
+def folds(
+    sets: TrainingSets, more_doodles: Dataset, fit: Fitted
+) -> Iterator[tuple[dict[str, Dataset], Fitted]]:
+    """Yields a tenth of each set, with a doodle classifier that has seen none of that tenth."""
     for fold in range(_FOLDS):
-        parts = {name: seen[_fold_of(seen) == fold] for name, seen in vars(lessons).items()}
-        rest = [seen[_fold_of(seen) != fold] for seen in (lessons.doodles, lessons.scribbles)]
+        parts = {name: dataset[_fold_of(dataset) == fold] for name, dataset in vars(sets).items()}
+        rest = [dataset[_fold_of(dataset) != fold] for dataset in (sets.doodles, sets.scribbles)]
         yield parts, replace(fit, doodles=doodle_classifier([*rest, more_doodles]))
 
 
-def _fold_of(seen: Seen) -> Image:
-    """Runs of rows. Doodles come a round of words at a time, so every tenth row would be of few words."""
-    return np.arange(len(seen.words)) * _FOLDS // len(seen.words)
+def _fold_of(dataset: Dataset) -> Image:
+    """Numbers the rows in runs. Doodles come in rounds of words, so every tenth row would be of few words."""
+    return np.arange(len(dataset.words)) * _FOLDS // len(dataset.words)
 
 
 def weighing_of(words: Sequence[str], fit: Fitted, unlearnt: Sequence[str] = ()) -> Weighing:
-    return Weighing(words, np.stack([shipped_meanings()[word] for word in words]), fit, set(unlearnt))
+    return Weighing(words, np.stack([shipped_embeddings()[word] for word in words]), fit, set(unlearnt))
 
 
-def fit_weighing(lessons: Lessons, more_doodles: Seen) -> Fitted:
+def fit_weighing(sets: TrainingSets, more_doodles: Dataset) -> Fitted:
     random = np.random.default_rng(0)
     hasty, careful, *coloured = (
-        meaning_of(seen).mean(axis=0)
-        for seen in (lessons.doodles, lessons.careful_lines, lessons.careful_crayon, lessons.coloured_doodles)
+        embeddings_of(dataset).mean(axis=0)
+        for dataset in (sets.doodles, sets.careful_lines, sets.careful_crayon, sets.coloured_doodles)
     )
     axis = (careful - hasty) / np.sum((careful - hasty) ** 2)
     fit = Fitted(
-        average_meaning=(hasty + careful) / 2,
+        average_embedding=(hasty + careful) / 2,
         average_crayon=np.mean(coloured, axis=0),
         carefulness=np.append(axis, -hasty @ axis),
-        doodles=doodle_classifier([lessons.doodles, lessons.scribbles, more_doodles]),
+        doodles=doodle_classifier([sets.doodles, sets.scribbles, more_doodles]),
         weights=np.zeros(0),
         onlooker=np.zeros(0),
     )
     batches = []
-    for parts, unseeing in folds(lessons, more_doodles, fit):
+    for parts, unseeing in folds(sets, more_doodles, fit):
         unlearnt = [word for word in LEARNT[:-1] if random.random() < _UNLEARNT_SHARE]
-        for name, seen in parts.items():
-            offered = [*LEARNT, *labels_of(seen)]
+        for name, dataset in parts.items():
+            offered = [*LEARNT, *labels_of(dataset)]
             if name.startswith("careful"):
                 offered += random.choice(general_words(), _GENERAL_WORDS, replace=False).tolist()
             words = list(dict.fromkeys(offered))
-            answers = np.array([words.index(word) for word in labels_of(seen)])
-            terms = weighing_of(words, unseeing, unlearnt).terms(seen.impressions)
-            batches.append(Batch(*terms, answers, SHARES[name] / len(getattr(lessons, name).words)))
-    everything = np.ones((batches[0].traits.shape[1], len(Evidence)), bool)
-    second_look_alone = everything.copy()
-    second_look_alone[-1] = second_look_alone[:, Evidence.NETWORK :] = False
-    return replace(
-        fit, weights=_regression(batches, everything), onlooker=_regression(batches, second_look_alone)
-    )
+            answers = np.array([words.index(word) for word in labels_of(dataset)])
+            terms = weighing_of(words, unseeing, unlearnt).terms(dataset.outputs)
+            batches.append(Batch(*terms, answers, SHARES[name] / len(getattr(sets, name).words)))
+    # The network's share is the last trait, and the last kinds of evidence.
+    siglip_alone = [
+        replace(batch, traits=batch.traits[:, :-1], evidence=batch.evidence[..., : Evidence.NETWORK])
+        for batch in batches
+    ]
+    return replace(fit, weights=likeliest_weights(batches), onlooker=likeliest_weights(siglip_alone))
 
 
-def _regression(batches: Sequence[Batch], free: Image) -> Image:
-    """The likeliest weights. Those that are not `free` stay at nought."""
-    weights, kept = np.zeros(free.shape, np.float32), np.flatnonzero(free)
-    weights[0, Evidence.LIKENESS] = 0.5
-    for _ in range(14):
-        slope, curve = _RIDGE * weights.astype(float), _RIDGE * np.eye(weights.size)
+def likeliest_weights(batches: Sequence[Batch]) -> Image:
+    """Returns the weights, by trait and kind of evidence, with the least cross-entropy under a ridge."""
+    shape = batches[0].traits.shape[1], batches[0].evidence.shape[-1]
+
+    def loss_and_slope(flat: Image) -> tuple[float, Image]:
+        weights = flat.reshape(shape)
+        loss, slope = _RIDGE / 2 * float(flat @ flat), _RIDGE * weights
         for batch in batches:
-            traits, evidence = batch.traits, batch.evidence
-            chances = softmax((evidence @ (traits @ weights)[..., None])[..., 0])
-            off = evidence - chances[:, None] @ evidence
-            slope -= batch.weight * traits.T @ off[np.arange(len(off)), batch.answers]
-            spread = (off * chances[..., None]).transpose(0, 2, 1) @ off
-            curve += batch.weight * np.einsum(
-                "ds,dt,def->setf", traits, traits, spread, optimize=True
-            ).reshape(curve.shape)
-        step = np.linalg.solve(curve[np.ix_(kept, kept)], slope.flat[kept])
-        # Far from the answer, a whole step overshoots.
-        weights.flat[kept] -= step / (1 + np.sqrt(step @ slope.flat[kept]))
-    return weights
+            right = np.arange(len(batch.answers)), batch.answers
+            shares = (batch.traits @ weights).astype(np.float32)
+            log_chances = log_softmax((batch.evidence @ shares[..., None])[..., 0].astype(float), axis=1)
+            expected = (np.exp(log_chances, dtype=np.float32)[:, None] @ batch.evidence)[:, 0]
+            loss -= batch.weight * log_chances[right].sum()
+            slope += batch.weight * batch.traits.T @ (expected - batch.evidence[right])
+        return loss, slope.ravel()
+
+    return np.asarray(minimize(loss_and_slope, np.zeros(shape).ravel(), jac=True).x.reshape(shape))

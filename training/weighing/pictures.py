@@ -16,11 +16,11 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageDraw, ImageFont
 
-from models.sketch.drawings import Drawing
 from models.sketch.normalise import Image, thin
 from models.sketch.vocabulary import shipped_word
 from training.simulated.crayons import coloured_in, in_crayon, under_a_camera, with_scenery
 from training.simulated.files import image_file, scribbled
+from training.sketch.drawings import Drawing
 from vision.ink.extraction import read_picture
 from vision.masks import grown
 from vision.pictures import load_picture

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from models.sketch.normalise import Image
-from training.weighing.datasets import Lessons
-from training.weighing.impressions import joined
+from training.weighing.cache import joined
+from training.weighing.datasets import TrainingSets
 from vision.guessing import taught
 
 _AXES, _MOST_EXAMPLES = 256, 5
@@ -16,20 +16,20 @@ _TAKEN = 0.004
 _EVENNESS = 0.5
 
 
-def fit_teaching(lessons: Lessons) -> taught.Fitted:
+def fit_teaching(sets: TrainingSets) -> taught.Fitted:
     # With every style among them, what a pen or a crayon does to all drawings alike counts for little.
-    every = joined([seen.impressions for seen in vars(lessons).values()])
-    assert every.meaning is not None
-    fit = taught.Fitted(_even_axes(every.features), _even_axes(every.meaning), np.zeros(0))
-    doodles = lessons.doodles
+    every = joined([dataset.outputs for dataset in vars(sets).values()])
+    assert every.embedding is not None
+    fit = taught.Fitted(_even_axes(every.features), _even_axes(every.embedding), np.zeros(0))
+    doodles = sets.doodles
     thresholds = [
         [
-            _threshold(taught.fingerprints(seen, fit), doodles.words, count)
+            _threshold(taught.fingerprints(dataset, fit), doodles.words, count)
             for count in range(1, _MOST_EXAMPLES + 1)
         ]
-        for seen in (replace(doodles.impressions, meaning=None), doodles.impressions)
+        for dataset in (replace(doodles.outputs, embedding=None), doodles.outputs)
     ]
-    return taught.Fitted(fit.features, fit.meaning, np.array(thresholds))
+    return taught.Fitted(fit.features, fit.embedding, np.array(thresholds))
 
 
 def _even_axes(vectors: Image) -> Image:

@@ -15,7 +15,7 @@ from vision.results import Hint, Holder, Recognition, Report, Scanned, Want
 _CARD_LINGERS_SECONDS = 8.0
 
 
-class Eyes:
+class WatcherThread:
     """No method waits for the camera. `report` is called from other threads, and must not block."""
 
     def __init__(
@@ -35,7 +35,7 @@ class Eyes:
         self._orders: SimpleQueue[Want] = SimpleQueue()
         self._scan_asked = threading.Event()
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="eyes", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
 
     def start(self) -> None:
         self._camera.start()

@@ -12,16 +12,16 @@ from vision.results import Recognition
 
 
 def describe(ink: NDArray[Any]) -> str:
-    """From its geometry alone. `ink` is the whole board, upright, and non-zero where there is ink."""
+    """Describes its geometry. `ink` is the whole board, upright, and non-zero where there is ink."""
     return in_words(find_parts(ink))
 
 
-def describe_scan(scan: Recognition) -> str:
-    """With its colours too, and with the second look, its parts and how clear it is."""
-    assert scan.subject and scan.impression
-    subject, remarks = scan.subject, []
-    if scan.impression.meaning is not None:
-        seen = glance(scan.impression, [guess.word for guess in scan.guesses[:1]])
+def describe_recognition(recognition: Recognition) -> str:
+    """Describes its geometry and colours and, with SigLIP, its parts and how clear it is."""
+    assert recognition.subject and recognition.outputs
+    subject, remarks = recognition.subject, []
+    if recognition.outputs.embedding is not None:
+        seen = glance(recognition.outputs, [guess.word for guess in recognition.guesses[:1]])
         remarks += [f"it seems to have {listed(seen.parts)}"] * bool(seen.parts) + [seen.clarity]
     colours = listed(main_colours(subject.picture, subject.mask)) if subject.fill or subject.colour else ""
     if subject.fill:

@@ -1,6 +1,6 @@
 """What somebody glancing at a drawing could tell of it: its parts, and whether it is plain what it is.
 
-The second look plays the onlooker, on its own. So this hints at the guess no more than a sighted player's
+SigLIP plays the onlooker, on its own. So this hints at the guess no more than a sighted player's
 glance would.
 """
 
@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from models.siglip.words import shipped_meanings
+from models.siglip.words import shipped_embeddings
 from models.sketch.normalise import Image
 from models.sketch.recogniser import softmax
 from models.sketch.vocabulary import shipped_word
-from vision.guessing.impression import Impression
+from vision.guessing.outputs import Outputs
 from vision.guessing.weighing import LEARNT, Weighing, fitted
 
 # The onlooker's chance of naming it, from which each is said.
@@ -38,15 +38,15 @@ def words_with_parts() -> dict[str, list[str]]:
 
 @cache
 def _weighing() -> tuple[Weighing, Image]:
-    meanings = np.stack([shipped_meanings()[word] for word in LEARNT])
+    embeddings = np.stack([shipped_embeddings()[word] for word in LEARNT])
     has_part = np.array([np.isin(LEARNT, words) for words in words_with_parts().values()])
-    return Weighing(LEARNT, meanings, fitted()), has_part
+    return Weighing(LEARNT, embeddings, fitted()), has_part
 
 
-def glance(impression: Impression, guessed: Collection[str] = ()) -> Glance:
-    """A part goes untold if what was `guessed` is named for it."""
+def glance(outputs: Outputs, guessed: Collection[str] = ()) -> Glance:
+    """Returns how clear the drawing is, and its parts. None is told that names what was `guessed`."""
     weighing, has_part = _weighing()
-    chances = softmax(weighing.logits(impression, fitted().onlooker))[0]
+    chances = softmax(weighing.logits(outputs, fitted().onlooker))[0]
     clarity = next(said for said, least in CLARITIES.items() if chances[:-1].max() >= least)
     seen = [
         part

@@ -9,7 +9,7 @@ from models.sketch.normalise import Image
 from models.sketch.vocabulary import Vocabulary
 from vision.describe.colours import main_colours
 from vision.describe.pieces import named_pieces, place_of
-from vision.guessing.impression import impression_of
+from vision.guessing.outputs import outputs_of
 from vision.guessing.scanner import Candidates, Scanner
 from vision.ink.subject import Subject
 from vision.masks import Mask
@@ -23,14 +23,17 @@ _MOST_SHAPES = 3
 
 
 def explain(subject: Subject, word: str, scanner: Scanner) -> Explanation:
-    """The sketch network is asked if this was its own guess too, since it answers ten times as fast."""
-    quick = Candidates(Vocabulary(), second_look=False)
-    is_its_own = quick.guesses(impression_of(subject, scanner.network, None))[0].word == word
+    """Returns the part that counts most for `word`.
+
+    Only the sketch network is asked if this was its own guess too, since it answers ten times as fast.
+    """
+    quick = Candidates(Vocabulary(), has_siglip=False)
+    is_its_own = quick.guesses(outputs_of(subject, scanner.network, None))[0].word == word
     candidates, tower = (quick, None) if is_its_own else (scanner.candidates, scanner.tower)
 
     def belief(ink: Mask) -> float:
         left = Subject(ink, subject.flat | cv2.merge([subject.mask & ~ink] * 3), subject.photographed)
-        chance = candidates.chances(impression_of(left, scanner.network, tower))[candidates.words.index(word)]
+        chance = candidates.chances(outputs_of(left, scanner.network, tower))[candidates.words.index(word)]
         return float(np.log((chance + 1e-4) / (1 - chance + 1e-4)))
 
     whole, ink = belief(subject.mask), cv2.countNonZero(subject.mask)

@@ -8,12 +8,12 @@ import numpy as np
 from models.errors import Problem
 from models.siglip.files import Tower, tower_folder
 from models.siglip.model import PictureTower
-from models.siglip.words import SCRIBBLE, meaning_of
+from models.siglip.words import SCRIBBLE, word_embedding
 from models.sketch.normalise import Image
 from models.sketch.recogniser import Recogniser, softmax
 from models.sketch.vocabulary import Vocabulary
 from vision.guessing import taught, weighing
-from vision.guessing.impression import Impression, impression_of
+from vision.guessing.outputs import Outputs, outputs_of
 from vision.ink.extraction import Extraction, read_picture
 from vision.ink.subject import Subject
 from vision.results import Guess, Hint, Recognition
@@ -32,19 +32,19 @@ GENERAL_WORD_ODDS = 0.1
 
 
 class Candidates:
-    """The words that may be guessed, and the way from an impression to their chances."""
+    """The words that may be guessed, and the way from the models' outputs to their chances."""
 
     def __init__(
         self,
         vocabulary: Vocabulary,
-        second_look: bool,
+        has_siglip: bool,
         examples: Mapping[str, Image] | None = None,
         unlearnt: Collection[str] = (),
     ) -> None:
         self._examples = examples or {}
 
         def is_known(word: str) -> bool:
-            return meaning_of(word) is not None if second_look else word in weighing.LEARNT
+            return word_embedding(word) is not None if has_siglip else word in weighing.LEARNT
 
         if unknown := [word for word in vocabulary.named if not is_known(word)]:
             more = f" and {len(unknown) - 10} more" if len(unknown) > 10 else ""
@@ -56,53 +56,53 @@ class Candidates:
         self._weighed = len(weighed)
         weighed += [word for word in _AIMLESS if word not in weighed]
         self._weighing: weighing.Weighing | None = None
-        if second_look:
-            meanings = np.array([meaning_of(word) for word in weighed])
-            self._weighing = weighing.Weighing(weighed, meanings, weighing.fitted(), unlearnt)
+        if has_siglip:
+            embeddings = np.array([word_embedding(word) for word in weighed])
+            self._weighing = weighing.Weighing(weighed, embeddings, weighing.fitted(), unlearnt)
             likely = {*vocabulary.named, *_AIMLESS}
             self._priors = np.log([1 if word in likely else GENERAL_WORD_ODDS for word in weighed])
         else:
-            self._outputs = list(map(weighing.LEARNT.index, weighed))
+            self._classes = list(map(weighing.LEARNT.index, weighed))
 
-    def chances(self, impression: Impression) -> Image:
-        """Of each word, for one drawing."""
+    def chances(self, outputs: Outputs) -> Image:
+        """Returns the chance of each word, for one drawing."""
         if self._weighing:
-            logits = self._weighing.logits(impression, weighing.fitted().weights)[0] + self._priors
+            logits = self._weighing.logits(outputs, weighing.fitted().weights)[0] + self._priors
         else:
-            logits = impression.logits[0, self._outputs]
+            logits = outputs.logits[0, self._classes]
         chances = np.pad(softmax(logits)[: self._weighed], (0, len(self.words) - self._weighed))
         if self._examples:
-            shares = taught.taught_chances(impression, list(self._examples.values()), taught.fitted())
+            shares = taught.taught_chances(outputs, list(self._examples.values()), taught.fitted())
             chances *= 1 - shares.sum()
             chances[list(map(self.words.index, self._examples))] += shares
         return chances
 
-    def guesses(self, impression: Impression) -> tuple[Guess, ...]:
-        chances = self.chances(impression)
+    def guesses(self, outputs: Outputs) -> tuple[Guess, ...]:
+        chances = self.chances(outputs)
         return tuple(
             Guess(self.words[index], float(chances[index])) for index in np.argsort(-chances)[:GUESSES]
         )
 
 
 class Scanner:
-    """The vocabulary is a whole deck or list, never the clues in play. The second look must be installed."""
+    """Names drawings. Its vocabulary is a whole deck or list, never the clues in play."""
 
-    def __init__(self, vocabulary: Vocabulary = Vocabulary(), second_look: bool = False) -> None:  # noqa: B008
-        self.network, self.second_look = Recogniser(), second_look
+    def __init__(self, vocabulary: Vocabulary = Vocabulary(), has_siglip: bool = False) -> None:  # noqa: B008
+        self.network, self.has_siglip = Recogniser(), has_siglip
         # Replaced whole when a word is taught, so that a scan on another thread sees the old or the new.
-        self.candidates = Candidates(vocabulary, second_look)
+        self.candidates = Candidates(vocabulary, has_siglip)
 
     @cached_property
     def tower(self) -> PictureTower | None:
-        return PictureTower(tower_folder(Tower.PICTURES)) if self.second_look else None
+        return PictureTower(tower_folder(Tower.PICTURES)) if self.has_siglip else None
 
     def warm_up(self) -> None:
-        """Loads the second look now, which the first scan would otherwise wait for."""
+        """Loads SigLIP now, which the first scan would otherwise wait for."""
         if self.tower:
-            self.tower.meaning(np.zeros((16, 16, 3), np.uint8))
+            self.tower.embedding(np.zeros((16, 16, 3), np.uint8))
 
-    def impression(self, subject: Subject) -> Impression:
-        return impression_of(subject, self.network, self.tower)
+    def outputs_of(self, subject: Subject) -> Outputs:
+        return outputs_of(subject, self.network, self.tower)
 
     def scan(self, picture: Image) -> Recognition:
         return self.guess(read_picture(picture))
@@ -110,6 +110,6 @@ class Scanner:
     def guess(self, extraction: Extraction) -> Recognition:
         if extraction.problem:
             return Recognition((), extraction.problem, extraction.remarks)
-        impression = self.impression(extraction.subject)
-        guesses = self.candidates.guesses(impression)
-        return Recognition(guesses, None, extraction.remarks, extraction.subject, impression)
+        outputs = self.outputs_of(extraction.subject)
+        guesses = self.candidates.guesses(outputs)
+        return Recognition(guesses, None, extraction.remarks, extraction.subject, outputs)

@@ -9,7 +9,7 @@ import numpy as np
 
 from models.siglip.model import unit
 from models.sketch.normalise import Image
-from vision.guessing.impression import Impression
+from vision.guessing.outputs import Outputs
 
 FITTED_FILE = Path(__file__).with_name("taught.npz")
 # Part of the name of each kept fingerprint. Raise it when a model or the axes change.
@@ -20,10 +20,10 @@ _STEEPNESS = 30
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    # From each look's output to axes on which all drawings vary alike. The last row is the bias.
+    # From each model's output to axes on which all drawings vary alike. The last row is the bias.
     features: Image
-    meaning: Image
-    # The likeness that few other drawings reach. Rows: one look, both. Columns: 1, 2… examples.
+    embedding: Image
+    # The likeness that few other drawings reach. Rows: one model, both. Columns: 1, 2… examples.
     thresholds: Image
 
 
@@ -33,19 +33,21 @@ def fitted() -> Fitted:
         return Fitted(*(stored[name].astype(np.float32) for name in Fitted.__dataclass_fields__))
 
 
-def fingerprints(impression: Impression, fit: Fitted) -> Image:
-    """By drawing, look and axis."""
-    looks = [(impression.features, fit.features), (impression.meaning, fit.meaning)]
-    return np.stack([unit(seen @ axes[:-1] + axes[-1]) for seen, axes in looks if seen is not None], axis=1)
+def fingerprints(outputs: Outputs, fit: Fitted) -> Image:
+    """Returns whitened unit vectors, by drawing, model and axis."""
+    models = [(outputs.features, fit.features), (outputs.embedding, fit.embedding)]
+    return np.stack(
+        [unit(vectors @ axes[:-1] + axes[-1]) for vectors, axes in models if vectors is not None], axis=1
+    )
 
 
 def likeness(prints: Image, examples: Image) -> Image:
     return np.asarray((prints * unit(examples.mean(axis=0))).sum(axis=-1).mean(axis=-1))
 
 
-def taught_chances(impression: Impression, examples: Sequence[Image], fit: Fitted) -> Image:
+def taught_chances(outputs: Outputs, examples: Sequence[Image], fit: Fitted) -> Image:
     """For each word's examples, the chance that the one drawing is of that word."""
-    prints = fingerprints(impression, fit)
+    prints = fingerprints(outputs, fit)
     thresholds = fit.thresholds[prints.shape[1] - 1]
     margins = [
         likeness(prints, each)[0] - thresholds[min(len(each), len(thresholds)) - 1] for each in examples

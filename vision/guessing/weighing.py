@@ -1,4 +1,4 @@
-"""From both looks at a drawing to the chance of each word.
+"""Score fusion: from the outputs of the sketch network and of SigLIP to the chance of each word.
 
 Each word gets several kinds of evidence, and each kind counts for more or less by what the drawing is like.
 The weights are fitted by `python -m training.weighing`.
@@ -13,30 +13,30 @@ from pathlib import Path
 import numpy as np
 
 from models.siglip.model import unit
-from models.siglip.words import SCRIBBLE, shipped_meanings
+from models.siglip.words import SCRIBBLE, shipped_embeddings
 from models.sketch.normalise import Image
 from models.sketch.recogniser import softmax
 from models.sketch.vocabulary import words as network_words
-from vision.guessing.impression import Impression
+from vision.guessing.outputs import Outputs
 
 FITTED_FILE = Path(__file__).with_name("weighing.npz")
 # The sketch network's outputs.
 LEARNT = (*network_words(), SCRIBBLE)
 # SigLIP's own scale, from a cosine to a logit.
 _SHARPNESS = 100
-# How narrowly a word is likened to the learnt words whose meanings are nearest.
+# How narrowly a word is likened to the learnt words whose embeddings are nearest.
 _KINSHIP = 12
 # Higher spreads a blend over more words.
 _BLEND_RIDGE = 0.5
 
 
 class Evidence(IntEnum):
-    LIKENESS = 0  # Of the picture to the word, by the second look.
+    LIKENESS = 0  # Of the picture to the word, by SigLIP.
     UNLEARNT_LIKENESS = auto()  # The same again for an unlearnt word, which has little else to go by.
     POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
     CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
-    DOODLE = auto()  # Of the picture to other people's doodles of the word, by the second look.
-    DOODLE_BLEND = auto()  # For an unlearnt word: to doodles of the words that its meaning is a blend of.
+    DOODLE = auto()  # Of the picture to other people's doodles of the word, by SigLIP.
+    DOODLE_BLEND = auto()  # For an unlearnt word: to doodles of the words that its embedding is a blend of.
     IS_UNLEARNT = auto()
     IS_SCRIBBLE = auto()
     NETWORK = auto()
@@ -47,15 +47,15 @@ class Evidence(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    average_meaning: Image
+    average_embedding: Image
     average_crayon: Image
-    # From a picture's meaning to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
+    # From an embedding to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
     carefulness: Image
-    # From a picture's meaning to a logit for each learnt word. The last row is the bias.
+    # From a picture's embedding to a logit for each learnt word. The last row is the bias.
     doodles: Image
     # A row for each trait, and a column for each kind of evidence.
     weights: Image
-    # The same for the second look on its own.
+    # The same for SigLIP on its own, without the last trait and the last columns, which are the network's.
     onlooker: Image
 
 
@@ -66,51 +66,52 @@ def fitted() -> Fitted:
 
 
 @cache
-def _every_meaning() -> Image:
-    return np.stack(list(shipped_meanings().values()))
+def _every_embedding() -> Image:
+    return np.stack(list(shipped_embeddings().values()))
 
 
 class Weighing:
-    """`unlearnt` words are hidden from all that was trained on doodles, to measure how new words fare."""
+    """Scores `words`. The `unlearnt` are hidden from all that was trained on doodles, to mimic new words."""
 
     def __init__(
-        self, words: Sequence[str], meanings: Image, fit: Fitted, unlearnt: Collection[str] = ()
+        self, words: Sequence[str], embeddings: Image, fit: Fitted, unlearnt: Collection[str] = ()
     ) -> None:
-        self._meanings, self._fit = meanings, fit
-        self._outputs = [index for index, word in enumerate(LEARNT) if word not in unlearnt]
-        places = {LEARNT[output]: place for place, output in enumerate(self._outputs)}
+        self._embeddings, self._fit = embeddings, fit
+        self._classes = [index for index, word in enumerate(LEARNT) if word not in unlearnt]
+        places = {LEARNT[output]: place for place, output in enumerate(self._classes)}
         self._places = np.array([places.get(word, 0) for word in words])
         self._is_learnt = np.array([word in places for word in words])
         self._is_scribble = np.array([word == SCRIBBLE for word in words])
-        learnt = np.stack([shipped_meanings()[word] for word in places])
+        learnt = np.stack([shipped_embeddings()[word] for word in places])
         centre = learnt.mean(axis=0)
         learnt = unit(learnt - centre)
-        nearness = unit(meanings - centre) @ learnt.T
+        nearness = unit(embeddings - centre) @ learnt.T
         self._kin = softmax(_KINSHIP * nearness)
         self._blends = np.linalg.solve(
             learnt @ learnt.T + _BLEND_RIDGE * np.eye(len(learnt), dtype=np.float32), nearness.T
         )
 
-    def logits(self, impression: Impression, weights: Image) -> Image:
-        traits, evidence = self.terms(impression)
-        return np.asarray(np.einsum("dwe,de->dw", evidence, traits @ weights))
+    def logits(self, outputs: Outputs, weights: Image) -> Image:
+        traits, evidence = self.terms(outputs)
+        rows, columns = weights.shape
+        return np.asarray(np.einsum("dwe,de->dw", evidence[..., :columns], traits[:, :rows] @ weights))
 
-    def terms(self, impression: Impression) -> tuple[Image, Image]:
-        """Traits by drawing, and evidence by drawing and word."""
-        meaning, fit, count = impression.meaning, self._fit, len(self._outputs)
-        assert meaning is not None
+    def terms(self, outputs: Outputs) -> tuple[Image, Image]:
+        """Returns traits by drawing, and evidence by drawing and word."""
+        embedding, fit, count = outputs.embedding, self._fit, len(self._classes)
+        assert embedding is not None
         # Odds against an even chance, so that an unlearnt word's nought says nothing either way.
-        by_network = impression.logits[:, self._outputs]
-        by_doodles = (meaning @ fit.doodles[:-1] + fit.doodles[-1])[:, self._outputs]
+        by_network = outputs.logits[:, self._classes]
+        by_doodles = (embedding @ fit.doodles[:-1] + fit.doodles[-1])[:, self._classes]
         network, doodle = count * softmax(by_network), count * softmax(by_doodles)
-        alike = _SHARPNESS * (meaning - fit.average_meaning) @ self._meanings.T
+        alike = _SHARPNESS * (embedding - fit.average_embedding) @ self._embeddings.T
         kinds = {
             Evidence.LIKENESS: alike,
             Evidence.UNLEARNT_LIKENESS: alike * ~self._is_learnt,
-            Evidence.POPULARITY: _SHARPNESS * fit.average_meaning @ self._meanings.T,
+            Evidence.POPULARITY: _SHARPNESS * fit.average_embedding @ self._embeddings.T,
             Evidence.CRAYON_POPULARITY: _SHARPNESS
-            * (fit.average_crayon - fit.average_meaning)
-            @ self._meanings.T,
+            * (fit.average_crayon - fit.average_embedding)
+            @ self._embeddings.T,
             Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
             Evidence.DOODLE_BLEND: self._blended(by_doodles),
             Evidence.IS_UNLEARNT: ~self._is_learnt,
@@ -123,17 +124,17 @@ class Weighing:
         evidence = np.stack(
             np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
         )
-        likeness = _SHARPNESS * (meaning - fit.average_meaning) @ _every_meaning().T
-        fill, colour, length = impression.traits.T
+        likeness = _SHARPNESS * (embedding - fit.average_embedding) @ _every_embedding().T
+        fill, colour, length = outputs.traits.T
         traits = [
             np.ones_like(fill),
             fill,
             colour,
             length.clip(1, 2.4) - 1.4,
-            # A careful drawing is plainly of something, in the second look's eyes.
+            # A careful drawing is plainly of something, to SigLIP.
             (likeness.max(axis=1).clip(2, 10) - 5) / 3,
             softmax(likeness).max(axis=1),
-            (meaning @ fit.carefulness[:-1] + fit.carefulness[-1]).clip(-0.5, 1.3),
+            (embedding @ fit.carefulness[:-1] + fit.carefulness[-1]).clip(-0.5, 1.3),
             network.max(axis=1) / count - 0.7,
         ]
         return np.stack(traits, axis=1, dtype=np.float32), evidence

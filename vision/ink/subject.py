@@ -1,4 +1,4 @@
-"""A drawing as each look needs it: in lines for the sketch network, and in colour for the second look."""
+"""A drawing as each model needs it: in lines for the sketch network, and in colour for SigLIP."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,7 @@ from vision.masks import (
 _TRACING_PIXELS = 256
 # Of the drawing's longer side. Ink that is broader than this is colouring, and not a line.
 _BROADEST_LINE = 0.075
-# The second look's picture. Doodles are named as well from the smaller, in half the time.
+# SigLIP's picture. Doodles are named as well from the smaller, in half the time.
 _DOODLE_PIXELS, _CAREFUL_PIXELS = 160, 224
 # Lines longer than this many times the drawing's side make it a careful one.
 _LONGEST_DOODLE = 5.0
@@ -75,7 +75,7 @@ class Subject:
 
     @cached_property
     def length(self) -> float:
-        """Of its lines, in sides of the drawing."""
+        """The length of its lines, in sides of the drawing."""
         path = pen_path(self.lines)
         return float(cv2.countNonZero(path) / max(path.shape))
 
@@ -104,7 +104,7 @@ class Subject:
 
     @cached_property
     def close_up(self) -> Image:
-        """Square, with a margin."""
+        """The picture for SigLIP: square, with a margin."""
         mask = self.mask[self.box]
         if self.fill or self.colour:
             picture: Image = self.picture[self.box] | ~_around(self.mask)[self.box][..., None]
@@ -153,7 +153,7 @@ class Subject:
 
 
 def _around(mask: Mask) -> Mask:
-    """With the pale colouring and pencil between its parts, which the mask may have missed."""
+    """Returns the mask's hull, which takes in any pale colouring and pencil that the mask missed."""
     return grown(polygon(mask.shape, cv2.convexHull(cv2.findNonZero(mask))), 0.008 * max(mask.shape))
 
 

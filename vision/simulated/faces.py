@@ -1,17 +1,17 @@
 """Flat boards and sheets of paper, and pens to draw on them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from models.sketch.drawings import Strokes
 from models.sketch.normalise import Image
 from vision.board import kit_board
 
 Colour = tuple[int, int, int]
 # Strokes at any scale, a picture of dark lines on white, or nothing.
-Sketch = Strokes | Image | None
+Sketch = Sequence[Image] | Image | None
 
 KINDS = ("board", "kit", "paper", "ruled", "squared")
 _WIDTH, _HEIGHT = 880, 660

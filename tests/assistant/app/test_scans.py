@@ -125,3 +125,23 @@ def test_the_stored_picture_keeps_its_colours_and_nothing_of_the_room(home, sket
     assert (stored[..., 2] - stored[..., 0] > 120).mean() > 0.02
     assert stored[:30].min() == stored[:, :30].min() == 255
     assert "red" in seen.description
+
+
+def test_a_remembered_clue_can_be_taken_back(home):
+    table = Table(home)
+    picture = table.show(kite_on_wheels(0)).picture
+    table.scans.guesser.remember_clue("kitemobile", picture)
+    assert table.guess(kite_on_wheels(0)) == "kitemobile"
+    table.scans.guesser.forget_clue("kitemobile", picture)
+    assert table.guess(kite_on_wheels(0)) != "kitemobile"
+    assert Table(home).scans.guesser.remembered == ()
+
+
+def test_words_that_differ_in_a_vowel_sign_are_two_words(home):
+    table = Table(home)
+    assert [table.teach(word) for word in ("काम", "कम", "caf\u00e9", "cafe\u0301")] == [
+        "काम",
+        "कम",
+        "café",
+        "café",
+    ]

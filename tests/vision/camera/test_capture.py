@@ -12,7 +12,7 @@ import pytest
 from models.errors import Problem
 from vision.camera import capture
 from vision.camera.capture import Camera, camera_names, snapshot
-from vision.camera.watching import Eyes
+from vision.camera.watching import WatcherThread
 from vision.pictures import load_picture
 from vision.results import CameraBack, CameraLost, Scanned, Want
 from vision.simulated.scenes import Scene
@@ -102,32 +102,32 @@ def video(tmp_path_factory, sketches):
 
 def test_eyes_scan_a_video_and_hide_the_view_from_cards(scanner, video):
     reports = queue.Queue()
-    eyes = Eyes(video, scanner, reports.put)
-    eyes.start()
+    watcher = WatcherThread(video, scanner, reports.put)
+    watcher.start()
     try:
-        eyes.want(Want.BOARD)
+        watcher.want(Want.BOARD)
         while not isinstance(report := reports.get(timeout=PATIENCE_SECONDS), Scanned):
             pass
         assert report.recognition.guesses[0].word == "house"
-        assert load_picture(eyes.jpeg()).shape == (360, 640, 3)
-        eyes.want(Want.CODES)
-        assert eyes.jpeg() is None
-        eyes.want(Want.NOTHING)
-        assert eyes.jpeg() is None, "the card is still being lowered"
-        eyes.scan_now()
+        assert load_picture(watcher.jpeg()).shape == (360, 640, 3)
+        watcher.want(Want.CODES)
+        assert watcher.jpeg() is None
+        watcher.want(Want.NOTHING)
+        assert watcher.jpeg() is None, "the card is still being lowered"
+        watcher.scan_now()
         assert reports.get(timeout=PATIENCE_SECONDS).recognition.guesses[0].word == "house"
     finally:
-        eyes.close()
-    assert not {"eyes", "camera"} & {thread.name for thread in threading.enumerate()}
+        watcher.close()
+    assert not {"watcher", "camera"} & {thread.name for thread in threading.enumerate()}
 
 
 def test_a_scan_with_no_camera_is_still_answered(scanner):
     reports = queue.Queue()
-    eyes = Eyes("no such webcam", scanner, reports.put)
-    eyes.start()
-    eyes.scan_now()
+    watcher = WatcherThread("no such webcam", scanner, reports.put)
+    watcher.start()
+    watcher.scan_now()
     lost, scanned = (reports.get(timeout=PATIENCE_SECONDS) for _ in range(2))
-    eyes.close()
+    watcher.close()
     assert "no such webcam" in lost.reason and not scanned.recognition.guesses
 
 

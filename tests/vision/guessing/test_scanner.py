@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from fixtures.drawings import right
 from models.errors import Problem
-from models.sketch.drawings import read_drawings
 from models.sketch.vocabulary import Vocabulary
 from training.simulated.files import image_file, scribbled
+from training.sketch.drawings import read_drawings
 from vision.guessing.scanner import Scanner
 from vision.pictures import load_picture
 from vision.preview import side_by_side
@@ -19,8 +19,8 @@ from vision.simulated.faces import KINDS, Pen, draw
 from vision.simulated.scenes import Scene, photograph
 
 
-def first(scan):
-    return scan.guesses[0].word if scan.guesses else scan.problem
+def first(recognition):
+    return recognition.guesses[0].word if recognition.guesses else recognition.problem
 
 
 def on_paper(picture, contrast=0.8):
@@ -32,9 +32,9 @@ def on_paper(picture, contrast=0.8):
 
 @pytest.mark.parametrize(("side", "pen"), [(64, 1), (256, 8), (1500, 2), (1500, 40)])
 def test_pen_and_size_do_not_matter(scanner, on_white, side, pen):
-    scan = scanner.scan(on_white("house", side, pen))
-    assert first(scan) == "house"
-    confidences = [guess.confidence for guess in scan.guesses]
+    recognition = scanner.scan(on_white("house", side, pen))
+    assert first(recognition) == "house"
+    confidences = [guess.confidence for guess in recognition.guesses]
     assert (
         len(confidences) == 5
         and confidences == sorted(confidences, reverse=True)
@@ -58,8 +58,8 @@ def test_a_drawing_is_read_on_any_table_and_a_blank_gets_no_guess(scanner, sketc
 
 
 def test_faint_pencil_is_read_and_remarked_on(scanner, on_white):
-    scan = scanner.scan(on_paper(on_white("sun", 640, 2), contrast=0.2))
-    assert (first(scan), scan.remarks) == ("sun", (Remark.FAINT,))
+    recognition = scanner.scan(on_paper(on_white("sun", 640, 2), contrast=0.2))
+    assert (first(recognition), recognition.remarks) == ("sun", (Remark.FAINT,))
 
 
 def test_a_coloured_in_shape_is_read_by_its_outline(scanner, on_white):
@@ -75,11 +75,13 @@ def test_a_coloured_in_shape_is_read_by_its_outline(scanner, on_white):
 )
 def test_a_mark_or_logo_turns_the_board_upright(scanner, sketches, kind, turns, remarks):
     scene = Scene(2, kind, plain=True)
-    scan = scanner.scan(scene.frame(np.ascontiguousarray(np.rot90(scene.face(sketches["house"]), turns))))
-    assert (first(scan), scan.remarks) == ("house", remarks)
-    rows = np.flatnonzero(scan.ink.any(axis=1))
-    assert rows[0] > 0.18 * len(scan.ink), "the mark was left in"
-    assert scan.ink[rows[5]].sum() < scan.ink[rows[-4]].sum() / 2, "the roof is not on top"
+    recognition = scanner.scan(
+        scene.frame(np.ascontiguousarray(np.rot90(scene.face(sketches["house"]), turns)))
+    )
+    assert (first(recognition), recognition.remarks) == ("house", remarks)
+    rows = np.flatnonzero(recognition.ink.any(axis=1))
+    assert rows[0] > 0.18 * len(recognition.ink), "the mark was left in"
+    assert recognition.ink[rows[5]].sum() < recognition.ink[rows[-4]].sum() / 2, "the roof is not on top"
 
 
 @pytest.mark.parametrize(
@@ -92,13 +94,13 @@ def test_a_mark_or_logo_turns_the_board_upright(scanner, sketches, kind, turns, 
 )
 def test_remarks_say_how_a_board_looks(scanner, sketches, pen, box, problem, remark):
     scene = Scene(3, plain=True)
-    scan = scanner.scan(scene.frame(draw(scene.face(None), sketches["house"], pen, box)))
-    assert (scan.problem, scan.remarks) == (problem, (remark,))
+    recognition = scanner.scan(scene.frame(draw(scene.face(None), sketches["house"], pen, box)))
+    assert (recognition.problem, recognition.remarks) == (problem, (remark,))
 
 
 def test_a_clean_board_is_blank_with_no_ink_left(scanner):
-    scan = scanner.scan(photograph(None, plain=True))
-    assert (scan.guesses, scan.problem, scan.remarks) == ((), Hint.BLANK, ())
+    recognition = scanner.scan(photograph(None, plain=True))
+    assert (recognition.guesses, recognition.problem, recognition.remarks) == ((), Hint.BLANK, ())
 
 
 def test_a_dark_room_is_too_dark(scanner, sketches):
@@ -109,14 +111,14 @@ def test_a_dark_room_is_too_dark(scanner, sketches):
 
 def test_most_scribbles_get_no_idea(scanner):
     random = np.random.default_rng(1)
-    scans = [scanner.scan(load_picture(image_file(scribbled(random), random))) for _ in range(20)]
-    assert sum(scan.guesses[0].certainty is Certainty.NO_IDEA for scan in scans) >= 15
+    recognitions = [scanner.scan(load_picture(image_file(scribbled(random), random))) for _ in range(20)]
+    assert sum(recognition.guesses[0].certainty is Certainty.NO_IDEA for recognition in recognitions) >= 15
 
 
 def test_words_narrow_the_guesses_and_take_synonyms(on_white):
-    scan = Scanner(Vocabulary(()).joined_by(["Bikes", "home", "cat"])).scan(on_white("house"))
-    assert first(scan) == "house"
-    assert {guess.word for guess in scan.guesses} == {"bicycle", "house", "cat"}
+    recognition = Scanner(Vocabulary(()).joined_by(["Bikes", "home", "cat"])).scan(on_white("house"))
+    assert first(recognition) == "house"
+    assert {guess.word for guess in recognition.guesses} == {"bicycle", "house", "cat"}
 
 
 def test_an_unknown_word_is_named():
@@ -133,10 +135,10 @@ def test_any_pixels_give_five_guesses_or_a_problem(scanner, height, width, seed)
     random = np.random.default_rng(seed)
     blocks = random.integers(0, 256, (*random.integers(1, 30, 2), 3), np.uint8)
     picture = cv2.resize(blocks, (width, height), interpolation=cv2.INTER_NEAREST)
-    scan = scanner.scan(
+    recognition = scanner.scan(
         cv2.threshold(picture[..., 0], 40, 255, cv2.THRESH_BINARY)[1] if seed % 2 else picture
     )
-    assert len(scan.guesses) == (0 if scan.problem else 5)
+    assert len(recognition.guesses) == (0 if recognition.problem else 5)
 
 
 def test_the_preview_outlines_the_board_beside_the_ink(scanner, sketches):
@@ -149,8 +151,8 @@ def test_the_preview_outlines_the_board_beside_the_ink(scanner, sketches):
 def test_most_real_drawings_are_named(scanner, shared_data):
     drawings = read_drawings([shared_data / "drawings" / "quickdraw-valid.ndjson.gz"])[::40]
     random = np.random.default_rng(0)
-    scans = [scanner.scan(load_picture(image_file(drawing.strokes, random))) for drawing in drawings]
-    assert right(scans, [drawing.word for drawing in drawings]) >= 0.7
+    recognitions = [scanner.scan(load_picture(image_file(drawing.strokes, random))) for drawing in drawings]
+    assert right(recognitions, [drawing.word for drawing in drawings]) >= 0.7
 
 
 @pytest.mark.parametrize("seed", [200024, 200052, 200109, 200126, 200164])

@@ -19,8 +19,8 @@ RED, YELLOW, PINK = (30, 30, 220), (120, 235, 250), (235, 215, 255)
 CIRCLE = [np.stack([np.cos(turn := np.linspace(0, 2 * np.pi, 60)), np.sin(turn)], axis=1)]
 
 
-def first(scan):
-    return scan.guesses[0].word if scan.guesses else scan.problem
+def first(recognition):
+    return recognition.guesses[0].word if recognition.guesses else recognition.problem
 
 
 def filled_house(colour, side=500):
@@ -54,8 +54,8 @@ def disc(radius, colour, outlined=True):
 
 
 def test_a_bold_outline_round_a_colour_is_one_line(scanner):
-    scan = scanner.scan(under_a_camera(disc(90, YELLOW), np.random.default_rng(0)))
-    assert (first(scan), cv2.connectedComponents(scan.ink)[0] - 1) == ("circle", 1)
+    recognition = scanner.scan(under_a_camera(disc(90, YELLOW), np.random.default_rng(0)))
+    assert (first(recognition), cv2.connectedComponents(recognition.ink)[0] - 1) == ("circle", 1)
 
 
 def test_a_small_filled_shape_in_the_middle_is_a_drawing_and_in_a_corner_is_not():

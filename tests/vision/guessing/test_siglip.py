@@ -3,11 +3,11 @@ import numpy as np
 import pytest
 
 from models.errors import Problem
-from models.siglip import words as meanings
+from models.siglip import words as embeddings
 from models.siglip.files import Tower, is_prepared
 from models.sketch.vocabulary import Vocabulary, general_words, words
 from training.simulated.crayons import in_crayon, under_a_camera
-from vision.describe import describe_scan
+from vision.describe import describe_recognition
 from vision.describe.onlooker import words_with_parts
 from vision.guessing.scanner import Candidates
 from vision.ink.extraction import read_picture
@@ -29,57 +29,59 @@ def ladybird():
     return under_a_camera(in_crayon(picture, random), random)
 
 
-def test_a_general_word_is_guessed_only_in_a_wide_vocabulary(both_looks):
-    scan = both_looks.scan(ladybird())
-    assert {guess.word for guess in scan.guesses} <= set(words())
-    assert Candidates(WIDE, second_look=True).guesses(scan.impression)[0].word == "ladybug"
+def test_a_general_word_is_guessed_only_in_a_wide_vocabulary(with_siglip):
+    recognition = with_siglip.scan(ladybird())
+    assert {guess.word for guess in recognition.guesses} <= set(words())
+    assert Candidates(WIDE, has_siglip=True).guesses(recognition.outputs)[0].word == "ladybug"
     listed = Vocabulary().joined_by(["Ladybird"])
-    assert Candidates(listed, second_look=True).guesses(scan.impression)[0].word == "Ladybird"
+    assert Candidates(listed, has_siglip=True).guesses(recognition.outputs)[0].word == "Ladybird"
 
 
-def test_doodles_keep_their_guesses_among_the_general_words(both_looks, on_white, sketches):
-    wide = Candidates(WIDE, second_look=True)
+def test_doodles_keep_their_guesses_among_the_general_words(with_siglip, on_white, sketches):
+    wide = Candidates(WIDE, has_siglip=True)
     for word in ("house", "sun", "envelope", "ladder"):
-        scan = both_looks.scan(on_white(word))
-        assert scan.guesses[0].word == wide.guesses(scan.impression)[0].word == word
-        assert 0.5 < wide.chances(scan.impression).sum() <= 1.0001
+        recognition = with_siglip.scan(on_white(word))
+        assert recognition.guesses[0].word == wide.guesses(recognition.outputs)[0].word == word
+        assert 0.5 < wide.chances(recognition.outputs).sum() <= 1.0001
 
 
-def test_a_description_tells_parts_clarity_and_colours_but_not_the_guess(both_looks, on_white):
-    house, beetle = (describe_scan(both_looks.scan(picture)) for picture in (on_white("house"), ladybird()))
+def test_a_description_tells_parts_clarity_and_colours_but_not_the_guess(with_siglip, on_white):
+    house, beetle = (
+        describe_recognition(with_siglip.scan(picture)) for picture in (on_white("house"), ladybird())
+    )
     assert "a roof" in house and "easy to make out" in house and "house" not in house
     assert "coloured in, mostly" in beetle
 
 
-def test_every_shipped_word_has_a_meaning_and_every_part_belongs_to_known_words():
-    assert list(meanings.shipped_meanings()) == [*WIDE.words, meanings.SCRIBBLE]
+def test_every_shipped_word_has_an_embedding_and_every_part_belongs_to_known_words():
+    assert list(embeddings.shipped_embeddings()) == [*WIDE.words, embeddings.SCRIBBLE]
     assert {word for listed in words_with_parts().values() for word in listed} <= set(words())
 
 
-def test_a_word_with_no_meaning_is_refused_by_name():
+def test_a_word_with_no_embedding_is_refused_by_name():
     with pytest.raises(Problem, match="never learnt zzyzx"):
-        Candidates(Vocabulary(("cat", "zzyzx")), second_look=True)
+        Candidates(Vocabulary(("cat", "zzyzx")), has_siglip=True)
 
 
 @pytest.mark.skipif(
     not is_prepared(Tower.WORDS), reason="needs the word tower, which only an own word fetches"
 )
-def test_an_own_word_is_worked_out_once_and_can_then_be_guessed(both_looks, tmp_path, monkeypatch):
-    monkeypatch.setattr(meanings, "cache_folder", lambda: tmp_path)
+def test_an_own_word_is_worked_out_once_and_can_then_be_guessed(with_siglip, tmp_path, monkeypatch):
+    monkeypatch.setattr(embeddings, "cache_folder", lambda: tmp_path)
     own = ["spotted red beetle", "quokka"]
-    assert meanings.meaning_of(own[0]) is None
-    meanings.work_out(own)
-    monkeypatch.setattr(meanings, "WordTower", None)
-    meanings.work_out(own)
-    impression = both_looks.scan(ladybird()).impression
-    assert Candidates(Vocabulary().joined_by(own), second_look=True).guesses(impression)[0].word == own[0]
+    assert embeddings.word_embedding(own[0]) is None
+    embeddings.embed_words(own)
+    monkeypatch.setattr(embeddings, "WordTower", None)
+    embeddings.embed_words(own)
+    outputs = with_siglip.scan(ladybird()).outputs
+    assert Candidates(Vocabulary().joined_by(own), has_siglip=True).guesses(outputs)[0].word == own[0]
 
 
-def test_children_s_houses_are_never_blank_and_many_are_named(both_looks, shared_data):
+def test_children_s_houses_are_never_blank_and_many_are_named(with_siglip, shared_data):
     # The photographs that are set aside from the reported ones.
     files = sorted((shared_data / "drawings" / "photos" / "house").iterdir())[::6]
     extractions = [read_picture(load_picture(file)) for file in files]
     assert [extraction.problem for extraction in extractions] == [None] * len(files)
     assert (
-        sum(both_looks.guess(extraction).guesses[0].word == "house" for extraction in extractions[:10]) >= 5
+        sum(with_siglip.guess(extraction).guesses[0].word == "house" for extraction in extractions[:10]) >= 5
     )

@@ -11,19 +11,20 @@ from vision.ink.subject import Subject
 
 
 @dataclass(frozen=True, eq=False)
-class Impression:
+class Outputs:
     """Each array has a row for each drawing."""
 
+    # The sketch network's.
     logits: Image
     features: Image
-    # The second look's. None without it.
-    meaning: Image | None
+    # SigLIP's. None in a light set-up.
+    embedding: Image | None
     # Fill, colour, and the logarithm of the lines' length.
     traits: Image
 
 
-def impression_of(subject: Subject, network: Recogniser, tower: PictureTower | None) -> Impression:
+def outputs_of(subject: Subject, network: Recogniser, tower: PictureTower | None) -> Outputs:
     logits, features = network.look(subject.lines)
-    meaning = tower.meaning(subject.close_up)[None] if tower else None
+    embedding = tower.embedding(subject.close_up)[None] if tower else None
     traits = np.array([[subject.fill, subject.colour, np.log1p(subject.length)]], np.float32)
-    return Impression(logits[None], features[None], meaning, traits)
+    return Outputs(logits[None], features[None], embedding, traits)
