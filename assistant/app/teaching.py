@@ -64,7 +64,7 @@ class Teaching:
             self._update(lambda words: _without(words, found.word, picture), {})
 
     def examples(self, scanner: "Scanner") -> dict[str, "Image"]:
-        """Each word's fingerprints. A word whose drawings are lost has none."""
+        """Returns each word's fingerprints. A word whose drawings are lost has none."""
         import numpy as np
 
         found = {

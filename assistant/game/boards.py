@@ -103,7 +103,7 @@ class BoardGame(Protocol):
         """Who can say whether the guess at this player's board was right."""
 
     def others_drew_the_same(self, player: str) -> bool:
-        """Their boards are still to come, so the clue is still a secret."""
+        """Whether other boards of the same clue are still to come, so that it is still a secret."""
 
 
 def with_hand_in(handed_in: Mapping[str, Sighting], move: HandIn) -> dict[str, Sighting]:

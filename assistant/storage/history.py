@@ -32,7 +32,7 @@ class _Index:
 
 
 def past_games(home: Path) -> tuple[PastGame, ...]:
-    """The finished ones, oldest first. A file that is damaged, newer or unreadable is passed over."""
+    """Returns the finished games, oldest first. A damaged, newer or unreadable file is passed over."""
     folder = home / "games"
     known = _load(folder / "history.json")
     found = {}

@@ -71,7 +71,7 @@ class Journal:
         return None
 
     def peek(self) -> Match[Any] | None:
-        """The latest game, if there is one and no other host is playing it."""
+        """Returns the latest game, if there is one and no other host is playing it."""
         if not (path := self._latest()):
             return None
         try:
@@ -128,7 +128,10 @@ class Journal:
         self._unwritten, self._all_or_nothing = b"", False
 
     def _create(self, content: bytes) -> Path:
-        """Numbered, not dated: a small box with no battery forgets the time."""
+        """Writes a new game's file, and holds it.
+
+        It is numbered and not dated, since a small box with no battery forgets the time.
+        """
         self._folder.mkdir(parents=True, exist_ok=True)
         number = max(self._numbered(), default=0)
         while True:
@@ -174,7 +177,10 @@ class Journal:
         return {int(name[1]): path for name, path in names if name}
 
     def _latest(self) -> Path | None:
-        """Starting the host again after a crash, and making no move, must not bury the game that crashed."""
+        """Returns the file of the game to resume.
+
+        Starting the host again after a crash, and making no move, must not bury the game that crashed.
+        """
         self._replay.cache_clear()
         newest_first = [path for _, path in sorted(self._numbered().items(), reverse=True)]
         for path in newest_first:

@@ -97,5 +97,8 @@ def _moves(mode: str) -> dict[str, type]:
 
 
 def _checksum(record: dict[str, Any], so_far: int) -> int:
-    """Of the meaning and not the bytes, so a file that went through an editor or a checkout still opens."""
+    """Returns the checksum of all records so far.
+
+    It is of the meaning and not the bytes, so a file that went through an editor or a checkout still opens.
+    """
     return zlib.crc32(json.dumps(record, sort_keys=True).encode(), so_far)

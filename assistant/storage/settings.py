@@ -122,7 +122,7 @@ def fault_in(settings: Settings) -> str | None:
 
 
 def store_settings(home: Path, changes: Mapping[str, Any]) -> None:
-    """Only these keys change. Comments, order and every other value stay as they were."""
+    """Saves these keys. Comments, order and every other value stay as they were."""
     path = home / FILE_NAME
     document = read_document(path, vars(Settings()))
     for key, value in msgspec.to_builtins(changes).items():

@@ -49,7 +49,7 @@ def _is_toml(text: str) -> bool:
 
 
 def _mended(line: str, defaults: Mapping[str, object]) -> str:
-    """A line with no plain meaning, or one that opens a longer value, is left as it is."""
+    """Returns a line as TOML. One with no plain meaning, or that opens a longer value, stays as it is."""
     found = _ASSIGNMENT.fullmatch(line)
     text = found["value"].strip() if found else ""
     if (
@@ -72,7 +72,10 @@ def _mended(line: str, defaults: Mapping[str, object]) -> str:
 
 
 def _lift_settings_out_of_tables(document: tomlkit.TOMLDocument, defaults: Mapping[str, object]) -> None:
-    """TOML gives every line below a [heading] to that table, which nobody who adds a setting expects."""
+    """Moves each setting that lies under a [heading] to the top.
+
+    TOML gives every line below a heading to that table, which nobody who adds a setting expects.
+    """
     for table in [value for value in document.values() if isinstance(value, Table)]:
         for key in [key for key in table if key in defaults]:
             item = table.item(key)

@@ -44,7 +44,7 @@ def read_track(path: str | Path) -> Track:
 
 
 def _squares(row: Row, path: Path) -> list[tuple[Category | None, set[str]]]:
-    """A row holds one square or several. A cell that says only "All Play" belongs to the colour beside it."""
+    """Reads the squares of one row. A cell that says only "All Play" belongs to the colour beside it."""
     squares: list[tuple[Category | None, set[str]]] = []
     for cell in row.filled:
         words = _FILLER.sub("", re.sub(r"[\W_]+", " ", cell.casefold()))

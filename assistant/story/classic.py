@@ -40,7 +40,10 @@ class Word:
 
 
 def words_drawn(games: Sequence[Game], moves: Sequence[object]) -> list[Word]:
-    """The moves between the states are needed, as a right guess by a team on Finish moves nobody."""
+    """Lists the words that were drawn, each with how it ended.
+
+    The moves between the states are needed, as a right guess by a team on Finish moves nobody.
+    """
     return [
         Word(
             before.turn.name,
@@ -59,7 +62,7 @@ def _positions(game: Game) -> dict[str, int]:
 
 
 def after_word(games: Sequence[Game], moves: Sequence[object]) -> Remark | None:
-    """About the word that the last move ended."""
+    """Returns a remark about the word that the last move ended."""
     words = words_drawn(games, moves)
     if not words_drawn(games[-2:], moves[-1:]) or games[-1].winner or not (team := words[-1].guessed_by):
         return None
@@ -75,7 +78,7 @@ def after_word(games: Sequence[Game], moves: Sequence[object]) -> Remark | None:
 
 
 def after_roll(games: Sequence[Game]) -> Remark | None:
-    """About the move along the track that the last move made."""
+    """Returns a remark about the move along the track that the last move made."""
     game = games[-1]
     team, before, after = game.turn.name, _positions(games[-2]), _positions(game)
     if game.own_board or after[team] <= before[team] or game.for_the_game:

@@ -20,7 +20,7 @@ def recap(games: Sequence[Any], moves: Sequence[object]) -> list[Remark]:
 
 
 def awards(games: Sequence[Any], moves: Sequence[object]) -> tuple[Award, ...]:
-    """One for each player, in seating order."""
+    """Returns one award for each player, in seating order."""
     match game := games[-1]:
         case classic_rules.Game():
             return classic.awards(games, moves)

@@ -35,7 +35,10 @@ def confidence_of(board: Board) -> float:
 
 
 def worst_blunder(boards: Sequence[Board]) -> Board | None:
-    """The surest wrong guess that was said aloud. It is funnier when the clue is known, and was far off."""
+    """Returns the surest wrong guess that was said aloud.
+
+    It is funnier when the clue is known, and was far off.
+    """
     wrong = [
         b for b in counted(boards) if b.result is Result.MISSED and confidence_of(b) >= NO_IDEA_CONFIDENCE
     ]
@@ -51,7 +54,7 @@ def clearest(boards: Sequence[Board]) -> Board | None:
 
 
 def reaction(boards: Sequence[Board], player: str, round_number: int) -> Remark | None:
-    """To the verdict on this player's board. There is one in a round at most."""
+    """Returns the AI's reaction to the verdict on this player's board. There is one in a round at most."""
     boards = counted(boards)
     made: list[tuple[int, str]] = []
     for index, board in enumerate(boards):
@@ -77,7 +80,7 @@ def _is_due(candidate: Remark, board: Board, made: Sequence[tuple[int, str]]) ->
 
 
 def _reactions(board: Board, earlier: Sequence[Board]) -> Iterator[Remark]:
-    """Best first."""
+    """Yields the reactions that fit a board, best first."""
     name, guess, sure = board.by, guess_of(board), confidence_of(board) >= SURE_CONFIDENCE
     own = [other.result for other in earlier if other.by == name]
     old = worst_blunder([other for other in earlier if board.round - other.round >= CALLBACK_AFTER_ROUNDS])
@@ -110,7 +113,7 @@ def _was_close(board: Board) -> bool:
 
 
 def own_recap(boards: Sequence[Board]) -> list[Remark]:
-    """How the AI did, and its worst moment or, if it had none, its best."""
+    """Tells how the AI did, and its worst moment or, if it had none, its best."""
     boards = counted(boards)
     got = sum(board.result is Result.GOT for board in boards)
     if not boards:
@@ -130,7 +133,7 @@ def memorable(boards: Sequence[Board]) -> list[Remark]:
 
 
 def drawing_honours(players: Sequence[str], boards: Sequence[Board]) -> Iterator[Award]:
-    """For the best at something, best first."""
+    """Yields the awards for being the best at something, best first."""
     # A word of Practice can be missed with no drawing seen, and that ends a run too.
     judged = [board for board in boards if board.result in (Result.GOT, Result.MISSED)]
     results = {name: [board.result for board in judged if board.by == name] for name in players}
@@ -143,7 +146,7 @@ def drawing_honours(players: Sequence[str], boards: Sequence[Board]) -> Iterator
 
 
 def drawing_mentions(players: Sequence[str], boards: Sequence[Board]) -> Iterator[Award]:
-    """Something true for anyone who played."""
+    """Yields lesser awards, so that there is a true one for anyone who played."""
     own = {name: [board for board in counted(boards) if board.by == name] for name in players}
     for name in players:
         if best := clearest(own[name]):

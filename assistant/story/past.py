@@ -38,7 +38,7 @@ class PastGame:
 
 
 def in_brief(mode: str, game: Any) -> PastGame | None:
-    """None for a game that isn't over."""
+    """Returns the summary of a game, or None if it isn't over."""
     if game.phase is not Phase.OVER:
         return None
     if isinstance(game, classic.Game):
@@ -55,7 +55,7 @@ def in_brief(mode: str, game: Any) -> PastGame | None:
 
 
 def last_winner(past: Sequence[PastGame]) -> list[Remark]:
-    """Practice has no winner, so it is mentioned only where nothing else has been played."""
+    """Tells who won last. Practice has no winner, so it is told only where nothing else was played."""
     if not past:
         return [remark("no_past")]
     game = next((game for game in reversed(past) if game.mode != "practice"), past[-1])
@@ -102,7 +102,7 @@ def _records(past: Sequence[PastGame]) -> Iterator[Remark]:
 
 
 def head_to_head(past: Sequence[PastGame], name: str, other: str) -> list[Remark]:
-    """Of the games that both played, on opposite sides, those that one of them won."""
+    """Tells how often each of two players won the games that they played on opposite sides."""
     met = [game for game in past if game.mode in CONTESTS and game.has(name) and game.has(other)]
     wins = {
         one: sum(game.won_by(one) and not game.won_by(two) for game in met)
@@ -116,7 +116,7 @@ def head_to_head(past: Sequence[PastGame], name: str, other: str) -> list[Remark
 
 
 def milestone(past: Sequence[PastGame]) -> list[Remark]:
-    """What the latest game means for its winner."""
+    """Tells what the latest game means for its winner."""
     if not past or past[-1].mode not in RACES:
         return []
     name = past[-1].winners[0]

@@ -34,13 +34,16 @@ def award(kind: str, name: str, /, **details: object) -> Award:
 
 
 def best_at(counts: Mapping[str, int], at_least: int) -> list[str]:
-    """Everyone who shares the highest count, if it is high enough to mention."""
+    """Returns everyone who shares the highest count, if it is high enough to mention."""
     top = max([at_least, *counts.values()])
     return [name for name, count in counts.items() if count == top]
 
 
 def one_each(players: Sequence[str], earned: Sequence[Award]) -> tuple[Award, ...]:
-    """`earned` is best first. A title is given twice only to a player who has earned nothing else."""
+    """Gives each player their best award from `earned`, which is best first.
+
+    A title is given twice only to a player who has earned nothing else.
+    """
     given: dict[str, Award] = {}
     for candidate in earned:
         if candidate.kind not in {other.kind for other in given.values()}:

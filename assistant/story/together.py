@@ -13,7 +13,7 @@ COMEBACK = 2
 
 
 def coop_remark(game: coop.Game) -> Remark | None:
-    """About the card just turned."""
+    """Returns a remark about the card just turned."""
     cards = game.cards
     if not cards:
         return None
@@ -29,7 +29,7 @@ def coop_remark(game: coop.Game) -> Remark | None:
 
 
 def coop_reaction(game: coop.Game) -> Remark | None:
-    """The AI's, to the last board."""
+    """Returns the AI's reaction to the last board."""
     last = game.gallery[-1]
     found = guesses.reaction(game.gallery, last.by, last.round) if len(game.drawers) == 1 else None
     # Runs are the table's, and not one drawer's.
@@ -56,7 +56,7 @@ def _explainers(game: coop.Game) -> Iterator[Award]:
 
 
 def practice_remark(game: practice.Game) -> Remark | None:
-    """About the word just ended."""
+    """Returns a remark about the word just ended."""
     results = [board.result for board in game.gallery]
     if (run := last_run(results, Result.GOT)) in guesses.STREAKS:
         return remark("practice_streak", count=run)

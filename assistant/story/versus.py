@@ -59,7 +59,7 @@ def judged_boards(game: Game) -> list[Board]:
 
 
 def stakes(game: Game, player: str) -> Remark | None:
-    """Before the guess at this player's board."""
+    """Tells what rides on this player's board, before the guess at it."""
     now = game.round
     if now.tiebreak:
         return remark("stakes_tiebreak", name=player)
@@ -85,7 +85,7 @@ def _bettors(now: Round, player: str, token: Token) -> list[str]:
 
 
 def _featured(now: Round) -> str | None:
-    """The board with the most riding on it. Ties go round the table, so that nobody is picked on."""
+    """Returns whose board has the most riding on it. Ties go round the table, so nobody is picked on."""
 
     def interest(player: str) -> tuple[bool, int, int]:
         plus, minus = (len(_bettors(now, player, token)) for token in Token)
@@ -97,7 +97,7 @@ def _featured(now: Round) -> str | None:
 
 
 def _could_finish(game: Game, player: str) -> str | None:
-    """Whoever this one verdict could be the first to carry to the finish."""
+    """Returns whoever this one verdict could be the first to carry to the finish."""
     now = game.round
     known = {name: board.result for name, board in now.boards.items() if board.result}
 
@@ -116,7 +116,7 @@ def _could_finish(game: Game, player: str) -> str | None:
 
 
 def after_verdict(before: Game, after: Game, player: str) -> list[Remark]:
-    """The AI's reaction, and who was right about the board whose stakes were told."""
+    """Returns the AI's reaction, and who was right about the board whose stakes were told."""
     now, boards = before.round, judged_boards(after)
     if len(boards) <= len(judged_boards(before)) or now.tiebreak:
         return []
@@ -141,7 +141,7 @@ def _who_was_right(now: Round, board: Board) -> Remark:
 
 
 def headline(games: Sequence[Game]) -> Remark | None:
-    """The one thing most worth saying about the round that the last move ended."""
+    """Returns the one thing most worth saying about the round that the last move ended."""
     game, rounds = games[-1], scored_rounds(games)
     if game.winner or game.round.tiebreak or not scored_rounds(games[-2:]):
         return None
@@ -158,7 +158,7 @@ def headline(games: Sequence[Game]) -> Remark | None:
 
 
 def _headlines(rounds: Sequence[Scored], spaces: int) -> Iterator[tuple[Remark, int]]:
-    """Best first, each with the rounds that must pass before another of its kind."""
+    """Yields headlines, best first, each with the rounds that must pass before another of its kind."""
     now = rounds[-1]
     if now.advances:
         yield from _race_headlines(rounds, spaces)
@@ -218,7 +218,7 @@ def _margin(positions: Mapping[str, int]) -> int:
 
 
 def recap(games: Sequence[Game]) -> list[Remark]:
-    """How the game was won, and how the AI did."""
+    """Tells how the game was won, and how the AI did."""
     return [*_how_it_was_won(games), *guesses.own_recap(games[-1].gallery)]
 
 

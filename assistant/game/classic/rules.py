@@ -211,7 +211,7 @@ def _place(game: Game, team: str, position: int) -> Game:
 
 
 def _reseat(before: Game, after: Game) -> Game:
-    """Whoever has seen the card can no longer guess it, so a change of picturist takes a new one."""
+    """Drops the card if the picturist has changed, since whoever has seen it can no longer guess it."""
     same = [standing.picturist for standing in before.sketching] == [s.picturist for s in after.sketching]
     return after if same else replace(after, card=(), wild_choice=None)
 

@@ -107,7 +107,7 @@ class Game:
 
     @property
     def has_word(self) -> bool:
-        """The team and its square are known, and the game isn't over."""
+        """Whether the team and its square are known, and the game isn't over."""
         return self.turn_state not in (
             TurnState.OPENING,
             TurnState.ROLLING,

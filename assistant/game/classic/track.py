@@ -22,7 +22,7 @@ _WILD_AT = (12, 23, 36)
 
 
 def standard_track(finish: int = STANDARD_SQUARES) -> Track:
-    """The six colours in turn. A longer track repeats the pattern."""
+    """Returns a track of the six colours in turn. A longer one repeats the pattern."""
     colours = list(Category)
     squares: list[Square] = []
     coloured = 0

@@ -44,7 +44,7 @@ from assistant.game.versus.state import (
     Won,
 )
 
-BOARD_STAGES = (Phase.SHOWING, Phase.SCANNING, Phase.VERDICT)
+BOARD_PHASES = (Phase.SHOWING, Phase.SCANNING, Phase.VERDICT)
 PHASES: dict[type, tuple[Phase, ...]] = {
     SetChallenge: (Phase.READY,),
     Deal: (Phase.READY, Phase.DRAWING),
@@ -53,10 +53,10 @@ PHASES: dict[type, tuple[Phase, ...]] = {
     StopDrawing: (Phase.READY, Phase.DRAWING),
     PlaceToken: (Phase.TOKENS,),
     CloseTokens: (Phase.TOKENS,),
-    CallUp: BOARD_STAGES,
+    CallUp: BOARD_PHASES,
     Scan: (Phase.SHOWING, Phase.SCANNING),
-    Discard: BOARD_STAGES,
-    Judge: BOARD_STAGES,
+    Discard: BOARD_PHASES,
+    Judge: BOARD_PHASES,
 }
 
 
@@ -168,7 +168,10 @@ def _record(game: Game, move: Move) -> Game | Refusal:
 
 
 def _shift(game: Game, player: str, spaces: int) -> Game:
-    """Stops at either end, so that the move still fits when an earlier verdict is corrected."""
+    """Moves a player by hand.
+
+    It stops at either end, so that the move still fits when an earlier verdict is corrected.
+    """
     space = min(max(game.positions[player] + spaces, 0), game.spaces)
     game = replace(game, positions={**game.positions, player: space})
     # The correction changes who is tied, so the race is called anew.

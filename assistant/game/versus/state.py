@@ -64,7 +64,7 @@ class Round:
 
     @property
     def missing_tokens(self) -> list[tuple[str, Token]]:
-        """In the order in which they are asked for, which starts one seat later each round."""
+        """The tokens still to be placed, in the order of asking, which starts one seat later each round."""
         first = (self.number - 1) % len(self.players)
         placed = {(token.by, token.token) for token in self.tokens}
         asked = self.players[first:] + self.players[:first]

@@ -8,7 +8,8 @@ import pytest
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.storage.memory import load_memory
 from assistant.storage.settings import load_settings
-from tests.assistant.cli.program import TOKENS, play, run, start, state
+from assistant.storage.taught import TaughtWords
+from tests.assistant.cli.program import TOKENS, drawing_of, play, run, start, state
 
 THREE = ("--players", "Ana,Ben,Cy")
 SAVED = Path(__file__).parent / "saved"
@@ -89,6 +90,34 @@ def test_a_home_saved_in_format_1_opens_whole(mode, home):
     )
     expected = json.loads((SAVED / "format-1" / "states.json").read_text())[mode]
     assert state(json.loads(done.stdout.splitlines()[-1])) == expected
+
+
+def test_a_game_in_format_1_whose_players_changed_can_be_corrected_and_its_leaver_can_come_back(home):
+    """In round 2, after a move by hand, a join, a leave and a rename."""
+    shutil.copytree(SAVED / "format-1" / "changed-table", home)
+    assert play("--resume")[-1]["scores"] == {"Mia": 1, "Ben": 0, "Dee": 0}
+    play("--resume", typed=["Ben's board was actually wrong", "Cy wants to play", "yes", "change Mia to Ana"])
+    last = play("--resume", typed=["where are the tokens"])[-1]
+    assert (last["say"], last["scores"]) == ("Ben has plus on Dee.", {"Ana": 0, "Ben": 0, "Dee": 0, "Cy": 5})
+    assert [path.name for path in home.rglob("*.jsonl")] == ["game-0001.jsonl"]
+
+
+def test_a_home_that_remembers_a_misspelt_clue_guesses_the_word_itself(home, tmp_path):
+    """Its taught words hold "snoman", with a drawing of a snowman."""
+    shutil.copytree(SAVED / "format-1" / "changed-table", home)
+    (home / "settings.toml").write_text("light = true")
+    typed = ["start timer", "/wait 60", *TOKENS, f"/show {drawing_of('snowman', tmp_path)}"]
+    assert "snowman" in play(*THREE, typed=typed)[-1]["say"]
+
+
+def test_undo_takes_back_a_remembered_clue_and_its_drawing(home, tmp_path):
+    typed = ["start timer", "/wait 60", *TOKENS, f"/show {drawing_of('house', tmp_path)}"]
+    home.mkdir()
+    (home / "settings.toml").write_text("light = true")
+    play(*THREE, typed=[*typed, "no it was a kitemobile", "yes"])
+    assert [each.word for each in TaughtWords(home).load()] == ["kitemobile"]
+    play("--resume", typed=["undo"])
+    assert [path.name for path in (home / "taught").iterdir()] == ["words.json"]
 
 
 def test_a_start_with_no_move_does_not_bury_the_game_before_it():

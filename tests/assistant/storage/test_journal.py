@@ -1,7 +1,10 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant.dialogue.state.match import Rewound
 from assistant.storage.journal import Journal
 from assistant.storage.journal_format import encode, replay
 from models.errors import Problem
@@ -83,6 +86,27 @@ def test_a_newer_format_is_refused_and_left_alone(home, content):
         journal.resume()
     journal.close()
     assert (home / "games" / "game-0001.jsonl").read_bytes() == newer
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the size of files")
+def test_a_correction_that_the_disk_has_no_room_for_leaves_the_game_as_it_was(home, content):
+    import resource
+
+    journal = stored(home, content)
+    match = journal.resume()
+    for entry in (Rewound(len(match.record)), *(moment.played for moment in match.record)):
+        journal.add(entry)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(content) + 200, limits[1]))
+    try:
+        fault = journal.flush()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    path = home / "games" / "game-0001.jsonl"
+    assert (fault, path.read_bytes()) == ("file too large", content)
+    journal.close()
+    assert len(path.read_bytes()) > len(content)
+    assert replay(path.read_bytes()).match.game == match.game
 
 
 def test_two_new_games_in_one_home_get_a_file_each(home, saved):
