@@ -2,6 +2,7 @@
 repair:
   check_ends_game: That would have ended the game, so what we've played since won't count. Change it anyway?
   check_drops_play: That changes what came next, so we'd go back to there, and lose what we've played since. Change it anyway?
+  turned: That changes how the round ended.
   in_round: "Round {round}: {said}"
   whose_board: Whose board was that?
   namesake: the other {name}

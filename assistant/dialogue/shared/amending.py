@@ -24,11 +24,18 @@ def amend(talk: Talk, request: Request, index: int, move: object, said: Line) ->
         asked = line("repair.check_ends_game" if over else "repair.check_drops_play")
         return talk.ask(asked, request.with_slots(**{AGREED: "yes"}), for_table=True)
     after = talk.but(match=amended.match).tell(said)
-    if (standing := talk.mode.standing(after)) != talk.mode.standing(talk) and not amended.facts:
-        return after.say("verdict.rescored", standing=standing)
+    standing = talk.mode.standing(after)
+    if not amended.facts:
+        return (
+            after
+            if standing == talk.mode.standing(talk)
+            else after.say("verdict.rescored", standing=standing)
+        )
+    after = after.say("repair.turned")
     for fact in amended.facts:
         after = talk.mode.announce(after, fact)
-    return after
+    # A later move by hand may have changed the spaces that were just announced.
+    return after if after.phase is Phase.OVER else after.tell(standing)
 
 
 def with_lasting_moves(after: Talk, before: Talk) -> Talk:

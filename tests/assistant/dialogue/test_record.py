@@ -113,6 +113,14 @@ def test_a_correction_that_would_have_ended_the_game_asks_first_and_can_be_undon
     assert table.game == before
 
 
+def test_a_correction_that_takes_a_win_away_says_so_and_play_goes_on():
+    table = Tabletop(spaces=4)
+    play_round(table, "yes", "no", "yes")
+    said = table.type("Ben's board was actually right")
+    assert "changes how the round ended" in said and "Cy on 3" in said
+    assert (table.game.winner, table.game.round.number) == (None, 2)
+
+
 def test_a_correction_that_a_later_move_rules_out_is_refused():
     table = Tabletop()
     play_round(table, "yes", "yes", "yes")
