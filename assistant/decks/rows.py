@@ -5,9 +5,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
+from assistant.decks.categories import category_named
 from assistant.decks.text_files import read_lines, wrong_line
+from models.errors import Problem
 
 # A spreadsheet's full width is 16,384.
 MOST_CELLS_A_ROW = 20_000
@@ -18,6 +19,22 @@ _COMMENT = re.compile(r"#|//|```")
 # Chinese and Japanese keyboards' commas and semicolon, outside quotation marks.
 _WIDE_COMMA = re.compile('("[^"]*")|[\uff0c\u3001\uff1b]')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+# Bullets, numbers and tick boxes, as editors and notes apps save them. U+F0B7 is Word's bullet.
+_MARKS = re.compile(
+    r"^(([-*+>\u2013\u2014]|\(?\d+[.)]|[a-z]\)|\[[ xX\u2713]?\])(\s+|$)"
+    r"|[\u00b7\u2022\u2023\u2043\u25a0-\u25ff\u2610-\u2612\u2705\u2713-\u2718\u2b1c\uf0a7\uf0b7]\ufe0f?\s*)+"
+)
+_EMPHASIS = re.compile(r"(\*\*|__|~~|`)(.+)\1")
+_SECTION = re.compile(r"#++(.+)|\[([^]]+)\]|(.+):|[=-]{2,}+(.*[^=-])[=-]{2,}")
+_OTHER_FORMATS = {
+    re.compile(r'\s*\{.*"(doc_id|resource_id)"', re.S): (
+        "only a pointer to a document in Google Drive. Open that, and download it as CSV or plain text"
+    ),
+    re.compile(r'\s*(\{\s*"|\[\s*[{["])'): "JSON. Put one word or phrase on each line of a plain text file",
+    re.compile(r"\s*(<(!|\?xml|(html|head|meta|body|table|tr|ul|ol|li|div|p)\b)|MIME-Version:)", re.I): (
+        "a web page or XML. Save it as CSV or as plain text"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -33,13 +50,25 @@ class Row:
     def is_comment(self) -> bool:
         return bool(_COMMENT.match(self.filled[0])) or not "".join(self.cells).strip("-=_*: ")
 
+    @cached_property
+    def unmarked(self) -> tuple[str, ...]:
+        """The cells without their bullets, tick boxes and emphasis."""
+        bare = (_MARKS.sub("", cell) for cell in self.cells)
+        return tuple(found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell for cell in bare)
 
-class Found(NamedTuple):
-    line: int
-    column: int
-    word: str
-    # As written, or "".
-    category: str
+    @cached_property
+    def section(self) -> str | None:
+        """The category that this row opens: "" for a heading that names none, and None for no heading."""
+        text = ", ".join(self.filled)
+        if marked := _SECTION.fullmatch(text):
+            name = next(filter(None, marked.groups())).strip("# ")
+            return name if category_named(name) else None if text.startswith("#") else ""
+        if (stressed := _EMPHASIS.fullmatch(text)) and category_named(stressed[2]):
+            return stressed[2]
+        return None
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 def as_heading(cell: str) -> str:
@@ -47,8 +76,11 @@ def as_heading(cell: str) -> str:
 
 
 def read_rows(path: Path) -> list[Row]:
-    """The rows that hold anything."""
+    """Returns the rows that hold anything."""
     lines = read_lines(path)
+    for start, what in _OTHER_FORMATS.items():
+        if start.match("\n".join(lines[:50])):
+            raise Problem(f"{path} is {what}.")
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     delimiter = hint[1] if hint and hint[1] in _DELIMITERS else _delimiter(lines)
@@ -76,7 +108,7 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """The one on most lines. A tie goes to the rarer character, since commas also stand inside cells."""
+    """Returns the one on most lines. A tie goes to the rarer one, since commas also stand inside cells."""
     bare = [_QUOTED.sub("", line).strip() for line in lines if not line.lstrip().startswith("# ")]
     lines_with = {mark: sum(mark in line for line in bare) for mark in _DELIMITERS}
     best = max(_DELIMITERS, key=lines_with.__getitem__)

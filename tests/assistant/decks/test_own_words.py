@@ -105,7 +105,7 @@ def test_every_plain_list_gives_the_same_words(read, text):
         ("Ana,cat\nAna,bunk bed\nBen,volcano", " from column 2"),
         ("2025-12-24,cat\n2025-12-25,bunk bed\n2025-12-26,volcano", " from column 2"),
         ("cat\uff0cbunk bed\u3001volcano", ""),
-        ("Words\ncat, bunk bed, volcano", ' under "Words"'),
+        ("Words\ncat, bunk bed, volcano", ""),
         ("What should we draw?\ncat\nbunk bed\nvolcano", ""),
         ("Animals\ncat\nbunk bed\nvolcano", ""),
         ("Christmas\n\ncat\nbunk bed\nvolcano", ""),
@@ -143,6 +143,47 @@ def test_what_is_in_doubt_is_kept_and_pointed_out(read, text, count, advice):
     assert advice in " ".join(deck.notes)
 
 
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Easy,Medium,Hard",
+        "easy,medium,hard",
+        "Animals,Food,Sports",
+        "Level 1,Level 2,Level 3",
+        "Easy words,Medium words,Hard words",
+        "Kitchen,Garden,Beach",
+        "LEICHT,MITTEL,SCHWER",
+    ],
+)
+def test_the_headings_of_several_columns_of_words_are_not_dealt(read, headings):
+    deck = read(f"{headings}\ncat,pizza,golf\ndog,soup,\nowl,,tennis")
+    assert deck.words == ("cat", "pizza", "golf", "dog", "soup", "owl", "tennis")
+
+
+@pytest.mark.parametrize(
+    "mark",
+    ["\u2610 ", "\u2611\ufe0f ", "- [x] ", "* [ ] ", "[X] ", "[] ", "\u2022", "\uf0b7\t", "1. [ ] ", "a) "],
+)
+@pytest.mark.parametrize("top", ["", "Words\n", "Christmas\n"])
+def test_bullets_and_tick_boxes_are_no_part_of_a_word(read, mark, top):
+    assert read(f"{top}{mark}cat\n{mark}**x-ray**\n{mark}tree").words == ("cat", "x-ray", "tree")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple\nword\ncat",
+        "Apple\nWord\nCat",
+        "apple\n\nword\n\ncat",
+        "bunk bed\nwords\ncat\ndog",
+        "cat,word,dog\nowl,ant,bee",
+        "cat\ndog\nfood,sports\nowl\nant",
+    ],
+)
+def test_a_heading_among_things_to_draw_is_one_of_them(read, text):
+    assert read(text).words == tuple(filter(None, text.replace("\n", ",").split(",")))
+
+
 def test_commas_and_brackets_inside_a_word_stay(read):
     assert read('"Monsters, Inc."\nFrozen (2013)\nAC/DC').words == (
         "Monsters, Inc.",
@@ -177,6 +218,11 @@ def test_a_vocabulary_may_have_any_categories(read):
         ("cat\nd\x00g\nfish", "line 2: this is not text"),
         (b"PK\x03\x04rest", "spreadsheet.*Save it as CSV"),
         ("{\\rtf1 cat}", "rich text"),
+        ("<table>\n<tr><td>cat</td></tr>\n</table>", "is a web page"),
+        ("\n<!DOCTYPE html>\n<p>cat", "is a web page"),
+        ('{"":"Do not edit","doc_id":"1a2b","email":"a@example.org"}', "only a pointer.*download it as CSV"),
+        ('[\n  "cat",\n  "dog"\n]', "is JSON"),
+        ("[InternetShortcut]\nURL=https://example.org/list", "line 2: .* is a link"),
         ("word,category\n", "has no words"),
         ("", "has no words"),
     ],
