@@ -1,4 +1,4 @@
-"""Rebuilds things.txt from WordNet 3.0: `python -m training.referee_things /usr/share/wordnet`."""
+"""Rebuilds things.txt from WordNet 3.0: `python -m training.referee_things WORDNET [OUT]`."""
 
 import re
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assistant.coop import referee
 
+SHIPPED_FILE = Path(referee.__file__).with_name("things.txt")
 # WordNet's lexicographer files: animal, artifact, body, food, natural object and plant.
 THING_FILES = {5, 6, 8, 13, 17, 20}
 # A word names a thing wherever it stands if most of its uses do, and as a noun if some of those do.
@@ -15,7 +16,7 @@ SOMETIMES = 0.22
 LONGEST_WORD = 13
 
 
-def main(wordnet: Path) -> None:
+def main(wordnet: Path, out: Path = SHIPPED_FILE) -> None:
     data = (wordnet / "data.noun").read_text().splitlines()
     licence = [re.sub(r"^ +\d+ ?", "# ", line).rstrip() for line in data if line.startswith(" ")]
     synsets = {row[0]: row for row in (line.split() for line in data if not line.startswith(" "))}
@@ -29,9 +30,9 @@ def main(wordnet: Path) -> None:
                 always.append(word)
             elif uses["thing"] > SOMETIMES * nouns and uses["adj"] + uses["adv"] < nouns:
                 as_noun.append(word)
-    heading = "# Words for things, derived from WordNet by make_things.py. Those with ? count only as nouns."
+    heading = "# Words for things, derived from WordNet. Those with ? count only as nouns."
     lines = [heading, "#", *licence, *always, *(f"?{word}" for word in as_noun)]
-    (Path(referee.__file__).parent / "things.txt").write_text("\n".join(lines) + "\n")
+    out.write_text("\n".join(lines) + "\n")
 
 
 def _sense_counts(wordnet: Path) -> dict[tuple[str, str, int], int]:
@@ -47,7 +48,7 @@ def _sense_counts(wordnet: Path) -> dict[tuple[str, str, int], int]:
 def _uses(
     wordnet: Path, synsets: dict[str, list[str]], counts: dict[tuple[str, str, int], int]
 ) -> dict[str, Counter[str]]:
-    """How often each word means a thing, is another noun or is no noun, in sixtieths of a use."""
+    """Counts how often each word means a thing, is another noun or is no noun, in sixtieths of a use."""
     uses: dict[str, Counter[str]] = defaultdict(Counter)
     for part in ("noun", "verb", "adj", "adv"):
         for line in (wordnet / f"index.{part}").read_text().splitlines():
@@ -69,4 +70,4 @@ def _kind(word: str, synset: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:3]))

@@ -1,5 +1,7 @@
 """A clean clip as a table might spoil it. Rooms and noise are made up: the recorded ones are reported on."""
 
+import math
+
 import numpy as np
 import soxr
 
@@ -14,65 +16,65 @@ IN_A_ROOM, WITH_TALK, WITH_NOISE = 0.75, 0.65, 0.18
 LOUDEST_SAMPLES = 2048
 
 
-def spoilt(speech: Samples, chance: np.random.Generator) -> Samples:
-    speech = soxr.resample(speech, chance.uniform(*SPEEDS) if chance.random() < 0.5 else 1, 1, quality="LQ")
-    speech = np.pad(speech, (chance.uniform(*MARGIN_SECONDS, 2) * SAMPLE_RATE_HZ).astype(int))
-    room = _room(chance) if chance.random() < IN_A_ROOM else np.ones(1)
-    mixed, kind = _coloured(_across(room, speech), chance), chance.random()
+def augmented(speech: Samples, rng: np.random.Generator) -> Samples:
+    speech = soxr.resample(speech, rng.uniform(*SPEEDS) if rng.random() < 0.5 else 1, 1, quality="LQ")
+    speech = np.pad(speech, (rng.uniform(*MARGIN_SECONDS, 2) * SAMPLE_RATE_HZ).astype(int))
+    room = _room(rng) if rng.random() < IN_A_ROOM else np.ones(1)
+    mixed, kind = _coloured(_convolved(room, speech), rng), rng.random()
     if kind < WITH_TALK:
-        talk = sum(_talker(len(speech) + len(room), chance) for _ in range(chance.integers(1, 6)))
-        mixed += _below(mixed, _across(room, talk)[len(room) :], chance.uniform(*TALK_BELOW_DB))
+        talk = np.sum([_talker(len(speech) + len(room), rng) for _ in range(rng.integers(1, 6))], axis=0)
+        mixed += _below(mixed, _convolved(room, talk)[len(room) :], rng.uniform(*TALK_BELOW_DB))
     elif kind < WITH_TALK + WITH_NOISE:
-        mixed += _below(mixed, _clatter(len(speech), chance), chance.uniform(*NOISE_BELOW_DB))
+        mixed += _below(mixed, _clatter(len(speech), rng), rng.uniform(*NOISE_BELOW_DB))
     # The listener fades a voice that it has cut out of other talk.
     edge = np.minimum(np.arange(len(mixed)), np.arange(len(mixed))[::-1])
-    return (mixed * np.minimum(edge / FADE_SAMPLES, 1) if chance.random() < 0.6 else mixed).astype(np.float32)
+    return (mixed * np.minimum(edge / FADE_SAMPLES, 1) if rng.random() < 0.6 else mixed).astype(np.float32)
 
 
-def _room(chance: np.random.Generator) -> np.ndarray:
-    """The direct sound, then a tail whose high notes die first."""
-    lasts = chance.uniform(*REVERBERATION_SECONDS)
+def _room(rng: np.random.Generator) -> np.ndarray:
+    """Returns an impulse response: the direct sound, then a tail whose high notes die first."""
+    lasts = rng.uniform(*REVERBERATION_SECONDS)
     time = np.arange(round(lasts * SAMPLE_RATE_HZ)) / SAMPLE_RATE_HZ
-    low = np.convolve(chance.normal(size=len(time)), np.ones(6) / 3, "same") * 10 ** (-3 * time / lasts)
-    tail = low + chance.normal(size=len(time)) * 10 ** (-3 * time / (lasts * chance.uniform(0.5, 1)))
-    tail[: chance.integers(20, 120)] = 0
-    tail *= 10 ** (-chance.uniform(*DIRECT_DB) / 20) / np.linalg.norm(tail)
+    low = np.convolve(rng.normal(size=len(time)), np.ones(6) / 3, "same") * 10 ** (-3 * time / lasts)
+    tail = low + rng.normal(size=len(time)) * 10 ** (-3 * time / (lasts * rng.uniform(0.5, 1)))
+    tail[: rng.integers(20, 120)] = 0
+    tail *= 10 ** (-rng.uniform(*DIRECT_DB) / 20) / np.linalg.norm(tail)
     tail[0] = 1
     return tail
 
 
-def _talker(length: int, chance: np.random.Generator) -> np.ndarray:
+def _talker(length: int, rng: np.random.Generator) -> np.ndarray:
     minutes = [minute for minute in tuning_talk() if len(minute) > length]
-    minute = minutes[chance.integers(len(minutes))]
-    talk = minute[(start := chance.integers(len(minute) - length)) : start + length].astype(np.float32)
-    return talk / np.sqrt(_loudest(talk) + 1e-3)
+    minute = minutes[rng.integers(len(minutes))]
+    talk = minute[(start := rng.integers(len(minute) - length)) : start + length].astype(np.float32)
+    return talk / math.sqrt(_loudest(talk) + 1e-3)
 
 
-def _clatter(length: int, chance: np.random.Generator) -> np.ndarray:
-    """A hum of any colour, and things that knock and ring."""
-    noise, time = chance.normal(size=length) * chance.uniform(0.05, 1), np.arange(length) / SAMPLE_RATE_HZ
-    for start in chance.integers(length, size=chance.poisson(3 * time[-1])):
+def _clatter(length: int, rng: np.random.Generator) -> np.ndarray:
+    """Returns a hum of any colour, and things that knock and ring."""
+    noise, time = rng.normal(size=length) * rng.uniform(0.05, 1), np.arange(length) / SAMPLE_RATE_HZ
+    for start in rng.integers(length, size=rng.poisson(3 * time[-1])):
         since = time[: length - start]
-        ring = np.sin(2 * np.pi * chance.uniform(300, 6000, (3, 1)) * since).sum(axis=0)
-        knock = ring * chance.random() + chance.normal(size=len(since))
-        noise[start:] += knock * np.exp(-since / chance.uniform(0.005, 0.1)) * chance.uniform(0.5, 3)
-    return _coloured(noise, chance, spread_db=9)
+        ring = np.sin(2 * np.pi * rng.uniform(300, 6000, (3, 1)) * since).sum(axis=0)
+        knock = ring * rng.random() + rng.normal(size=len(since))
+        noise[start:] += knock * np.exp(-since / rng.uniform(0.005, 0.1)) * rng.uniform(0.5, 3)
+    return _coloured(noise, rng, spread_db=9)
 
 
-def _coloured(sound: np.ndarray, chance: np.random.Generator, spread_db: float = 4) -> np.ndarray:
+def _coloured(sound: np.ndarray, rng: np.random.Generator, spread_db: float = 4) -> np.ndarray:
     size = 1 << len(sound).bit_length()
     spectrum = np.fft.rfft(sound, size)
-    gains_db = np.interp(np.linspace(0, 1, len(spectrum)) ** 0.5, np.linspace(0, 1, 8), chance.normal(size=8))
+    gains_db = np.interp(np.linspace(0, 1, len(spectrum)) ** 0.5, np.linspace(0, 1, 8), rng.normal(size=8))
     return np.fft.irfft(spectrum * 10 ** (gains_db * spread_db / 20))[: len(sound)]
 
 
-def _across(room: np.ndarray, sound: np.ndarray) -> np.ndarray:
+def _convolved(room: np.ndarray, sound: np.ndarray) -> np.ndarray:
     size = 1 << (len(sound) + len(room)).bit_length()
     return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(room, size))[: len(sound)]
 
 
 def _below(speech: np.ndarray, other: np.ndarray, ratio_db: float) -> np.ndarray:
-    return other * np.sqrt(_loudest(speech) / (_loudest(other) + 1e-9) / 10 ** (ratio_db / 10))
+    return np.asarray(other * math.sqrt(_loudest(speech) / (_loudest(other) + 1e-9) / 10 ** (ratio_db / 10)))
 
 
 def _loudest(sound: np.ndarray) -> float:

@@ -31,7 +31,7 @@ class Student:
                 self.adapter[f"{name}.up"] = torch.zeros(len(weight), RANK, requires_grad=True)
 
     def log_odds(self, mel: torch.Tensor, tokens: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
-        """What it expects after each of the tokens that are `wanted`."""
+        """Returns the log probability of every token after each of the tokens that are `wanted`."""
         sound = self._encoded(mel)
         rows = self.weights["decoder.embed_tokens.weight"][tokens]
         rows = rows + self.weights["decoder.embed_positions.weight"][: tokens.shape[1]]

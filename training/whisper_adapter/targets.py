@@ -37,7 +37,7 @@ ESPEAK_VARIANTS = ("m1", "m4", "m5", "m6", "f1", "Annie", "linda", "steph", "joh
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Example:
     samples: Samples
     # From the start of the task on. After each: the likeliest next tokens, and the logs of their chances.
     tokens: np.ndarray
@@ -47,32 +47,32 @@ class Lesson:
 
 @cache
 def tuning_talk() -> list[np.ndarray]:
-    """The meetings are left out, since the benchmark halves them another way too."""
+    """Returns the tuning half of the talk, less the meetings, which the benchmark halves another way too."""
     return [minute for name, minute in list(talk_minutes().items())[::2] if not name.startswith("meetings")]
 
 
-def real_lessons(teacher: WhisperEngine, chance: Random) -> Iterator[Lesson]:
+def real_examples(teacher: WhisperEngine, rng: Random) -> Iterator[Example]:
     while True:
-        piece = _between_words(chance.choice(tuning_talk()).astype(np.float32), chance)
-        if piece is not None and (lesson := _taught(teacher, piece)):
-            yield lesson
+        piece = _between_words(rng.choice(tuning_talk()).astype(np.float32), rng)
+        if piece is not None and (example := _labelled(teacher, piece)):
+            yield example
 
 
-def synthetic_lessons(teacher: WhisperEngine, chance: Random) -> Iterator[Lesson]:
-    """Short remarks, which the recorded talk lacks. For espeak-ng, Piper's clearer reading is taught."""
+def synthetic_examples(teacher: WhisperEngine, rng: Random) -> Iterator[Example]:
+    """Yields short remarks, which the recorded talk lacks. espeak-ng's take the labels of Piper's."""
     for name in PIPER_VOICES:
         piper.install(name)
     speakers = [PiperModel(name) for name in PIPER_VOICES]
-    for text in _remarks(chance):
-        speaker = chance.choice(speakers)
+    for text in _remarks(rng):
+        speaker = rng.choice(speakers)
         speech = soxr.resample(np.concatenate(list(speaker.speak(text))), speaker.rate_hz, SAMPLE_RATE_HZ)
-        if lesson := _taught(teacher, speech):
-            yield lesson
-            if chance.random() < 0.5:
-                yield Lesson(_espeak(text, chance), lesson.tokens, lesson.likeliest, lesson.log_chances)
+        if example := _labelled(teacher, speech):
+            yield example
+            if rng.random() < 0.5:
+                yield Example(_espeak(text, rng), example.tokens, example.likeliest, example.log_chances)
 
 
-def _taught(teacher: WhisperEngine, speech: Samples) -> Lesson | None:
+def _labelled(teacher: WhisperEngine, speech: Samples) -> Example | None:
     decoding = teacher.model.listen(np.pad(speech, SAMPLE_RATE_HZ // 5))
     reading = teacher.read_freely(decoding, decoding.begin(TASK)[0], len(speech) / SAMPLE_RATE_HZ)[-1]
     if not reading.tokens or reading.score / len(reading.tokens) < LEAST_MEAN_LOG_CHANCE:
@@ -80,17 +80,17 @@ def _taught(teacher: WhisperEngine, speech: Samples) -> Lesson | None:
     tokens = np.array([*TASK, *reading.tokens])
     expected = decoding.follow(TASK[:1], tokens[1:].tolist())
     likeliest = np.argpartition(-expected, KEPT_TOKENS)[:, :KEPT_TOKENS].copy()
-    return Lesson(speech, tokens, likeliest, np.take_along_axis(expected, likeliest, 1))
+    return Example(speech, tokens, likeliest, np.take_along_axis(expected, likeliest, 1))
 
 
-def _between_words(minute: Samples, chance: Random) -> Samples | None:
-    """From one deep dip in the sound to another, with speech close to both ends."""
+def _between_words(minute: Samples, rng: Random) -> Samples | None:
+    """Returns a piece from one deep dip in the sound to another, with speech close to both ends."""
     powers = minute[: len(minute) // BLOCK_SAMPLES * BLOCK_SAMPLES].reshape(-1, BLOCK_SAMPLES).var(axis=1)
     levels = 10 * np.log10(powers + 1e-10)
-    length = round(chance.uniform(*PIECE_SECONDS) * SAMPLE_RATE_HZ / BLOCK_SAMPLES)
+    length = round(rng.uniform(*PIECE_SECONDS) * SAMPLE_RATE_HZ / BLOCK_SAMPLES)
     if len(levels) < 4 * length:
         return None
-    start = chance.randrange(len(levels) - length - 20)
+    start = rng.randrange(len(levels) - length - 20)
     start, end = (at + int(levels[at : at + 10].argmin()) for at in (start, start + length))
     peak, usual = levels[start : end + 1].max(), np.percentile(levels, 85)
     if peak < usual or max(levels[start], levels[end]) > peak - 25:
@@ -99,29 +99,29 @@ def _between_words(minute: Samples, chance: Random) -> Samples | None:
     return minute[max(loud[0] - 3, start) * BLOCK_SAMPLES : min(loud[-1] + 6, end) * BLOCK_SAMPLES].copy()
 
 
-def _remarks(chance: Random) -> Iterator[str]:
-    """Single words, numbers, and the reader's examples of commands and of table talk."""
+def _remarks(rng: Random) -> Iterator[str]:
+    """Yields single words, numbers, and the classifier's examples of commands and of table talk."""
     examples = Examples(Sentences.builtin())
     while True:
         name, example = (
-            examples.draw_rule("name", chance),
-            examples.draw(chance.choice(examples.lines), chance),
+            examples.draw_rule("name", rng),
+            examples.draw(rng.choice(examples.lines), rng),
         )
         texts = {
-            spoken(chance.choice(general_words())): 4,
-            f"{chance.choice(ALIKE_NUMBERS)} {spoken(chance.choice(general_words()))}s": 1,
+            spoken(rng.choice(general_words())): 4,
+            f"{rng.choice(ALIKE_NUMBERS)} {spoken(rng.choice(general_words()))}s": 1,
             example.text.replace(SOME_PLAYER, name).replace(SOME_TEAM, name): 11,
         }
-        [text] = chance.choices(list(texts), list(texts.values()))
+        [text] = rng.choices(list(texts), list(texts.values()))
         if 0 < len(text.split()) <= MOST_WORDS:
             yield " ".join(text.split())
 
 
-def _espeak(text: str, chance: Random) -> Samples:
-    voice = f"{chance.choice(ESPEAK_ACCENTS)}+{chance.choice(ESPEAK_VARIANTS)}"
-    pitch, rate_wpm = str(chance.randint(30, 90)), str(chance.randint(140, 190))
+def _espeak(text: str, rng: Random) -> Samples:
+    voice = f"{rng.choice(ESPEAK_ACCENTS)}+{rng.choice(ESPEAK_VARIANTS)}"
+    pitch, rate_wpm = str(rng.randint(30, 90)), str(rng.randint(140, 190))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "line.wav")
-        command = ["espeak-ng", "-z", "-v", voice, "-p", pitch, "-s", rate_wpm, "-w", path, "--", text]
+        command = ["espeak-ng", "-z", "-v", voice, "-p", pitch, "-s", rate_wpm, "-w", str(path), "--", text]
         subprocess.run(command, check=True)
         return read_all(path)
