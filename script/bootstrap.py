@@ -75,7 +75,7 @@ TO_TEST = (
 
 
 def install_system_packages(needs: tuple[Need, ...]) -> None:
-    """Never fatal: without sound, a game can still be typed and read."""
+    """Installs what is missing. A failure is not fatal: without sound, a game can be typed and read."""
     missing = [need for need in needs if not need.is_met()]
     if not missing:
         return

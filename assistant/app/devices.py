@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 NONE = "none"
 
 
-def room_settings(settings: Settings) -> SoundSettings:
+def sound_settings(settings: Settings) -> SoundSettings:
     mic, speaker, headphones = (
         None if device in (None, NONE) else str(device)
         for device in (settings.mic, settings.speaker, settings.headphones)
@@ -50,12 +50,11 @@ class Devices:
         resume: bool,
     ) -> None:
         self._lan_address = settings.lan_address
-        self.chooses_engine = settings.engine is None
         self.room: SoundSystem | None = None
         self.eyes: WatcherThread | None = None
         # Each is taken to work until it reports otherwise.
         self.names: set[str] = set()
-        sound = room_settings(settings)
+        sound = sound_settings(settings)
         if sound.listen or sound.headphones or settings.speaker != NONE:
             self.room = closing.enter_context(SoundSystem(sound, report))
             self.room.set_muted(settings.push_to_talk)

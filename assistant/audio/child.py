@@ -77,7 +77,7 @@ class Child:
         self._pipe.outbox.put(message)
 
     def receive(self, patience_seconds: float) -> Any:
-        """The next message. Raises the child's own Problem, or ChildError."""
+        """Returns the next message. Raises the child's own Problem, or ChildError."""
         # In steps, so that time spent suspended or asleep doesn't count against the child.
         for _ in range(max(1, round(patience_seconds / PATIENCE_STEP_SECONDS))):
             with suppress(Empty):
@@ -116,7 +116,7 @@ class Parent:
         return self._pipe.inbox.get()
 
     def waiting(self) -> Iterator[Any]:
-        """Those that aren't taken go on waiting."""
+        """Yields the messages that have arrived. Those that aren't taken go on waiting."""
         return (self._pipe.inbox.get() for _ in range(self._pipe.inbox.qsize()))
 
     def fail(self, why: str) -> NoReturn:
@@ -136,6 +136,6 @@ def serve(work: Callable[[Parent], None]) -> None:
 
 
 def die_with_parent() -> None:
-    """A closed pipe ends a child on every system. This also ends one that is too stuck to notice."""
+    """On Linux, has the system kill this process with its parent, even if it is too stuck to notice."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)

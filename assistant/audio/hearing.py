@@ -53,7 +53,7 @@ class Hearing:
         self._report = report
         self._hold = hold
         self._hurry = hurry
-        self._manners = BargeIn()
+        self._barge_in = BargeIn()
         self._health = Health(Device.HEARING, report)
         self._changed = threading.Condition()
         self._blocks: deque[tuple[Captured, _Moment]] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
@@ -64,7 +64,7 @@ class Hearing:
         self._thread: threading.Thread | None = None
 
     def start(self, on_ready: Callable[[], None]) -> None:
-        self._thread = threading.Thread(target=self._run, args=(on_ready,), name="ears", daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(on_ready,), name="hearing", daemon=True)
         self._thread.start()
 
     def add(self, captured: Captured) -> None:
@@ -142,7 +142,7 @@ class Hearing:
         listener = Listener(
             open_engine(name),
             Sentences.builtin(),
-            on_speech=self._manners.hears_a_voice,
+            on_speech=self._barge_in.hears_a_voice,
             on_hunch=lambda heard: self._report(Hunch(heard)),
         )
         with self._changed:
@@ -163,7 +163,7 @@ class Hearing:
             if captured.start - last_start > GAP_SECONDS or moment.is_muted > before.is_muted:
                 listener.reset()
             if moment.host_lines_begun != before.host_lines_begun or moment.host_line != before.host_line:
-                self._manners.host_says(moment.host_line)
+                self._barge_in.host_says(moment.host_line)
                 listener.host_stopped()
                 if moment.host_line is not None:
                     listener.host_says(moment.host_line)
@@ -178,9 +178,9 @@ class Hearing:
             self._hurry(bool(self._now.host_line) or listener.hearing_speech)
             # Before the reports, or a hold might keep the answer to them waiting.
             if utterances or not listener.hearing_speech:
-                self._give_way(self._manners.utterance_ended(any(heard.commands for heard in utterances)))
+                self._give_way(self._barge_in.utterance_ended(any(heard.commands for heard in utterances)))
             if not utterances and time.perf_counter() - captured.start < PROMPT_SECONDS:
-                self._give_way(self._manners.note(captured.samples, samples))
+                self._give_way(self._barge_in.note(captured.samples, samples))
             for heard in utterances:
                 key_holds_until = 0.0 if heard.text else key_holds_until
                 self._report(heard)

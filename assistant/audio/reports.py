@@ -1,4 +1,4 @@
-"""What the room tells the host's loop."""
+"""What the sound system tells the host's loop."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

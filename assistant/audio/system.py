@@ -50,7 +50,7 @@ class SoundSystem:
         # A recording holds no echo, and the canceller would only muffle it.
         is_recording = files.is_recording(settings.mic)
         echo = Echo() if settings.listen and settings.cancel_echo and not is_recording else None
-        self._ears = Hearing(
+        self._hearing = Hearing(
             settings.engine,
             echo,
             report,
@@ -58,14 +58,14 @@ class SoundSystem:
             lambda is_wanted: self._microphone.hurry(is_wanted),
         )
         self._lines = LineQueue(
-            settings.outputs(), report, echo.note if echo else lambda _: None, self._ears.host_says
+            settings.outputs(), report, echo.note if echo else lambda _: None, self._hearing.host_says
         )
-        self._microphone = Microphone(settings.mic, report, self._ears.add)
+        self._microphone = Microphone(settings.mic, report, self._hearing.add)
         if settings.listen:
             if not is_recording:
                 self._microphone.link.start()
             # A recording waits for the engine, so that none of it is missed.
-            self._ears.start(on_ready=self._microphone.link.start)
+            self._hearing.start(on_ready=self._microphone.link.start)
 
     def say(self, line_id: int, text: str, cue: str | None = None, private: bool = False) -> None:
         """Queues a line, after its cue. A private one is played in the headphones or not at all."""
@@ -111,17 +111,17 @@ class SoundSystem:
             self._volume = min(max(volume, 0.0), 1.0)
 
     def expect(self, expectation: Expectation) -> None:
-        self._ears.expect(expectation)
+        self._hearing.expect(expectation)
 
     def set_muted(self, muted: bool) -> None:
-        self._ears.set_muted(muted)
+        self._hearing.set_muted(muted)
 
     def push_to_talk(self) -> None:
-        self._ears.push_to_talk()
+        self._hearing.push_to_talk()
 
     @property
     def muted(self) -> bool:
-        return self._ears.is_muted
+        return self._hearing.is_muted
 
     @property
     def level(self) -> float:
@@ -129,18 +129,14 @@ class SoundSystem:
 
     @property
     def words_so_far(self) -> str:
-        """Of the utterance in progress, from an engine that can give them."""
-        return self._ears.words_so_far
-
-    @property
-    def has_headphones(self) -> bool:
-        return self._lines.is_open(Device.HEADPHONES)
+        """The words of the utterance in progress, from an engine that can give them."""
+        return self._hearing.words_so_far
 
     def close(self) -> None:
         self._lines.close()
         self._microphone.link.close()
         self._voice.close()
-        self._ears.close()
+        self._hearing.close()
 
     def __enter__(self) -> Self:
         return self
@@ -150,7 +146,7 @@ class SoundSystem:
 
     @property
     def _gain(self) -> float:
-        """Squared, so that equal steps of volume sound about equal."""
+        """The volume squared, so that equal steps of it sound about equal."""
         return self._volume * self._volume
 
     def _sentences(self, text: str) -> list[Speak]:

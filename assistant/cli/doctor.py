@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from assistant.app.devices import NONE, room_settings
+from assistant.app.devices import NONE, sound_settings
 from assistant.audio.checks import Check, check_sound, list_devices
 from assistant.cli import options
 from assistant.cli.seeing import has_siglip
@@ -59,7 +59,7 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
     yield _attempt("understanding", _understanding)
     yield _attempt("hearing", lambda: _hearing(options.engine_name(settings)))
     switched_off = {"microphone": settings.mic == NONE, "speaker": settings.speaker == NONE}
-    yield from (check for check in check_sound(room_settings(settings)) if not switched_off.get(check.name))
+    yield from (check for check in check_sound(sound_settings(settings)) if not switched_off.get(check.name))
     yield _attempt("sketch network", _network)
     if not settings.light:
         yield _attempt("second look", _siglip)

@@ -16,7 +16,7 @@ FULL_CATEGORY_WORDS = 100
 
 @cache
 def classic_cards() -> tuple[tuple[Entry, ...], ...]:
-    """Each card has a word for each category, in the categories' order."""
+    """Returns the shipped cards. Each has a word for each category, in the categories' order."""
     rows = csv.DictReader((files(__package__) / "classic.csv").read_text(encoding="utf-8").splitlines())
     return tuple(tuple(Entry(row[category], category) for category in Category) for row in rows)
 
@@ -28,7 +28,7 @@ def classic_deck() -> tuple[Entry, ...]:
 def deal(
     deck: Sequence[Entry], square: Category | None, seen: Sequence[str], random: Random
 ) -> tuple[Entry, ...]:
-    """One word for a square, or for a Wild one a word for each category. `seen` is oldest first."""
+    """Deals one word for a square, or for a Wild one a word for each category. `seen` is oldest first."""
     last_seen = {word.casefold(): index for index, word in enumerate(seen)}
     card = []
     for order, category in enumerate([square] if square else Category):

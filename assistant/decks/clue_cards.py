@@ -39,7 +39,7 @@ def card_code(card: Card) -> str:
 
 
 def card_from_code(code: str) -> Card | None:
-    """The card that a code was printed for, or None for any other QR code that the camera meets."""
+    """Returns the card that a code was printed for, or None for any other QR code that the camera meets."""
     if not code.startswith(CODE_PREFIX) or len(code) > LONGEST_CODE:
         return None
     body = code.removeprefix(CODE_PREFIX)
@@ -59,6 +59,6 @@ def _check(plain: bytes) -> bytes:
 
 
 def _scramble(data: bytes, check: bytes) -> bytes:
-    """Its own inverse. Keyed by the check, so that cards with like words don't have like codes."""
+    """Masks or unmasks the data. It is keyed by the check, so that like words don't give like codes."""
     mask = hashlib.shake_128(CODE_PREFIX.encode() + check).digest(len(data))
     return bytes(a ^ b for a, b in zip(data, mask, strict=True))

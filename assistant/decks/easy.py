@@ -11,7 +11,7 @@ from assistant.decks.own_words import Entry
 
 
 def easy_words() -> tuple[str, ...]:
-    """For the modes in which the AI guesses."""
+    """Returns the easy words for the modes in which the AI guesses."""
     return tuple(_lists()["cards"])
 
 

@@ -33,13 +33,13 @@ class Strictness(StrEnum):
 
 
 def word_key(text: str) -> str:
-    """Equal for two ways of writing one word: "Ice-Cream" and "an ice cream"."""
+    """Returns one key for all ways of writing a word, such as "Ice-Cream" and "an ice cream"."""
     return "".join(_without_articles(plain_words(text))).replace("'", "")
 
 
 @lru_cache(maxsize=64)
 def accepted_phrases(word: str, strictness: Strictness, category: Category | None = None) -> tuple[str, ...]:
-    """Every phrase that counts for the word, in lower case, the word itself first.
+    """Returns every phrase that counts for the word, in lower case, the word itself first.
 
     A category that holds things keeps verbs out of it: "seen" is no form of the object "saw".
     """
@@ -56,7 +56,7 @@ def accepted_phrases(word: str, strictness: Strictness, category: Category | Non
 
 
 def matches(guess: str, word: str, strictness: Strictness, category: Category | None = None) -> bool:
-    """True where the guess holds an accepted phrase as whole words: "is it a cat?", but not "catalogue"."""
+    """Whether the guess holds an accepted phrase as whole words: "is it a cat?", but not "catalogue"."""
     wanted = set(map(word_key, (word, *accepted_phrases(word, strictness, category))))
     longest = max(map(len, wanted), default=0)
     said = plain_words(guess)
@@ -76,7 +76,7 @@ def _without_articles(words: Words) -> Words:
 
 
 def _parts(words: Words) -> list[Words]:
-    """A phrase with one of its main words missing, at either end."""
+    """Returns the phrase with one of its main words missing, at either end."""
     main = [index for index, word in enumerate(words) if word not in _SMALL_WORDS and len(word) > 2]
     if not main or len(words) < 2:
         return []
@@ -86,7 +86,7 @@ def _parts(words: Words) -> list[Words]:
 
 
 def _forms(words: Words, nouns_only: bool) -> Iterator[Words]:
-    """English inflects a phrase at its ends: "walking the dog", "bunk beds"."""
+    """Yields the phrase inflected at its ends, as English does: "walking the dog", "bunk beds"."""
     last = len(words) - 1
     if last < 0:
         return

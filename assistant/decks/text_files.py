@@ -41,7 +41,7 @@ def wrong_line(path: Path, number: int, why: str) -> Problem:
 
 
 def quoted(text: str) -> str:
-    """A person's text, short enough for a one-line message."""
+    """Quotes a person's text, cut short enough for a one-line message."""
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 

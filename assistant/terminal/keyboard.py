@@ -12,7 +12,7 @@ KEPT_BYTES = 32_768
 
 
 def read_lines() -> Iterator[str]:
-    """Unbuffered, since a thread that is blocked in a buffered read keeps Python from exiting."""
+    """Yields standard input's lines, unbuffered: a blocked buffered read keeps Python from exiting."""
     pending = b""
     while sys.stdin and (chunk := _read()):
         *lines, pending = (pending + chunk).split(b"\n")

@@ -68,7 +68,7 @@ class Panel(Screen):
                 session.app.exit(exception=EOFError())
 
         def close() -> None:
-            """Only a prompt that ends puts the terminal back, and one may be starting, so keep asking."""
+            """Ends the prompt, which puts the terminal back. One may be starting, so this keeps asking."""
             closed.set()
             deadline = time.monotonic() + CLOSE_SECONDS
             while reader.is_alive() and time.monotonic() < deadline:
@@ -90,7 +90,7 @@ class Panel(Screen):
         self._view = view
 
     def show_clue(self, clue: Card | None) -> None:
-        """In the panel, so that it leaves nothing to scroll back to."""
+        """Shows the clue in the panel, so that it leaves nothing to scroll back to."""
         self._clue = clue
 
     def _status(self, level: float | None) -> StyleAndTextTuples:

@@ -11,7 +11,7 @@ CLEAR_SCREEN_AND_HISTORY = "\x1b[2J\x1b[3J\x1b[H"
 
 
 def printable(text: str) -> str:
-    """Nothing in a name or a file's name can steer the terminal."""
+    """Replaces control characters, so that nothing in a name or a file's name can steer the terminal."""
     return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
 
 
@@ -45,7 +45,7 @@ class Screen:
         note(text)
 
     def show(self, view: PublicView) -> None:
-        """Everything that changes has been said, so nothing is redrawn."""
+        """Does nothing, since everything that changes has been said."""
 
     def show_clue(self, clue: Card | None) -> None:
         if clue == self._clue:

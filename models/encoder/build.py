@@ -11,7 +11,7 @@ from models.encoder.files import GRAPH, LINEARS, VOCABULARY
 
 
 def product_of(graph: GraphProto, linear: str) -> NodeProto:
-    """The integer product in a linear layer. Its inputs are rows, weights and their zero points."""
+    """Finds a linear layer's integer product. Its inputs are rows, weights and their zero points."""
     path = linear.replace(".", "/").replace("layer/", "layer.")
     product: NodeProto = next(node for node in graph.node if node.name == f"/{path}/MatMul_quant")
     return product

@@ -19,7 +19,7 @@ class Encoder:
         self._adapter = {name: adapter[name].astype(np.float32) for name in names}
 
     def encode(self, words: Sequence[str]) -> tuple[Floats, Floats]:
-        """A vector for the sentence, and one for each word."""
+        """Returns a vector for the sentence, and one for each word."""
         pieces, firsts = self._pieces.of(words)
         ids = np.array([pieces[:MAX_PIECES]], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

@@ -15,7 +15,7 @@ class Pieces:
         self._ids = {piece: index for index, piece in enumerate(lines)}
 
     def of(self, words: Iterable[str]) -> tuple[list[int], list[int]]:
-        """The pieces of a sentence, and where each word's first piece is among them."""
+        """Returns the pieces of a sentence, and where each word's first piece is among them."""
         ids, firsts = [self._ids["[CLS]"]], []
         for word in words:
             firsts.append(len(ids))

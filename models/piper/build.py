@@ -37,7 +37,7 @@ def build(published: Path, config: Path, folder: Path) -> None:
 
 
 def _keep_weights_in_bytes(graph: GraphProto) -> None:
-    """Each is turned back into floats only while it is used, so the arithmetic is as exact as before."""
+    """Stores weights as bytes. Each becomes floats only while it is used, so the arithmetic is unchanged."""
     convolved = {node.input[1] for node in graph.node if node.op_type == "Conv"}
     for weight in list(graph.initializer):
         values, name = numpy_helper.to_array(weight), weight.name
@@ -51,14 +51,14 @@ def _keep_weights_in_bytes(graph: GraphProto) -> None:
 
 
 def _widen_weights_late(path: Path) -> None:
-    """onnxruntime puts off the nodes that are listed first. Otherwise every weight is floats at once."""
+    """Lists the widening nodes first. onnxruntime then puts them off, so few weights are floats at once."""
     model = onnx.load(path)
     model.graph.node.sort(key=lambda node: node.op_type != "DequantizeLinear")
     onnx.save(model, path)
 
 
 def _convolve_as_pictures(graph: GraphProto) -> None:
-    """One row high. onnxruntime's two-dimensional convolutions give the same wave in a quarter less time."""
+    """Makes each convolution two-dimensional and one row high, which takes a quarter less time."""
     for weight in graph.initializer:
         if len(weight.dims) == 3:
             weight.dims.insert(2, 1)

@@ -33,7 +33,7 @@ class PiperModel:
         self._ids: dict[str, list[int]] = config["phoneme_id_map"]
 
     def speak(self, sentence: str) -> Iterator[NDArray[np.float32]]:
-        """The wave in pieces. There are none if its letters have no sound."""
+        """Yields the wave in pieces. There are none if its letters have no sound."""
         if phonemes := phonemes_of(sentence, self.accent):
             yield from self.sound(phonemes)
 

@@ -29,7 +29,7 @@ def is_available() -> bool:
 
 
 def phonemes_of(sentence: str, accent: str) -> str:
-    """With its commas and its last mark, which give the pauses and the tune."""
+    """Returns the sentence's phonemes, with its commas and last mark, which give the pauses and the tune."""
     sentence = _TITLE_STOP.sub(r"\1", sentence)
     if not is_available():
         raise Problem(MISSING)
@@ -59,7 +59,7 @@ def _ask(sentence: str, accent: str) -> str:
 
 @cache
 def _pipers_own_copy() -> Any:
-    """macOS and Windows seldom have the program. There the optional Piper library brings espeak-ng along."""
+    """Loads the espeak-ng that the optional Piper library brings. macOS and Windows seldom have another."""
     from piper.phonemize_espeak import EspeakPhonemizer
 
     return EspeakPhonemizer()

@@ -41,10 +41,10 @@ class _Tower(Graph):
 
 
 def picture_tower(weight: Callable[[str], Floats], quantised: bool = True) -> ModelProto:
-    """For a picture of any size: the places of its patches are stretched to fit."""
+    """Builds the graph for a picture of any size: the places of its patches are stretched to fit."""
 
     def unpacked(name: str) -> Floats:
-        """The last layer keeps its queries, keys and values in one matrix."""
+        """Returns a weight. The last layer keeps its queries, keys and values in one matrix."""
         layer, _, part = name.rpartition("_proj.")
         if layer[:-1] != "head.attention.":
             return weight(name)
@@ -76,7 +76,7 @@ def word_tower(weight: Callable[[str], Floats], quantised: bool = True) -> Model
 
 
 def _reader(index: Path, weights: Path, prefix: str) -> Callable[[str], Floats]:
-    """`index` is the head of the safetensors file, and `weights` the stretch of it that holds one tower."""
+    """Returns a reader of weights. `index` is the safetensors' head, and `weights` one tower's part."""
     entries = {
         name: entry for name, entry in json.loads(index.read_bytes()).items() if name.startswith(prefix)
     }

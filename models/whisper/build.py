@@ -18,7 +18,7 @@ KEY_ORDER = (1, 2, 0)
 
 
 def encoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True) -> ModelProto:
-    """Any window up to 30 s. Each layer also attends to `silent` rows, which stand for the rest of the 30."""
+    """Builds the graph for any window. Each layer also attends to `silent` rows, for the rest of 30 s."""
     graph = Graph(weight, quantised)
     width, bands, _ = weight("encoder.conv1.weight").shape
     heads = width // HEAD_WIDTH
@@ -64,7 +64,7 @@ def encoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True
 
 
 def decoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True) -> ModelProto:
-    """New tokens see earlier ones through a mask, so many hypotheses share one cache and one pass."""
+    """Builds the graph. New tokens see earlier ones through a mask, so hypotheses share one cache."""
     graph = Graph(weight, quantised)
     tokens_known, width = weight("decoder.embed_tokens.weight").shape
     heads = width // HEAD_WIDTH
@@ -99,7 +99,7 @@ def decoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True
 
 
 def adapted(weight: Callable[[str], Floats], adapter: Path) -> Callable[[str], Floats]:
-    """A matrix's change is kept as the product of two thin ones, `up` and `down`."""
+    """Returns a reader of weights with the adapter added. Each change is the product of `up` and `down`."""
     with np.load(adapter) as stored:
         factors = {name: array.astype(np.float32) for name, array in stored.items()}
 

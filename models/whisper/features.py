@@ -13,7 +13,7 @@ RANGE_DECADES = 8.0
 
 
 def log_mel(samples: Floats, frames: int) -> Floats:
-    """[bands, frames], padded with silence."""
+    """Returns the spectrogram as [bands, frames], padded with silence."""
     sound = np.pad(np.pad(samples, (0, FFT_SAMPLES)), (FFT_SAMPLES // 2, 0), mode="reflect")
     windows = np.lib.stride_tricks.sliding_window_view(sound, FFT_SAMPLES)[::HOP_SAMPLES][:frames]
     power = np.abs(np.fft.rfft(windows * np.hanning(FFT_SAMPLES + 1)[:-1].astype(np.float32))) ** 2

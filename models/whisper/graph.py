@@ -96,7 +96,7 @@ class Graph:
         )
 
     def heads(self, rows: str, order: Sequence[int] = (1, 0, 2)) -> str:
-        """[rows, width] to [heads, rows, 64], or with the order (1, 2, 0) to keys ready for multiplying."""
+        """Splits [rows, width] into [heads, rows, 64], or with the order (1, 2, 0) into transposed keys."""
         return self.op("Transpose", self.op("Reshape", rows, self.constant([0, -1, HEAD_WIDTH])), perm=order)
 
     def attend(self, rows: str, name: str, keys: str, values: str, bias: str | None = None) -> str:

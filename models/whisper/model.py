@@ -74,19 +74,19 @@ class Decoding:
         self._used = 0
 
     def begin(self, prompt: Sequence[int], probe: int = 0) -> tuple[Prefix, Floats]:
-        """The empty hypothesis after `prompt`, and the log odds after the prompt's token number `probe`."""
+        """Returns the empty hypothesis after `prompt`, and the log odds after its token number `probe`."""
         rows = list(range(self._used, self._used + len(prompt)))
         probed, last = self._run(prompt, [rows[: at + 1] for at in range(len(rows))], [probe, len(rows) - 1])
         return Prefix((), 0.0, last, rows), probed
 
     def follow(self, prompt: Sequence[int], tokens: Sequence[int]) -> Floats:
-        """The log odds before each token and after the last, all in one pass."""
+        """Returns the log odds before each token and after the last, all in one pass."""
         rows = list(range(self._used, self._used + len(prompt) + len(tokens)))
         seen = [rows[: at + 1] for at in range(len(rows))]
         return self._run([*prompt, *tokens], seen, range(len(prompt) - 1, len(rows)))
 
     def extend(self, steps: Sequence[tuple[Prefix, int]]) -> list[Prefix]:
-        """Each prefix with one more token, all in one pass."""
+        """Returns each prefix with one more token, all in one pass."""
         new = list(dict.fromkeys(step for step in steps if step[1] not in step[0].longer))
         if new:
             seen = [[*prefix.cache_rows, self._used + at] for at, (prefix, _) in enumerate(new)]
@@ -127,7 +127,7 @@ def levelled_mel(samples: Floats, rows: int) -> Floats:
 
 
 def save_silence(folder: Path) -> None:
-    """Padding that follows a voice differs a little from padding alone, so a second's hum comes first."""
+    """Stores the encoder's rows for padding. A second's hum comes first, since a voice changes them."""
     encoder = open_session(folder / "encoder.onnx", threads=2)
     seconds = np.arange(RATE_HZ) / RATE_HZ
     hum = ((seconds * 120 * (1 + seconds / 10)) % 1 - 0.5) * np.hanning(RATE_HZ)

@@ -37,7 +37,7 @@ class Tokenizer:
 
 
 def convert(tokenizer: Path, destination: Path) -> None:
-    """From tokenizer.json, which writes each byte as a printable character, to a line of hex a token."""
+    """Rewrites tokenizer.json, which has each byte as a printable character, as a line of hex a token."""
     printable = [*range(33, 127), *range(161, 173), *range(174, 256)]
     others = [byte for byte in range(256) if byte not in printable]
     byte_of = {chr(byte): byte for byte in printable} | {

@@ -36,5 +36,5 @@ class SilenceWatch:
 
 
 def is_flat(samples: Samples) -> bool:
-    """Below the last bit of a 24-bit converter: a resampler leaves that much on a stuck value."""
+    """Whether the sound varies by less than a 24-bit converter's last bit, which a resampler may add."""
     return bool(samples.max() - samples.min() < 1e-7)

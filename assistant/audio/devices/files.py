@@ -39,7 +39,7 @@ def _is_file(choice: str) -> bool:
 
 
 def check(microphone: str | None, outputs: list[str | None]) -> None:
-    """A wrong file is a mistake in the command, unlike a missing device, so it refuses the start."""
+    """Raises Problem for a file that can't be used. Unlike a missing device, that refuses the start."""
     if microphone and is_recording(microphone):
         next(read_blocks(microphone), None)
     for output in filter(None, outputs):
@@ -54,7 +54,7 @@ def check(microphone: str | None, outputs: list[str | None]) -> None:
 
 
 def replay(path: str) -> Iterator[Samples]:
-    """The recording, then silence for ever."""
+    """Yields the recording, then silence for ever."""
     frames = round(SAMPLE_RATE_HZ * BLOCK_SECONDS)
     pace = _Pace(SAMPLE_RATE_HZ)
     for block in chain(read_blocks(path, frames), repeat(np.zeros(frames, np.float32))):

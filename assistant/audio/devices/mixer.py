@@ -60,7 +60,7 @@ class Mixer:
                 self._at = self._frames_to_hold = 0
 
     def next_block(self, frames: int) -> tuple[Samples, list[Mark]]:
-        """The next piece of sound, and the marks that it reaches."""
+        """Returns the next piece of sound, and the marks that it reaches."""
         block, marks = self._dequeue(frames)
         for overlay in self._overlays:
             block[: len(overlay)] += overlay[:frames]

@@ -60,7 +60,7 @@ class PulseStream:
         _check(self._pa.pa_stream_write(self._stream, data, c_size_t(len(data)), None, c_int64(0), 0))
 
     def read(self, frames: int) -> tuple[Samples, bool]:
-        """At least that many frames."""
+        """Returns at least that many frames."""
         data, place, size = b"", c_void_p(), c_size_t()
         while len(data) < frames * SAMPLE_BYTES:
             self._run_until(lambda: self._is_ready() and self._pa.pa_stream_readable_size(self._stream) > 0)
@@ -78,7 +78,7 @@ class PulseStream:
 
 
 def _has_reached(state: int, ready: int) -> bool:
-    """The states after "ready" are "failed" and "terminated"."""
+    """Whether the state is "ready". Raises PulseError for the later ones, "failed" and "terminated"."""
     _check(ready - state)
     return state == ready
 

@@ -32,7 +32,7 @@ class Echo:
             self._arrived.notify()
 
     def remove_from(self, captured: Captured) -> Samples:
-        """The canceller takes whole blocks, so some samples may wait for the next call."""
+        """Returns the sound without its echo. Samples short of a whole block wait for the next call."""
         start = captured.start - len(self._leftover) / SAMPLE_RATE_HZ
         samples = np.concatenate([self._leftover, captured.samples])
         far = self._played_during(start, len(samples))

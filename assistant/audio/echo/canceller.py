@@ -8,7 +8,7 @@ import numpy as np
 from numpy.fft import irfft, rfft, rfftfreq
 from numpy.typing import NDArray
 
-from assistant.audio.echo.gate import Powers, ResidueGate, Spectrum
+from assistant.audio.echo.gate import EchoGate, Powers, Spectrum
 from intents.listening.recordings import Samples
 
 BLOCK = 256
@@ -49,10 +49,10 @@ class Canceller:
         self._noise_power: Powers = np.zeros(BINS, np.float32)
         self._ring: Powers = np.zeros(BINS, np.float32)
         self._overlap: Samples | None = None
-        self._gate = ResidueGate()
+        self._gate = EchoGate()
 
     def process(self, near: Samples, far: Samples) -> Samples:
-        """One block of each. It gives the block before, cleaned: so nothing at first, and `rest` the last."""
+        """Takes a block of each, and returns the one before, cleaned. `rest` gives the last."""
         if abs(self._drifted_unheard) > 0.1 and far.any():
             self._delay_path(-self._drifted_unheard)
             self._drifted_unheard = 0.0
@@ -97,7 +97,7 @@ class Canceller:
         self._echo = np.concatenate([self._echo[BLOCK:], echo])
 
     def _learn(self, error: Samples, far_power: Powers, doubted_power: Powers) -> None:
-        """A loud error that the filter's own doubt can't explain is a player, and teaches it little."""
+        """Adapts the filter. A loud error that its own doubt can't explain is a player, and counts little."""
         spectrum = rfft(np.concatenate([np.zeros_like(error), error]))
         self._noise_power = (self._noise_power + _power(spectrum)) / 2
         gain = self._doubt / (doubted_power + 2 * self._noise_power + TINY)

@@ -13,7 +13,7 @@ HOLD_BLOCKS = 20
 NOISE_RISE_A_BLOCK, ECHO_FALL_A_BLOCK = 1.01, 0.95
 
 
-class ResidueGate:
+class EchoGate:
     """Passes sound while a player speaks, and otherwise gives plain noise as loud as the room's."""
 
     def __init__(self) -> None:

@@ -40,7 +40,7 @@ class Music:
         return self._seconds_left > 0 or len(self._ringing) > 0
 
     def steer(self, order: PlayMusic) -> None:
-        """Music that is already playing keeps its beat."""
+        """Starts or re-times the music. Music that is already playing keeps its beat."""
         if self._seconds_left <= 0:
             self._step = self._frames_to_step = 0
         self._seconds_left, self._gain = order.seconds_left, order.gain
@@ -65,7 +65,7 @@ class Music:
         return sound[:frames]
 
     def _urgency(self) -> float:
-        """From 0 to 1, and a half as the finale begins."""
+        """Returns a level from 0 to 1, which is a half as the finale begins."""
         finale_seconds = min(FINALE_SECONDS, self._total_seconds / 3)
         return float(np.interp(self._seconds_left, (0, finale_seconds, self._total_seconds), (1, 0.5, 0)))
 

@@ -38,7 +38,7 @@ class BargeIn:
         self._hears_a_voice = is_heard
 
     def note(self, captured: Samples, cleaned: Samples) -> Hold | None:
-        """A block from the microphone, with and without its echo."""
+        """Takes a microphone's block, with and without its echo. Returns any change to the host's speech."""
         if self._is_giving_way or not self._line_words:
             return None
         seconds = len(captured) / SAMPLE_RATE_HZ

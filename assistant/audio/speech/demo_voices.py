@@ -7,7 +7,7 @@ import soxr
 
 from assistant.audio.messages import CLIP_RATE_HZ
 from assistant.audio.speech.engine import SYSTEM_IS_ESPEAK, Speak, sentences_of
-from assistant.audio.speech.system_voice import Synthesiser, tidied
+from assistant.audio.speech.system_voice import SystemSynthesiser, tidied
 from intents.listening.recordings import SAMPLE_RATE_HZ, Samples
 from models import piper
 from models.piper.model import PiperModel
@@ -22,11 +22,11 @@ SPEEDS = (1.0, 0.86, 1.1, 0.93)
 
 class PlayerVoices:
     def __init__(self) -> None:
-        self._system = Synthesiser()
+        self._system = SystemSynthesiser()
         self._piper: PiperModel | None = None
 
     def speak(self, text: str, seat: int) -> Samples:
-        """The same words from the same seat give the same sound. Raises Problem if there is no voice."""
+        """Returns a player's speech, the same each time. Raises Problem if there is no voice."""
         if self._piper is None and piper.is_installed():
             self._piper = PiperModel(threads=2)
         words, which = " ".join(sentences_of(text)), seat % len(SPEEDS)

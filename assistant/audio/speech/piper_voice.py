@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from models.piper.model import PiperModel
 
 
-class NaturalSynthesiser:
+class PiperSynthesiser:
     def __init__(self, voice: str) -> None:
         self.voice = voice
         self._model: PiperModel | None = None
@@ -26,7 +26,7 @@ class NaturalSynthesiser:
         return self._model is not None
 
     def render(self, speak: Speak) -> Samples:
-        """As `Synthesiser.render`."""
+        """Returns the sentence as `SystemSynthesiser.render` does."""
         if self._model is None:
             # Only now, so that a greeting from the disk needn't wait for it.
             from models.piper.model import PiperModel
@@ -39,5 +39,5 @@ class NaturalSynthesiser:
         return tidied(stretch(samples, speed), self._model.rate_hz)
 
     def close(self) -> None:
-        """From any thread. A sentence in hand is cut short."""
+        """Cuts short any sentence in hand. It may be called from any thread."""
         self._is_closed = True

@@ -67,7 +67,7 @@ class _SystemVoice:
                 self._engine.setProperty("voice", english)
 
     def _settle(self) -> None:
-        """espeak-ng works in a thread, and pyttsx3 cancels whatever that has not got to yet."""
+        """Waits for espeak-ng's thread, since pyttsx3 cancels whatever that has not got to yet."""
         if SYSTEM_IS_ESPEAK:
             from pyttsx3.drivers import _espeak
 
@@ -75,7 +75,7 @@ class _SystemVoice:
 
 
 def english_voice(voices: Sequence[Any], chosen: str | None) -> str | None:
-    """The user's own choice if that is English or nothing is, and otherwise a plain English voice."""
+    """Returns the user's own choice if that is English or nothing is, or else a plain English voice."""
     english = [voice for voice in voices if _ENGLISH.search(f"{voice.id} {voice.languages}")]
     english.sort(key=lambda voice: (voice.id != chosen, voice.name not in GOOD_VOICES))
     return english[0].id if english else chosen

@@ -23,7 +23,7 @@ MARGIN_SECONDS = 0.02
 SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
 
-class Synthesiser:
+class SystemSynthesiser:
     voice = SYSTEM_VOICE
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Synthesiser:
         return self._child is not None
 
     def render(self, speak: Speak) -> Samples:
-        """At CLIP_RATE_HZ, at an even loudness and with no silence round it. Raises Problem."""
+        """Returns the sentence at CLIP_RATE_HZ and an even loudness, trimmed of silence. Raises Problem."""
         try:
             # Gone at once, since the words may be a secret.
             with tempfile.TemporaryDirectory(

@@ -11,8 +11,8 @@ from assistant.audio.fetch_process import start_fetching
 from assistant.audio.reports import Health
 from assistant.audio.speech.cache import Clips
 from assistant.audio.speech.engine import SYSTEM_IS_ESPEAK, SYSTEM_VOICE, Speak
-from assistant.audio.speech.piper_voice import NaturalSynthesiser
-from assistant.audio.speech.system_voice import Synthesiser
+from assistant.audio.speech.piper_voice import PiperSynthesiser
+from assistant.audio.speech.system_voice import SystemSynthesiser
 from intents.listening.recordings import Samples
 from models import piper
 from models.errors import Problem
@@ -28,7 +28,7 @@ LAST_PIECE_SECONDS = 10.0
 
 
 def full_name(voice: str | None) -> str:
-    """With none chosen, a Piper voice takes the place of espeak-ng's robotic one, and of no other."""
+    """Returns the voice that a setting means. With none, Piper replaces espeak-ng's, and no other."""
     if voice is None:
         return piper.DEFAULT_VOICE if SYSTEM_IS_ESPEAK and phonemes.is_available() else SYSTEM_VOICE
     if voice not in VOICE_NAMES:
@@ -45,8 +45,8 @@ def is_installed(voice: str | None) -> bool:
     return full_name(voice) == SYSTEM_VOICE or piper.is_installed(full_name(voice))
 
 
-def synthesiser_for(voice: str | None) -> Synthesiser | NaturalSynthesiser:
-    return Synthesiser() if full_name(voice) == SYSTEM_VOICE else NaturalSynthesiser(full_name(voice))
+def synthesiser_for(voice: str | None) -> SystemSynthesiser | PiperSynthesiser:
+    return SystemSynthesiser() if full_name(voice) == SYSTEM_VOICE else PiperSynthesiser(full_name(voice))
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Voice:
         return future
 
     def prepare(self, speaks: list[Speak]) -> None:
-        """Ahead of earlier wishes, which were for an earlier moment of the game."""
+        """Queues sentences to render when idle, ahead of those for an earlier moment of the game."""
         with self._changed:
             self._wishes.extendleft(reversed(speaks))
             self._changed.notify()
@@ -105,7 +105,7 @@ class Voice:
                 break
 
     def _fetch(self, name: str | None) -> None:
-        """The system's voice speaks meanwhile. A failure is news only to someone who asked for this voice."""
+        """Installs the voice while the system's speaks. Only someone who chose it hears of a failure."""
         try:
             if not phonemes.is_available():
                 raise Problem(phonemes.MISSING)

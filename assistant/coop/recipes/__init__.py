@@ -29,19 +29,19 @@ def recipes() -> Mapping[str, Recipe]:
 
 @cache
 def steps_for(word: str | None) -> tuple[str, ...]:
-    """None for a word that has no recipe."""
+    """Returns a word's steps as sentences. A word with no recipe has none."""
     return spoken_steps(recipes()[word]) if word in recipes() and word else ()
 
 
 def draw(recipe: Recipe, seed: int) -> list[NDArray[np.float64]]:
-    """One person's attempt: strokes of x, y from 0 to 1, with y down."""
+    """Returns one person's attempt: strokes of x, y from 0 to 1, with y down."""
     from assistant.coop.recipes import hand
 
     return hand.draw(recipe, seed)
 
 
 def picture(recipe: Recipe, seed: int, side_px: int = 512) -> NDArray[np.uint8]:
-    """The same attempt in dark marker on a white board."""
+    """Returns the same attempt in dark marker on a white board."""
     from assistant.coop.recipes import hand
 
     return hand.paint(hand.draw(recipe, seed), side_px)

@@ -74,7 +74,7 @@ _MIDDLE = 0.14
 
 
 def answer(recipe: Recipe, index: int, about: str) -> str:
-    """`about` is "size" for "how big?", "place" for "where?", or "meaning" for "I don't understand"."""
+    """Answers a question `about` a step: its "size", its "place", or its "meaning"."""
     step, earlier = recipe.steps[index], recipe.steps[:index]
     match about:
         case "size":
@@ -98,7 +98,7 @@ def _size(step: Step, earlier: Sequence[Step]) -> list[str]:
 
 
 def _way_there(step: Step, earlier: Sequence[Step]) -> list[str]:
-    """Finding the earlier shape, and then the spot on it, as a sentence each."""
+    """Says how to find the earlier shape, and then the spot on it, as a sentence each."""
     if not step.targets:
         return [f"Start {_near(step.spot)} of the board."]
     first = step.targets[0]
@@ -136,7 +136,7 @@ def _near(spot: Way) -> str:
 
 
 def _on_the_board(recipe: Recipe, index: int) -> str:
-    """Where the step's ink lands, for a drawer who has lost track of the earlier shapes."""
+    """Says where the step's ink lands, for a drawer who has lost track of the earlier shapes."""
     import numpy as np
 
     from assistant.coop.recipes.layout import lay_out

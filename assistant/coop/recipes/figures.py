@@ -71,7 +71,7 @@ class Figure:
         return Figure([turned(path, radians) for path in self.paths], self.closed)
 
     def at(self, spot: Path) -> Path:
-        """The point of the outline that is nearest to a spot of its box, or else its middle."""
+        """Returns the point of the outline that is nearest to a spot of its box, or else its middle."""
         if not spot.any():
             return self.centre
         points = self.points
@@ -81,7 +81,7 @@ class Figure:
 
 
 def vector(way: Way, mirror: int) -> Path:
-    """`mirror` is -1 for the left one of a pair, and otherwise 1."""
+    """Returns the direction's vector. `mirror` is -1 for the left one of a pair, and otherwise 1."""
     across = {"both": mirror, "out": mirror, "in": -mirror}.get(way.side) or _SIGNS[way.side]
     return np.array([across, _SIGNS[way.vertical]], dtype=float)
 
@@ -103,14 +103,14 @@ def curve_between(start: Path, end: Path, step: Step, mirror: int, chance: Rando
 
 
 def slope(facing: str, chance: Random) -> Path:
-    """The way that a line runs or, for a curve, the line between its ends."""
+    """Returns the way that a line runs or, for a curve, the line between its ends."""
     slant = chance.uniform(*SLANT_DEGREES)
     degrees = {"rising": slant, "falling": -slant, "level": 0, "up": 0, "down": 0}.get(facing, 90)
     return turned(np.array([1.0, 0.0]), np.radians(degrees))
 
 
 def make(step: Step, target: Figure | None, chance: Random, facing: str | None = None) -> Figure:
-    """The step's shape about the origin, as the right-hand one if it is one of a pair."""
+    """Returns the step's shape about the origin, as the right-hand one if it is one of a pair."""
     facing = step.facing if facing is None else facing
     if step.shape in STRANDS:
         half = slope(facing, chance) / 2

@@ -41,7 +41,7 @@ def lay_out(recipe: Recipe, chance: Random) -> list[Path]:
 
 
 def _placed(step: Step, drawn: list[list[Figure]], seed: float) -> list[tuple[Figure, Figure]]:
-    """Each figure with its target. Both sides and every target get the same choices, as from one person."""
+    """Returns each figure with its target. All get the same choices, as from one person."""
     board = Figure([np.array([[0.0, 0.0], [1.0, 1.0]])])
     return [
         (figure, target)
@@ -52,7 +52,7 @@ def _placed(step: Step, drawn: list[list[Figure]], seed: float) -> list[tuple[Fi
 
 
 def _collides(figures: list[Figure], step: Step, recipe: Recipe, drawn: list[list[Figure]]) -> bool:
-    """People try not to draw over what they have already put inside the same shape."""
+    """Whether the figures cover what is already inside the same shape, which people avoid."""
     neighbours = [
         figure
         for other, earlier in zip(recipe.steps, drawn, strict=False)
@@ -138,7 +138,7 @@ def _enclosing(go: Placing) -> Iterator[Figure]:
 
 
 def _sticking_out(figure: Figure, start: Path, direction: Path, go: Placing) -> Figure:
-    """The figure, which faces up, with its foot at `start`."""
+    """Returns the figure, which faces up, with its foot at `start`."""
     direction = direction / np.hypot(*direction)
     length = figure.extent[1]
     if go.step.shape in STRANDS:
@@ -158,7 +158,7 @@ def _away(go: Placing) -> list[Figure]:
 
 
 def _directions(go: Placing) -> Iterator[Path]:
-    """Evenly all the way round, or round one side."""
+    """Yields directions evenly all the way round, or round one side."""
     count = go.step.count
     if go.spot.any():
         angles = angle_from_up(go.spot) + np.linspace(-1, 1, count) * np.radians(go.chance.uniform(50, 75))

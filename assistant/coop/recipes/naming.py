@@ -59,7 +59,7 @@ TURNING = ("around", "from", "tip")
 
 
 def shape_phrase(step: Step) -> str:
-    """ "two small, wide triangles pointing up"."""
+    """Names a step's shapes: "two small, wide triangles pointing up"."""
     adjectives = [_size(step), *_build(step), step.edge if step.edge != "rounded" else ""]
     noun = _noun(step)
     if step.shape == "line" and step.relation == "join" and not step.edge:
@@ -74,7 +74,7 @@ def shape_phrase(step: Step) -> str:
 
 
 def reference(target: Target, earlier: Sequence[Step]) -> str:
-    """The shortest name that fits the target and nothing else drawn so far."""
+    """Returns the shortest name that fits the target and nothing else drawn so far."""
     step = earlier[target.index]
     name, after = _distinct_name(target.index, earlier)
     if not step.is_several:

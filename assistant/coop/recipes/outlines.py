@@ -75,7 +75,7 @@ def bounds(paths: Sequence[Path]) -> tuple[Path, Path]:
 
 
 def distances(path: Path) -> Path:
-    """How far along the path each point is."""
+    """Returns how far along the path each point is."""
     return np.concatenate([[0], np.cumsum(np.hypot(*np.diff(path, axis=0).T))])
 
 
@@ -86,13 +86,13 @@ def resampled(path: Path, step: float = STEP) -> Path:
 
 
 def turned(path: Path, radians: float) -> Path:
-    """Anticlockwise about the origin."""
+    """Returns the path turned anticlockwise about the origin."""
     cosine, sine = np.cos(radians), np.sin(radians)
     return np.asarray(path @ np.array([[cosine, sine], [-sine, cosine]]))
 
 
 def strand(start: Path, end: Path, bulge: Path | None = None) -> Path:
-    """A line, or a curve whose middle is pushed aside by `bulge`."""
+    """Returns a line, or a curve whose middle is pushed aside by `bulge`."""
     share = np.linspace(0, 1, 32)[:, None]
     line = start + share * (end - start)
     return resampled(line if bulge is None else line + 4 * share * (1 - share) * bulge)
@@ -112,7 +112,7 @@ def pieces(path: Path, keep: NDArray[np.bool_]) -> list[Path]:
 
 
 def edged(path: Path, edge: str, pitch: float, depth: float) -> list[Path]:
-    """The path made wavy, bumpy and so on. `pitch` is one wave's length; `depth` is a share of it."""
+    """Makes the path wavy, bumpy and so on. `pitch` is one wave's length; `depth` is a share of it."""
     path = resampled(path, min(STEP, pitch / 12))
     along = distances(path)
     waves = max(2, round(along[-1] / pitch))

@@ -36,7 +36,7 @@ class Placing:
         return vector(self.step.spot, self.mirror)
 
     def copies(self, facing: str | None = None) -> list[Figure]:
-        """People keep the shapes of one step much alike."""
+        """Returns the step's shapes, much alike, as people draw them."""
         figure = make(self.step, self.target, self.chance, facing)
         figure = figure.scaled(np.array([self.mirror if self.step.facing in ("out", "in") else 1, 1]))
         vary = 0.08 if self.step.count > 1 else 0
@@ -60,7 +60,7 @@ def chosen(target: Target, drawn: list[list[Figure]]) -> list[Figure]:
 
 
 def region_of(figure: Figure) -> Path:
-    """What counts as inside: for an open shape, or several, all that a band around it would hold."""
+    """Returns what counts as inside: for an open shape, or several, all that a band round it would hold."""
     if figure.closed:
         return figure.points[::2]
     hull = cv2.convexHull(figure.points.astype(np.float32))[:, 0].astype(float)

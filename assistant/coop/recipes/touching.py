@@ -13,7 +13,7 @@ from assistant.coop.recipes.placing import NEAR, Placing
 
 
 def next_to(go: Placing) -> Iterator[Figure]:
-    """Worked out as if the side in question were the top."""
+    """Yields figures against a side of the target, worked out as if that side were the top."""
     step = go.step
     outward = np.array({"on": (0, 1), "under": (0, -1)}.get(step.relation, (go.spot[0], 0)), dtype=float)
     angle = angle_from_up(outward)
@@ -48,7 +48,7 @@ def _squareness(figure: Figure) -> float:
 
 
 def _resting(figure: Figure, target: Figure) -> float:
-    """How far up the figure must go to rest on the target, with both feet down if it has two."""
+    """Returns how far up the figure must go to rest on the target, with both feet down if it has two."""
     own, ground = figure.points, target.points
     apart = np.abs(own[:, :1] - ground[:, 0])
     lifts = np.where(apart <= max(STEP, apart.min()), ground[:, 1] - own[:, 1:], -np.inf).max(axis=1)

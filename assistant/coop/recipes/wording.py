@@ -36,7 +36,7 @@ def _sentence(step: Step, earlier: Sequence[Step]) -> str:
 
 
 def _place(step: Step, earlier: Sequence[Step]) -> tuple[str, list[str]]:
-    """What is said before the shape, and after it."""
+    """Returns what is said before the shape, and after it."""
     spot = step.spot
     near = f", near the {_spot_name(spot)}" if spot != Way() else ""
     if step.relation == "board":
@@ -124,7 +124,7 @@ def _joining(step: Step, earlier: Sequence[Step]) -> str:
 
 
 def _part(target: Target, earlier: Sequence[Step], one_side: bool = False) -> str:
-    """A spot on a shape: "the top left corner of the square"."""
+    """Names a spot on a shape: "the top left corner of the square"."""
     name, spot, shape = reference(target, earlier), target.spot, earlier[target.index].shape
     if spot == Way():
         return f"the middle of {name}"

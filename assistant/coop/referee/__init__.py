@@ -33,7 +33,7 @@ class Call(Enum):
 
 
 def gives_away(text: str, word_scores: Sequence[float] = (), clue_words: Iterable[str] = ()) -> Call:
-    """`word_scores` has one for each of `text.split()`, or none if the text is certain."""
+    """Judges an instruction. `word_scores` has one for each of `text.split()`, or none if it is certain."""
     words, known = read(text, word_scores), lexicon()
     if not words or median(word.score for word in words) < SURE_OF_UTTERANCE:
         return Call.FAIR

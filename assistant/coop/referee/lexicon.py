@@ -77,7 +77,7 @@ def phrase(text: str) -> Phrase:
 
 
 def forms(word: str) -> frozenset[str]:
-    """The word, and whatever it could be the plural or the possessive of."""
+    """Returns the word, and whatever it could be the plural or the possessive of."""
     word = word.removesuffix("'s")
     stems = {word.removesuffix(ending) + stem for ending, stem in _PLURAL_ENDINGS if word.endswith(ending)}
     if word.endswith("ss"):

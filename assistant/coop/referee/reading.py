@@ -62,7 +62,7 @@ def _following(place: int, words: Sequence[Word]) -> str:
 
 
 def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
-    """A player's name, or a verb: "Robin, mirror that", "facing down"."""
+    """Whether the word may be a player's name, or a verb: "Robin, mirror that", "facing down"."""
     word = words[place]
     has_object = _following(place, words) in _OBJECTS and len(forms(word.text)) == 1
     # "facing" has a vowel before its ending; "wing" and "string" have none.
@@ -70,7 +70,7 @@ def could_be_no_noun(place: int, words: Sequence[Word]) -> bool:
 
 
 def is_a_letter(place: int, words: Sequence[Word]) -> bool:
-    """Whisper may spell a letter's name as a word: "a tee shape", "the letter bee", "draw a sea"."""
+    """Whether the word is a letter's name, as Whisper may spell it: "a tee shape", "draw a sea"."""
     word, before = words[place].text, words[place - 1].text if place else ""
     if word not in lexicon().letters:
         return False
@@ -79,7 +79,7 @@ def is_a_letter(place: int, words: Sequence[Word]) -> bool:
 
 
 def is_made_of_shapes(place: int, words: Sequence[Word]) -> bool:
-    """It speaks only of the drawing's own shapes: "a chain of circles", "both legs of the triangle"."""
+    """Whether it speaks only of the drawing's shapes: "a chain of circles", "both legs of the triangle"."""
     if _following(place, words) != "of":
         return False
     rest = (word.text for word in words[place + 2 :] if word.text not in _DETERMINERS | _ADJECTIVES)
@@ -88,7 +88,7 @@ def is_made_of_shapes(place: int, words: Sequence[Word]) -> bool:
 
 
 def is_what_a_shape_is_for(place: int, words: Sequence[Word]) -> bool:
-    """In "a triangle for the beak" the last word names a part, however it was heard."""
+    """Whether the word stands as "beak" does in "a triangle for the beak", and so names a part."""
     if place < 3 or _following(place, words) or words[place].text in _ADJECTIVES | _DETERMINERS:
         return False
     shape, preposition, determiner = (word.text for word in words[place - 3 : place])

@@ -11,7 +11,7 @@ ROW_MM = 8.2
 
 
 def command_groups() -> dict[str, dict[str, str]]:
-    """Under each heading, each phrase with its intent."""
+    """Returns, under each heading, each phrase with its intent."""
     groups = yaml.safe_load((files(__package__) / "commands.yaml").read_text(encoding="utf-8"))
     return {group["heading"]: group["phrases"] for group in groups}
 

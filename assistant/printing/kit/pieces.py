@@ -29,7 +29,7 @@ def draw_tokens(sheets: Sheets, options: Options) -> None:
 
 
 def _mover(sheets: Sheets, colour: str, strip: Box) -> None:
-    """A strip that folds into a tent: a base, two sides, and a flap to glue under the base."""
+    """Draws a strip that folds into a tent: a base, two sides, and a flap to glue under the base."""
     sheets.box(strip, TINTS[colour], line=0.2)
     left = strip.left
     for label, length, degrees in (

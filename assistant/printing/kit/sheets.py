@@ -117,7 +117,7 @@ class Sheets:
         self._canvas.save()
 
     def text(self, text: str, box: Box, size: float, *, bold: bool = False, align: float = 0.5) -> None:
-        """Wraps, and shrinks until it fits. `align` runs from 0 for left to 1 for right."""
+        """Writes text that wraps, and shrinks until it fits. `align` runs from 0 (left) to 1 (right)."""
         font = BOLD if bold else REGULAR
         size, lines = fitted(text, box, size, font)
         step = size * LEADING / mm
@@ -136,7 +136,7 @@ class Sheets:
         self._trace([_corners(box)], fill, line, closed=True)
 
     def boxes(self, boxes: Sequence[Box], fill: str) -> None:
-        """As one shape, so that no hairline shows between neighbours."""
+        """Fills the boxes as one shape, so that no hairline shows between neighbours."""
         self._trace([_corners(box) for box in boxes], fill, 0.0, closed=True)
 
     def line(self, points: Sequence[Point], line: float = 0.2, dashes: Sequence[float] = CUT) -> None:
@@ -185,7 +185,7 @@ class Sheets:
 
 
 def missing_letters(text: str) -> str:
-    """Those that would print as empty boxes."""
+    """Returns the letters that would print as empty boxes."""
     drawn = TTFont(REGULAR, f"{REGULAR}.ttf").face.charToGlyph
     return "".join(dict.fromkeys(letter for letter in text if ord(letter) not in drawn))
 

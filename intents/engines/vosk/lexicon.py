@@ -62,7 +62,7 @@ class Lexicon:
         return restored
 
     def _stand_ins(self, word: str, by_sound: bool) -> list[Phrase]:
-        """Known words, or pairs of them, that sound like `word`: the nearest first."""
+        """Returns known words, or pairs of them, that sound like `word`: the nearest first."""
         letters = unicodedata.normalize("NFD", word)
         spellings = {letters, *(sounds.translate(_SPELLINGS) for sounds in readings(word) if by_sound)}
         candidates: set[Phrase] = {
@@ -78,7 +78,7 @@ class Lexicon:
 
 
 def covering_sentences(grammar: Grammar) -> Iterator[Phrase]:
-    """Few sentences that between them hold every live pair of words.
+    """Yields a few sentences that between them hold every live pair of words.
 
     Vosk keeps only the pairs of the phrases that it is given, so these stand for millions of sentences.
     """
@@ -103,7 +103,7 @@ def covering_sentences(grammar: Grammar) -> Iterator[Phrase]:
 
 
 def _shortest_way_out(grammar: Grammar, start: Place) -> Phrase:
-    """To the end of a sentence or, failing that, nowhere: the rest is then a wildcard."""
+    """Returns the fewest words that end a sentence, or none if the rest is a wildcard."""
     ways: dict[Place, Phrase] = {start: ()}
     pending = [start]
     for place in pending:

@@ -42,7 +42,7 @@ def reports():
 
 
 @pytest.fixture
-def open_room(reports):
+def open_sound(reports):
     with ExitStack() as rooms:
         yield lambda **settings: rooms.enter_context(SoundSystem(SoundSettings(**settings), reports.append))
     assert descendants(os.getpid(), "assistant.audio") == []

@@ -12,7 +12,7 @@ import soxr
 from assistant.audio.messages import CLIP_RATE_HZ
 from assistant.audio.music.cues import sound_of
 from assistant.audio.speech.engine import Speak, sentences_of
-from assistant.audio.speech.system_voice import Synthesiser
+from assistant.audio.speech.system_voice import SystemSynthesiser
 from assistant.coop.recipes import draw, recipes
 from fixtures.hosted import HostedGame
 from fixtures.processes import descendants, is_running
@@ -83,7 +83,7 @@ def test_a_round_is_heard_seen_and_spoken(rig, home, video):
         miss_the_other_boards(game)
         game.wait_for(phase="over", winner="Ana")
     [sentence] = [sentence for sentence in sentences_of(guess) if "house" in sentence]
-    with closing(Synthesiser()) as host:
+    with closing(SystemSynthesiser()) as host:
         said, unsaid = (
             host.render(Speak(sentence.replace("house", word), 300)) for word in ("house", "zebra")
         )

@@ -53,10 +53,10 @@ def places_heard(tmp_path):
     ],
 )
 def test_windows_other_names_for_the_speaker_are_not_headphones(
-    plug_in, places_heard, open_room, reports, speaker, headphones, heard
+    plug_in, places_heard, open_sound, reports, speaker, headphones, heard
 ):
     plug_in(WINDOWS)
-    open_room(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
+    open_sound(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
     assert reports.outcome_of(0) is (Outcome.PLAYED if heard else Outcome.FAILED)
     assert places_heard() == heard
 
@@ -71,10 +71,10 @@ def test_windows_other_names_for_the_speaker_are_not_headphones(
     ],
 )
 def test_a_sound_server_that_cannot_be_asked_is_not_headphones(
-    plug_in, places_heard, open_room, reports, speaker, headphones, heard
+    plug_in, places_heard, open_sound, reports, speaker, headphones, heard
 ):
     plug_in(PIPEWIRE_ALONE)
-    open_room(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
+    open_sound(listen=False, speaker=speaker, headphones=headphones).say(0, "Giraffe.", private=True)
     assert reports.outcome_of(0) is (Outcome.PLAYED if heard else Outcome.FAILED)
     assert places_heard() == heard
 
@@ -100,9 +100,9 @@ def test_windows_devices_are_listed_once_each(plug_in):
     ]
 
 
-def test_a_clue_is_not_played_when_a_mac_has_moved_the_stream(plug_in, places_heard, open_room, reports):
+def test_a_clue_is_not_played_when_a_mac_has_moved_the_stream(plug_in, places_heard, open_sound, reports):
     plug_in(MAC)
-    room = open_room(listen=False, headphones="airpods")
+    room = open_sound(listen=False, headphones="airpods")
     room.say(0, "Giraffe.", private=True)
     assert reports.outcome_of(0) is Outcome.PLAYED
     plug_in({"Core Audio": MAC["Core Audio"][1:]})

@@ -25,8 +25,8 @@ from models.errors import Problem
 LONG_LINE = "Here is how we play, from the very start, with every one of the rules. " * 30
 
 
-def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports):
-    speaker, room = rig.record("room"), open_room(listen=False)
+def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_sound, reports):
+    speaker, room = rig.record("room"), open_sound(listen=False)
     room.say(0, "Markers down!", cue="buzzer")
     room.say(1, "")
     room.say(2, LONG_LINE)
@@ -43,8 +43,8 @@ def test_lines_finish_in_order_and_a_hush_drops_them_all(rig, open_room, reports
     wait_until(lambda: not rig.streams(), "the speaker to be let go")
 
 
-def test_a_line_can_be_withdrawn_only_until_it_begins(rig, open_room, reports):
-    speaker, room = rig.record("room"), open_room(listen=False)
+def test_a_line_can_be_withdrawn_only_until_it_begins(rig, open_sound, reports):
+    speaker, room = rig.record("room"), open_sound(listen=False)
     room.say(0, "What a lovely drawing of a house that was.")
     room.say(1, LONG_LINE)
     room.say(2, "A fish?")
@@ -58,9 +58,9 @@ def test_a_line_can_be_withdrawn_only_until_it_begins(rig, open_room, reports):
     ]
 
 
-def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, reports, monkeypatch):
+def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_sound, reports, monkeypatch):
     monkeypatch.setattr(barge_in, "FIRST_RUN_SECONDS", 0)
-    speaker, room = rig.record("room"), open_room(engine="whisper")
+    speaker, room = rig.record("room"), open_sound(engine="whisper")
     reports.wait_for(EngineReady)
     room.say(0, LONG_LINE)
     wait_until(lambda: speaker.loud_seconds() > 1, "the long line")
@@ -78,13 +78,12 @@ def test_the_host_falls_silent_for_a_player_and_then_goes_on(rig, open_room, rep
     assert not any(isinstance(report, LineFinished) for report in reports)
 
 
-def test_a_clue_plays_only_in_the_headphones_and_never_falls_back(rig, open_room, reports):
+def test_a_clue_plays_only_in_the_headphones_and_never_falls_back(rig, open_sound, reports):
     rig.plug("earbuds")
     speaker, earbuds = rig.record("room"), rig.record("earbuds")
-    room = open_room(listen=False, headphones="wireless")
+    room = open_sound(listen=False, headphones="wireless")
     room.say(0, LONG_LINE, cue="ready", private=True)
     wait_until(lambda: earbuds.loud_seconds() > 1, "the clue")
-    assert room.has_headphones
     assert speaker.loud_seconds() == 0
     rig.unplug("earbuds")
     assert reports.outcome_of(0) is Outcome.FAILED
@@ -100,16 +99,16 @@ def test_a_clue_plays_only_in_the_headphones_and_never_falls_back(rig, open_room
 
 
 @pytest.mark.parametrize("headphones", [None, "room", "default"])
-def test_no_clue_is_played_without_headphones_of_its_own(rig, open_room, reports, headphones):
-    speaker, room = rig.record("room"), open_room(listen=False, headphones=headphones)
+def test_no_clue_is_played_without_headphones_of_its_own(rig, open_sound, reports, headphones):
+    speaker, room = rig.record("room"), open_sound(listen=False, headphones=headphones)
     room.say(0, "Giraffe.", private=True)
     assert reports.outcome_of(0) is Outcome.FAILED
     speaker.wait_for_quiet(0.2)
     assert speaker.loud_seconds() == 0
 
 
-def test_a_speaker_missing_at_the_start_fails_each_line_and_is_taken_up_later(rig, open_room, reports):
-    room = open_room(listen=False, speaker="earbuds")
+def test_a_speaker_missing_at_the_start_fails_each_line_and_is_taken_up_later(rig, open_sound, reports):
+    room = open_sound(listen=False, speaker="earbuds")
     room.say(0, "Three, two, one, draw!")
     assert reports.outcome_of(0) is Outcome.FAILED
     assert 'speaker called "earbuds"' in reports.wait_for(DeviceLost, device=Device.SPEAKER).why
@@ -120,8 +119,8 @@ def test_a_speaker_missing_at_the_start_fails_each_line_and_is_taken_up_later(ri
     assert reports == []
 
 
-def test_a_muted_room_hears_one_utterance_for_each_press_of_the_key(rig, open_room, reports):
-    room = open_room(engine="whisper", speak=False)
+def test_a_muted_room_hears_one_utterance_for_each_press_of_the_key(rig, open_sound, reports):
+    room = open_sound(engine="whisper", speak=False)
     room.set_muted(True)
     reports.wait_for(EngineReady)
     wait_until(rig.streams, "the microphone")
@@ -136,25 +135,25 @@ def test_a_muted_room_hears_one_utterance_for_each_press_of_the_key(rig, open_ro
     assert reports.wait_for(Heard).commands == (Command("repeat"),)
 
 
-def test_a_recording_is_heard_from_its_first_word_in_each_demo_voice(open_room, reports, tmp_path):
+def test_a_recording_is_heard_from_its_first_word_in_each_demo_voice(open_sound, reports, tmp_path):
     with PlayerVoices() as players:
         voices = [players.speak("Start the timer.", seat) for seat in range(4)]
     assert len({voice.tobytes() for voice in voices}) == 4
     soundfile.write(tmp_path / "in.flac", np.concatenate([np.pad(v, (0, 16_000)) for v in voices]), 16_000)
-    room = open_room(mic=str(tmp_path / "in.flac"), engine="whisper", speak=False)
+    room = open_sound(mic=str(tmp_path / "in.flac"), engine="whisper", speak=False)
     room.expect(Expectation(topics=frozenset({"start"})))
     assert [reports.wait_for(Heard).commands for _ in voices] == [(Command("start_timer"),)] * 4
 
 
-def test_an_engine_that_cannot_load_is_reported_and_the_host_still_speaks(rig, open_room, reports):
-    room = open_room(engine="parrot")
+def test_an_engine_that_cannot_load_is_reported_and_the_host_still_speaks(rig, open_sound, reports):
+    room = open_sound(engine="parrot")
     assert "parrot" in reports.wait_for(DeviceLost, device=Device.HEARING).why
     room.say(0, "Hello.")
     assert reports.outcome_of(0) is Outcome.PLAYED
 
 
-def test_a_wav_file_takes_the_speakers_place_at_the_chosen_volume(open_room, reports, tmp_path):
-    room = open_room(listen=False, speaker=str(tmp_path / "out.wav"), volume=7)
+def test_a_wav_file_takes_the_speakers_place_at_the_chosen_volume(open_sound, reports, tmp_path):
+    room = open_sound(listen=False, speaker=str(tmp_path / "out.wav"), volume=7)
     room.say(0, "Hello.")
     room.set_speech(volume=0.5)
     room.say(1, "Hello.")
@@ -176,11 +175,11 @@ def test_a_wav_file_takes_the_speakers_place_at_the_chosen_volume(open_room, rep
         ({"voice": "robot"}, "no voice called robot"),
     ],
 )
-def test_a_wrong_file_or_voice_refuses_the_start(open_room, tmp_path, monkeypatch, settings, cause):
+def test_a_wrong_file_or_voice_refuses_the_start(open_sound, tmp_path, monkeypatch, settings, cause):
     monkeypatch.chdir(tmp_path)
     soundfile.write("talk.wav", np.zeros(100), 16_000)
     with pytest.raises(Problem, match=cause):
-        open_room(**settings)
+        open_sound(**settings)
 
 
 def test_killing_the_host_leaves_nothing_even_on_a_frozen_server(rig):

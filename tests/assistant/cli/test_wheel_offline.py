@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -53,6 +54,12 @@ def test_the_wheel_holds_every_file_of_the_packages(unpacked):
         if path.is_file() and path.suffix != ".pyc"
     ]
     assert [path for path in files if not (unpacked / path.relative_to(ROOT)).is_file()] == []
+
+
+def test_the_wheel_holds_the_game_alone(unpacked):
+    assert {path.name for path in unpacked.iterdir() if path.suffix != ".dist-info"} == set(PACKAGES)
+    needs_more = re.compile(r"^\s*(from|import) (torch|scipy|training|benchmarks|fixtures|tests)\b", re.M)
+    assert [path for path in unpacked.rglob("*.py") if needs_more.search(path.read_text("utf-8"))] == []
 
 
 def test_the_demo_reaches_a_winner_from_the_wheel_with_only_loopback(unpacked, tmp_path):
