@@ -24,6 +24,7 @@ SECTIONS = {
     "coop": "Co-Op and Practice",
     "classic": "Classic",
     "questions": "Rule questions",
+    "tables": "Ending early, sitting out, helpers and fouls",
 }
 EXAMPLES = {"player": "Ben", "player:by": "Ana", "player:other": "Cy", "team": "Owls"}
 MOST_VALUES_LISTED = 3

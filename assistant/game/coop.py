@@ -1,6 +1,6 @@
 """Co-Op: ten cards, each turned face up if the AI gets the drawing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from assistant.game.boards import (
@@ -16,7 +16,8 @@ from assistant.game.boards import (
     StopDrawing,
     with_hand_in,
 )
-from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
+from assistant.game.ending import EndAfter, EndNow
+from assistant.game.outcome import NOT_NOW, Lasting, Outcome, Phase, Refusal
 
 ROUNDS = 10
 PAIR = 2
@@ -43,10 +44,13 @@ class Game:
     words_dealt: tuple[str, ...] = ()
     gallery: tuple[Board, ...] = ()
     handed_in: Mapping[str, Sighting] = field(default_factory=dict)
+    rounds: int = ROUNDS
+    # The seat of whoever gives the clues in the odd rounds.
+    first_giver: int = 0
 
     @property
     def round(self) -> int:
-        return min(len(self.cards) + 1, ROUNDS)
+        return min(len(self.cards) + 1, self.rounds)
 
     @property
     def course(self) -> object:
@@ -55,7 +59,7 @@ class Game:
 
     @property
     def giver(self) -> str | None:
-        return None if self.host_gives else self.players[(self.round - 1) % PAIR]
+        return None if self.host_gives else self.players[(self.first_giver + self.round - 1) % PAIR]
 
     @property
     def drawers(self) -> list[str]:
@@ -72,6 +76,10 @@ class Game:
     @property
     def face_down(self) -> int:
         return len(self.cards) - self.face_up
+
+    @property
+    def cards_to_win(self) -> int:
+        return self.rounds // 2 + 1
 
     @property
     def winner(self) -> str | None:
@@ -107,7 +115,27 @@ class GoToStep:
     step: int
 
 
-Move = SetGiver | Deal | StartDrawing | GoToStep | StopDrawing | Scan | Discard | Judge | HandIn
+@dataclass(frozen=True)
+class GiveNext:
+    """This player gives the coming round's clues, and the pair swap from there."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """A foul turns the card in hand face down."""
+
+
+@dataclass(frozen=True)
+class Leave(Lasting):
+    player: str
+
+
+Move = (
+    SetGiver | Deal | StartDrawing | GoToStep | StopDrawing | Scan | Discard | Judge | HandIn
+    | GiveNext | Forfeit | Leave | EndAfter | EndNow
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -123,6 +151,24 @@ def begin(setup: Setup) -> Game:
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
     match game.phase, move:
+        case Phase.OVER, _:
+            return NOT_NOW
+        case Phase.READY, GiveNext(player) if player in game.players:
+            if len(game.players) != PAIR:
+                return Refusal("needs_a_pair")
+            first = (game.players.index(player) - game.round + 1) % PAIR
+            clue = game.clue if player == game.giver else None
+            return Outcome(replace(game, host_gives=False, first_giver=first, clue=clue))
+        case Phase.DRAWING | Phase.SCANNING | Phase.VERDICT, Forfeit():
+            return _turn_card(game, face_up=False, boards=())
+        case _, Leave(player) if player in game.players:
+            return _leave(game, player)
+        case _, EndAfter(number) if len(game.cards) < number <= ROUNDS:
+            return Outcome(replace(game, rounds=number))
+        case _, EndNow():
+            if not game.cards:
+                return Refusal("nobody_ahead")
+            return Outcome(replace(_cleared(game), phase=Phase.OVER, rounds=len(game.cards)))
         case Phase.READY, SetGiver(host_gives):
             if not host_gives and len(game.players) != PAIR:
                 return Refusal("needs_a_pair")
@@ -161,14 +207,31 @@ def _after_verdict(game: Game) -> Outcome[Game]:
     counted = [board for board in game.boards.values() if board.result is not Result.VOID]
     # A table that draws one mystery together needs half of its boards.
     face_up = 2 * sum(board.result is Result.GOT for board in counted) >= len(counted) if counted else None
+    return _turn_card(game, face_up, counted)
+
+
+def _turn_card(game: Game, face_up: bool | None, boards: Iterable[Board]) -> Outcome[Game]:
     cards = game.cards if face_up is None else (*game.cards, face_up)
     following = replace(
-        game,
-        phase=Phase.OVER if len(cards) == ROUNDS else Phase.READY,
+        _cleared(game),
+        phase=Phase.OVER if len(cards) == game.rounds else Phase.READY,
         cards=cards,
-        clue=None,
-        boards={},
-        handed_in={},
-        gallery=(*game.gallery, *(replace(board, clue=board.clue or game.clue) for board in counted)),
+        gallery=(*game.gallery, *(replace(board, clue=board.clue or game.clue) for board in boards)),
     )
     return Outcome(following, (CardTurned(face_up, game.clue),))
+
+
+def _cleared(game: Game) -> Game:
+    return replace(game, phase=Phase.READY, clue=None, boards={}, handed_in={})
+
+
+def _leave(game: Game, player: str) -> Outcome[Game] | Refusal:
+    """Takes a player out. Half of a pair can't give themselves clues, so the host takes over afresh."""
+    if not (players := tuple(name for name in game.players if name != player)):
+        return Refusal("last_player")
+    if not game.host_gives:
+        return Outcome(replace(_cleared(game), players=players, host_gives=True))
+    boards = {name: board for name, board in game.boards.items() if name != player}
+    handed_in = with_hand_in(game.handed_in, HandIn(player, None))
+    game = replace(game, players=players, boards=boards, handed_in=handed_in)
+    return _after_verdict(game) if game.phase in (Phase.SCANNING, Phase.VERDICT) else Outcome(game)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.game.boards import Board, Deal, Result, Sighting, StartDrawing
+from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 
 WORDS = 10
@@ -20,6 +21,7 @@ class Game:
     word: str | None = None
     words_dealt: tuple[str, ...] = ()
     gallery: tuple[Board, ...] = ()
+    rounds: int = WORDS
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -27,7 +29,7 @@ class Game:
 
     @property
     def round(self) -> int:
-        return min(len(self.gallery) + 1, WORDS)
+        return min(len(self.gallery) + 1, self.rounds)
 
     @property
     def course(self) -> object:
@@ -44,7 +46,7 @@ class EndWord:
     sighting: Sighting = Sighting()
 
 
-Move = Deal | StartDrawing | EndWord
+Move = Deal | StartDrawing | EndWord | EndAfter | EndNow
 
 
 def begin(setup: Setup) -> Game:
@@ -60,6 +62,12 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
         case Phase.READY | Phase.DRAWING, EndWord(got, sighting) if game.word:
             board = Board(game.player, game.round, sighting, game.word, Result.GOT if got else Result.MISSED)
             gallery = (*game.gallery, board)
-            phase = Phase.OVER if len(gallery) == WORDS else Phase.READY
+            phase = Phase.OVER if len(gallery) == game.rounds else Phase.READY
             return Outcome(replace(game, phase=phase, word=None, gallery=gallery))
+        case Phase.READY | Phase.DRAWING, EndAfter(number) if len(game.gallery) < number <= WORDS:
+            return Outcome(replace(game, rounds=number))
+        case Phase.READY | Phase.DRAWING, EndNow():
+            if not game.gallery:
+                return Refusal("nobody_ahead")
+            return Outcome(replace(game, phase=Phase.OVER, word=None, rounds=len(game.gallery)))
     return NOT_NOW

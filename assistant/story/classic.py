@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from assistant.decks.categories import Category
-from assistant.game.classic.state import DIE_FACES, Game, Miss
+from assistant.game.classic.state import DIE_FACES, Game, GotIt, Miss, SomeoneGotIt
 from assistant.story.remark import (
     Award,
     Remark,
@@ -53,7 +53,7 @@ def words_drawn(games: Sequence[Game], moves: Sequence[object]) -> list[Word]:
             None if isinstance(move, Miss) else after.turn.name,
         )
         for (before, after), move in zip(pairwise(games), moves, strict=True)
-        if after.round > before.round or (after.winner and not before.winner)
+        if isinstance(move, GotIt | Miss) or (isinstance(move, SomeoneGotIt) and not before.all_play)
     ]
 
 
@@ -105,7 +105,7 @@ def recap(games: Sequence[Game], moves: Sequence[object]) -> list[Remark]:
     details = {"team": team, "other": game.other.name}
     guessed = remark("recap_words", got=sum(bool(word.guessed_by) for word in words), seen=len(words))
     behind = max(deficit(_positions(each), team) for each in games)
-    gap = game.finish - game.other.position
+    gap = game.turn.position - game.other.position
     if game.own_board:
         return [guessed]
     if behind >= COMEBACK:

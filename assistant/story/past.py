@@ -43,7 +43,7 @@ def in_brief(mode: str, game: Any) -> PastGame | None:
         return None
     if isinstance(game, classic.Game):
         players = tuple(name for standing in game.standings for name in standing.team.players)
-        return PastGame(mode, players, game.turn.team.players, game.turn.name, game.round, game.finish)
+        return PastGame(mode, players, game.turn.team.players, game.turn.name, game.round, game.turn.position)
     worst = guesses.worst_blunder(game.gallery)
     blunder = (worst.clue, guesses.guess_of(worst)) if worst and worst.clue else None
     if isinstance(game, practice.Game):
@@ -51,7 +51,7 @@ def in_brief(mode: str, game: Any) -> PastGame | None:
     if isinstance(game, coop.Game):
         winners = game.players if game.winner == coop.PLAYERS_WIN else ()
         return PastGame(mode, game.players, winners, "", game.round, game.face_up, blunder)
-    return PastGame(mode, tuple(game.positions), (game.winner,), "", game.round.number, game.spaces, blunder)
+    return PastGame(mode, game.players, (game.winner,), "", game.round.number, game.winning_space, blunder)
 
 
 def last_winner(past: Sequence[PastGame]) -> list[Remark]:

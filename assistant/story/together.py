@@ -29,8 +29,9 @@ def coop_remark(game: coop.Game) -> Remark | None:
 
 
 def coop_reaction(game: coop.Game) -> Remark | None:
-    """Returns the AI's reaction to the last board."""
-    last = game.gallery[-1]
+    """Returns the AI's reaction to the last board, unless the last card was lost without one."""
+    if not game.gallery or (last := game.gallery[-1]).round != len(game.cards):
+        return None
     found = guesses.reaction(game.gallery, last.by, last.round) if len(game.drawers) == 1 else None
     # Runs are the table's, and not one drawer's.
     return found if found and found.kind not in ("streak", "streak_over", "at_last") else None

@@ -6,7 +6,7 @@ shapes: >-
   column comma cone crescent crisscross cross cube cuboid curl curve cylinder dash dent diagonal diamond disc disk dome dot
   ellipse figure grid heart hexagon hook hoop ridge slab stub hump kink letter line loop lozenge lump mark notch number oblong octagon
   outline oval parallelogram pentagon point polygon prism pyramid quadrilateral rectangle rhombus ring ripple row scribble
-  semicircle shape slash slope speck sphere spike spiral spot square squiggle star streak stripe strip stroke swirl
+  semicircle shape slash slope speck sphere spike spiral spot square squiggle star stick rod streak stripe strip stroke swirl
   teardrop tick trapezium trapezoid triangle tube wave wedge whorl wiggle zigzag
 places: >-
   back base bit bottom center centre chunk circuit core corner crossing edge end extension fragment front gap half hole

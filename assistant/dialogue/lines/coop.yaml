@@ -26,7 +26,7 @@ coop:
     brief: Round {round}. {giver} gives, {drawer} draws.
     help: &ready_help >-
       {giver} gives the clues and {drawer} draws. Say “start timer” to begin.
-      You can also turn the referee on or off, or say “you give the clues”.
+      You can also turn the referee on or off, say “fouls cost the card” or “fouls cost time”, or say “you give the clues”.
   ready:
     say:
       - Round {round}. {giver} describes, {drawer} draws. Say when.
@@ -87,10 +87,10 @@ coop:
     - "Keep going: you need them all."
     - Still alive! Every card counts.
     - Nearly there. No slips now.
-  win_is_safe: That's six, so the win is yours! Let's see how high you can go.
+  win_is_safe: That's enough, so the win is yours! Let's see how high you can go.
   win_is_gone: You can't win now, but every card still counts towards your best score.
   won: You win! What a team.
-  drawn: Five each. So close, but a draw isn't a win, so this one's mine.
+  drawn: All square. So close, but a draw isn't a win, so this one's mine.
   lost:
     - I win, by being bad at this. It's a hollow victory.
     - You lose, and it's entirely my fault.
@@ -171,8 +171,8 @@ practice:
     - Never liked that word anyway.
     - Passed. I won't tell.
   tally: I've got {score} of {count}.
-  new_best: That's all ten. {tally} Your best yet!
-  finished: That's all ten. {tally} Your best is {best}.
+  new_best: That's the lot. {tally} Your best yet!
+  finished: That's the lot. {tally} Your best is {best}.
 
 refused:
   needs_a_pair: Giving the clues yourselves takes exactly two players.

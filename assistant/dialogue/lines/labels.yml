@@ -51,8 +51,9 @@ undo: {say: Undo, group: Put things right}
 correct_name: You meant {player}
 correct_token: You meant {token}
 correct_verdict: {say: ["Change the verdict on {player}'s board", Change the last verdict], group: Put things right}
+call_foul: ["A foul by {player}", A foul]
 dispute_score: ["Check {player}'s score", Check the score]
-move_player: {say: "{player} {direction} {count}", group: Movers}
+move_player: {say: ["{player} {direction} {count}", "{team} {direction} {count}", "{player} {direction} one", Move somebody], group: Movers}
 place_player: Put {player} on {space}
 table_keeps_score: {say: We'll keep score, group: Game}
 host_keeps_score: {say: You keep score, group: Game}
@@ -73,6 +74,7 @@ how_to_play: {say: "How do we play?", group: Ask}
 never_played: New to the game
 list_modes: List the games
 rule_question: A question about the rules
+ask: A question
 explain_challenge: {say: "What's the challenge?", group: Ask}
 ask_name: My name
 ask_colours: Your colours
@@ -91,6 +93,8 @@ my_clue.headphones: {say: "Read {player}'s clue", key: Space}
 new_clue: {say: ["New clue for {player}", A new word], group: Clues}
 hint: {say: ["Hint for {player}", A hint], group: Clues}
 cannot_read: Other ways to get a clue
+set_helper: ["{other} helps {player}", "A helper for {player}", A helper]
+set_helper.off: No helper for {player}
 choose_route: {say: ["{player}'s clues by {route}", "Clues by {route}"], group: Clues}
 choose_clue_colour: {say: "Use the {clue_colour} clues", group: Clues}
 join_code: {say: "Code for {player}", group: Players}
@@ -118,6 +122,8 @@ set_length: First to {length}
 set_length.short: {say: A short game, group: Length}
 set_length.normal: {say: A full game, group: Length}
 set_length.long: {say: A long game, group: Length}
+last_round: {say: Make this the last round, group: Length}
+finish_now: Stop and say who won
 practice_round: {say: A practice round, group: Game}
 practice_round.off: {say: Skip the practice, group: Game}
 set_challenges: {say: "Challenges {switch}", group: Challenges}
@@ -129,6 +135,7 @@ play_again: Play again
 new_game: {say: New game, group: Game}
 quit: {say: Quit, group: Game}
 
+sit_out: {say: ["{player} sits this round out", Sit this round out], group: Players}
 name_players: {say: ["The players are {names}", "Names, with commas"], asks: names}
 count_players: {say: "{count} players, by colour", group: Players}
 use_colours: {say: Use colours as names, group: Players}
@@ -142,6 +149,9 @@ leave: {say: "{player} has to go", group: Players}
 set_giver: {say: You give the clues, group: Game}
 set_giver.players: {say: We'll give the clues, group: Game}
 set_referee: {say: "Referee {switch}", group: Game}
+set_referee.none: Fouls cost nothing
+set_referee.time: Fouls cost time
+set_referee.card: Fouls cost the card
 read_back: {say: Read that back, group: Ask}
 next_step: {say: Next, key: Space}
 previous_step: Back
@@ -167,7 +177,7 @@ set_die: {say: Use our own die, group: Our own die}
 set_die.off: {say: Use the host's die, group: Our own die}
 set_board: {say: Use our own board, group: Our own board}
 set_board.off: {say: Use the host's board, group: Our own board}
-go_first: {say: "{team} go first", group: Players}
+go_first: {say: ["{team} go first", "{player} goes first"], group: Players}
 set_picturist: {say: "{player} draws instead", group: Players}
 join_team: {say: ["Add {name} to {team}", "Add to {team}"], group: Players, asks: name}
 name_team: {say: ["Call {player}'s team {name}", "Rename {player}'s team"], group: Players, asks: name}

@@ -6,7 +6,7 @@ from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration import story
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import DRAWING, READY, button
-from assistant.dialogue.shared import clues, everyday, pads, timing
+from assistant.dialogue.shared import clues, ending, everyday, pads, timing
 from assistant.dialogue.shared.verdicts import certainty, is_got
 from assistant.dialogue.talk import Mode, Row, Slots, Talk
 from assistant.dialogue.views import practice as page
@@ -93,6 +93,10 @@ def _end_word(talk: Talk, said: Line, *, got: bool = False) -> Talk:
     )
     if talk.phase is not Phase.OVER:
         return story.remark(talk, together.practice_remark(talk.game))
+    return _tell_result(talk)
+
+
+def _tell_result(talk: Talk) -> Talk:
     key, score = f"practice: {talk.game.player.casefold()}", talk.game.score
     best = talk.memory.best_scores.get(key, 0)
     talk = talk.say(
@@ -134,6 +138,7 @@ TABLE = (
     ),
     Row("hint", (*READY, *DRAWING), _hint, _hint_button),
     Row("done", DRAWING, lambda talk, request: talk.say("practice.not_yet")),
+    *ending.rows(_tell_result),
     *everyday.LAST,
 )
 MODE = Mode(

@@ -64,7 +64,7 @@ def prompt(talk: Talk) -> Line | None:
         return None
     match route(talk, seat):
         case Route.SCREEN:
-            return line("deal.look_away" if _peeking(talk) else "deal.when_ready", name=seat)
+            return line("deal.look_away" if _peeking(talk) else "deal.when_ready", name=_reader(talk, seat))
         case Route.PHONE if seat in talk.connections.phones:
             return line("deal.check_phone", name=seat, quiet=True)
         case Route.PHONE if _phones_are_shut_out(talk):
@@ -75,7 +75,12 @@ def prompt(talk: Talk) -> Line | None:
             return line("deal.no_headphones", name=seat)
         case _ if talk.dealing.playing:
             return line("deal.listening", name=seat, quiet=True)
-    return line("deal.take_headphones", name=seat)
+    return line("deal.take_headphones", name=_reader(talk, seat))
+
+
+def _reader(talk: Talk, seat: str) -> Line | str:
+    helper = dict(getattr(talk.game, "helpers", ())).get(seat)
+    return line("seats.reading_for", name=seat, helper=helper) if helper else seat
 
 
 def show_when_warned(talk: Talk) -> Talk:

@@ -1,7 +1,7 @@
 """Questions that can be asked at any time, and change nothing."""
 
 from assistant.dialogue.events import Request, Source
-from assistant.dialogue.lines import line, spelling, wordings
+from assistant.dialogue.lines import line, spelling, text, wordings
 from assistant.dialogue.narration.prompting import advice, prompt
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import ALWAYS, button
@@ -77,6 +77,25 @@ def _rule_question(talk: Talk, request: Request) -> Talk:
     return talk.say(own if (own := f"{key}.{_mode_name(talk)}") in wordings() else key)
 
 
+def _who_may_help(talk: Talk, request: Request) -> Talk:
+    if _mode_name(talk) not in ("versus", "free", "setup"):
+        return talk.say("seats.anyone_may_help")
+    helper, name = (*talk.players, *[text("game.example_name")] * 2)[:2]
+    if request.slots.get("player") == helper:
+        helper, name = name, helper
+    key = "seats.helper_later" if talk.phase is Phase.SETUP else "seats.how_to_help"
+    return talk.say(key, helper=helper, name=request.slots.get("player", name))
+
+
+def _cannot_read(talk: Talk, request: Request) -> Talk:
+    talk = _who_may_help(talk, request)
+    return (
+        talk.say("deal.private_ways", name=request.player)
+        if request.player
+        else dealer.offer_private_clues(talk)
+    )
+
+
 def _greet(talk: Talk, request: Request) -> Talk:
     return _say_prompt(talk.say("game.hello"))
 
@@ -103,7 +122,9 @@ ROWS = (
     Row("never_played", ALWAYS, lambda talk, request: _say_prompt(how_to_play(talk, request))),
     Row("list_modes", ALWAYS, lambda talk, request: talk.say("setup.rules")),
     Row("rule_question", ALWAYS, _rule_question),
-    Row("cannot_read", ALWAYS, dealer.offer_private_clues),
+    Row("ask", ALWAYS, lambda talk, request: talk.say("missed.try_help")),
+    Row("cannot_read", ALWAYS, _cannot_read),
+    Row("set_helper", ALWAYS, _who_may_help),
     Row(
         "ask_name",
         ALWAYS,

@@ -57,5 +57,5 @@ def asked_space(request: Request, now_on: int, finish: int) -> int:
     """Returns the space that a request would put a mover on."""
     if "space" in request.slots:
         return whole_number(request.slots["space"], 0, finish, of="space")
-    count = whole_number(request.slots["count"], 1, SPACES_RANGE[1], of="spaces")
+    count = whole_number(request.slots.get("count", "1"), 1, SPACES_RANGE[1], of="spaces")
     return min(max(now_on + (-count if request.slots["direction"] == "back" else count), 0), finish)

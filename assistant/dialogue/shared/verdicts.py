@@ -200,7 +200,25 @@ def _revise(talk: Talk, request: Request, judged: Judged, verdict: Judge, said: 
     return amend(talk, request, judged.index, verdict, said)
 
 
+def void_afterwards(talk: Talk, request: Request, said: Line) -> Talk:
+    """Makes the last board that was judged of the request's player score for nobody."""
+    judged = _verdicts_meant(talk, request)[0]
+    return _revise(talk, request, judged, Judge(judged.board.by, Result.VOID), said)
+
+
+def _is_about_the_open_guess(talk: Talk, request: Request) -> bool:
+    """Whether "that should count" can only mean the guess that awaits its verdict."""
+    board, last = _open_board(talk, request), next(_verdicts(talk), None)
+    if not board or request.slots.get("verdict") != "yes" or {"round", "word"} & {*request.slots}:
+        return False
+    if "player" in request.slots:
+        return request.slots["player"] == board.by and Manner.PAST not in request.manner
+    return not last or last.verdict.result is Result.GOT
+
+
 def _correct_verdict(talk: Talk, request: Request) -> Talk:
+    if _is_about_the_open_guess(talk, request):
+        return _answer(talk, request.meaning("yes"))
     judged, *others = _verdicts_meant(talk, request)
     if "round" in request.slots and any(other.board.by != judged.board.by for other in others):
         return talk.ask_for("player", line("repair.whose_board"), request)
@@ -222,7 +240,11 @@ def _correct_verdict(talk: Talk, request: Request) -> Talk:
     named = request.slots.get("player") or request.slots.get("round")
     if not request.confirmed and not named and judged != last_judged(talk):
         return talk.ask(line("verdict.check_change", name=judged.board.by), request)
-    return _revise(talk, request, judged, _plain_verdict(judged.board, got=got)[0], said)
+    verdict = _plain_verdict(judged.board, got=got)[0]
+    # A near miss that the table lets count is still a drawing of its own clue.
+    if got and judged.verdict.result is Result.MISSED and judged.verdict.clue:
+        verdict = replace(verdict, clue=judged.verdict.clue)
+    return _revise(talk, request, judged, verdict, said)
 
 
 def _verdicts_meant(talk: Talk, request: Request) -> list[Judged]:

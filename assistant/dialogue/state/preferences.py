@@ -32,6 +32,14 @@ class Route(StrEnum):
     CODES = "codes"
 
 
+class Penalty(StrEnum):
+    """What a foul costs in Co-Op."""
+
+    NONE = "none"
+    TIME = "time"
+    CARD = "card"
+
+
 class ClueColour(StrEnum):
     RED = "red"
     BLUE = "blue"
@@ -76,6 +84,7 @@ class Options:
     easy: bool = False
     player_easy: Mapping[str, bool] = field(default_factory=dict)
     longer_timers: bool = False
+    penalty: Penalty = Penalty.NONE
 
     def easy_for(self, players: Iterable[str]) -> bool:
         """A word that several must draw or know is easy if any of them needs it to be."""

@@ -35,6 +35,7 @@ from assistant.game.classic.state import (
     Won,
 )
 from assistant.game.classic.track import standard_track
+from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import NOT_NOW, Outcome, Refusal
 
 TEAMS = 2
@@ -47,7 +48,29 @@ def begin(setup: Setup) -> Game:
 
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
+    outcome = _record(game, move)
+    if isinstance(outcome, Refusal) or (after := outcome.game).turn_state is not TurnState.READY:
+        return outcome
+    won = _won_by_lead(after) if after.last_round and after.round > after.last_round else None
+    return Outcome(won.game, outcome.facts + won.facts) if won else outcome
+
+
+def _won_by_lead(game: Game) -> Outcome[Game] | None:
+    if game.turn.position == game.other.position:
+        return None
+    leader = max(game.standings, key=lambda standing: standing.position).name
+    over = _fresh_word(replace(game, round=max(game.round - 1, 1)), _index(game, leader), TurnState.OVER)
+    return Outcome(over, (Won(leader),))
+
+
+def _record(game: Game, move: Move) -> Outcome[Game] | Refusal:
     match game.turn_state, move:
+        case _, EndAfter() | EndNow() if game.own_board:
+            return Refusal("lead_unknown")
+        case turn_state, EndAfter(number) if turn_state is not TurnState.OVER:
+            return Outcome(replace(game, last_round=number))
+        case turn_state, EndNow() if turn_state is not TurnState.OVER:
+            return _won_by_lead(game) or Refusal("nobody_ahead")
         case _, Roll(pips) if not 1 <= pips <= DIE_FACES:
             return Refusal("no_such_roll")
         case TurnState.OPENING, Roll(pips):
@@ -199,7 +222,7 @@ def _set_finish(game: Game, finish: int) -> Outcome[Game] | Refusal:
     if finish <= leader.position or leader.position == game.finish:
         return Refusal("track_too_short", {"name": leader.name, "space": leader.position})
     squares = (*game.track[:-1], *standard_track(finish)[game.finish :])
-    return Outcome(replace(game, track=(*squares[:finish], game.track[-1])))
+    return Outcome(replace(game, track=(*squares[:finish], game.track[-1]), last_round=None))
 
 
 def _place(game: Game, team: str, position: int) -> Game:

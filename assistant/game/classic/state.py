@@ -7,6 +7,7 @@ from assistant.decks.categories import Category
 from assistant.decks.matching import Strictness
 from assistant.decks.own_words import Entry
 from assistant.game.classic.track import Square, Track, standard_track
+from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import Lasting, Phase
 
 DIE_FACES = 6
@@ -84,6 +85,8 @@ class Game:
     wild_choice: Category | None = None
     # What the host dealt: one word, or on a Wild square one for each category. Empty with boxed cards.
     card: tuple[Entry, ...] = ()
+    # From the end of this word on, the first team to be ahead has won.
+    last_round: int | None = None
 
     @property
     def phase(self) -> Phase:
@@ -274,6 +277,8 @@ Move = (
     | SetPicturist
     | SetFinish
     | PlaceTeam
+    | EndAfter
+    | EndNow
 )
 
 

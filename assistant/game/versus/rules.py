@@ -1,5 +1,6 @@
 """`apply` checks a move and records it; `_advance` then holds every change of phase that follows."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, assert_never
 
@@ -16,6 +17,7 @@ from assistant.game.boards import (
     with_hand_in,
 )
 from assistant.game.challenges import Challenge
+from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import NOT_NOW, Outcome, Phase, Refusal
 from assistant.game.scoring import Advance, PlaceToken, ways_to_advance
 from assistant.game.versus.state import (
@@ -34,9 +36,12 @@ from assistant.game.versus.state import (
     Round,
     RoundEnded,
     SetChallenge,
+    SetHelper,
     SetSpaces,
     Setup,
     Shift,
+    SitIn,
+    SitOut,
     Tied,
     TokensDown,
     WarmedUp,
@@ -56,12 +61,12 @@ PHASES: dict[type, tuple[Phase, ...]] = {
     CallUp: BOARD_PHASES,
     Scan: (Phase.SHOWING, Phase.SCANNING),
     Discard: BOARD_PHASES,
-    Judge: BOARD_PHASES,
+    Judge: (Phase.TOKENS, *BOARD_PHASES),
 }
 
 
 def begin(setup: Setup) -> Game:
-    return Game(setup.spaces, dict.fromkeys(setup.players, 0), Round(1, setup.players))
+    return Game(setup.spaces, dict.fromkeys(setup.players, 0), Round(1, setup.players), helpers=setup.helpers)
 
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
@@ -79,7 +84,7 @@ def _check_players(game: Game, move: Move) -> Refusal | None:
             named, allowed = (player, player), game.round.players
         case HandIn(player):
             named, allowed = (player, player), game.round.players
-        case Shift(player) | Leave(player):
+        case Shift(player) | Leave(player) | SitOut(player) | SitIn(player) | SetHelper(player):
             named, allowed = (player, player), tuple(game.positions)
         case _:
             return None
@@ -106,8 +111,8 @@ def _record(game: Game, move: Move) -> Game | Refusal:
         case StopDrawing(show_first):
             return _in_round(game, phase=Phase.SHOWING if show_first and not now.tiebreak else Phase.TOKENS)
         case PlaceToken(by, token, on):
-            if by == on:
-                return Refusal("own_drawing", {"others": [name for name in now.players if name != by]})
+            if on not in game.may_bet_on(by):
+                return Refusal("own_drawing" if by == on else "helped", {"others": game.may_bet_on(by)})
             others = (placed for placed in now.tokens if (placed.by, placed.token) != (by, token))
             return _in_round(game, tokens=(*others, move))
         case CloseTokens():
@@ -144,7 +149,7 @@ def _record(game: Game, move: Move) -> Game | Refusal:
             leader = max(game.positions, key=game.positions.__getitem__)
             if spaces <= game.positions[leader] or now.tiebreak:
                 return Refusal("track_too_short", {"name": leader, "space": game.positions[leader]})
-            return replace(game, spaces=spaces)
+            return replace(game, spaces=spaces, last_round=None)
         case Shift(player, spaces):
             return _shift(game, player, spaces)
         case Join(player):
@@ -153,6 +158,21 @@ def _record(game: Game, move: Move) -> Game | Refusal:
             return _join(game, player, game.old_space(player)) if player in game.left_on else NOT_NOW
         case Leave(player):
             return _leave(game, player)
+        case SitOut(player):
+            return _sit_out(game, player)
+        case SitIn(player):
+            game = replace(game, out_next_round=_without(player, game.out_next_round))
+            return _seated(game, player)
+        case SetHelper(player, helper):
+            return _set_helper(game, player, helper)
+        case EndAfter() | EndNow() if not game.host_keeps_score:
+            return Refusal("winner_unknown")
+        case EndAfter(number):
+            return NOT_NOW if now.tiebreak else replace(game, last_round=number)
+        case EndNow():
+            if now.tiebreak or not any(game.positions.values()):
+                return Refusal("nobody_ahead")
+            return replace(game, round=Round(max(now.number - 1, 1), game.players), cut_short=True)
         case KeepScore(by_host):
             return replace(game, host_keeps_score=by_host)
         case Declare(players):
@@ -175,7 +195,7 @@ def _shift(game: Game, player: str, spaces: int) -> Game:
     space = min(max(game.positions[player] + spaces, 0), game.spaces)
     game = replace(game, positions={**game.positions, player: space})
     # The correction changes who is tied, so the race is called anew.
-    if game.round.tiebreak and (space == game.spaces) != (player in game.round.players):
+    if game.round.tiebreak and _finishers(game) != game.round.players:
         return replace(game, round=Round(game.round.number, tuple(game.positions)))
     return game
 
@@ -187,7 +207,54 @@ def _join(game: Game, player: str, space: int) -> Game | Refusal:
         return Refusal("too_many", {"most": MAX_PLAYERS})
     left_on = {name: at for name, at in game.left_on.items() if name != player}
     game = replace(game, positions={**game.positions, player: space}, left_on=left_on)
-    return _in_round(game, players=tuple(game.positions)) if game.phase is Phase.READY else game
+    return _seated(game, player)
+
+
+def _seated(game: Game, player: str) -> Game:
+    """Puts a player into the round, if it has yet to begin."""
+    players = tuple(name for name in game.players if name == player or name in game.round.players)
+    return _in_round(game, players=players) if game.phase is Phase.READY and not game.round.tiebreak else game
+
+
+def _sit_out(game: Game, player: str) -> Game | Refusal:
+    now = game.round
+    if now.tiebreak:
+        return Refusal("sitting_out_a_race")
+    later = now.phase in (Phase.SCANNING, Phase.VERDICT)
+    playing = [name for name in game.players if name not in game.out_next_round] if later else now.players
+    if len(_without(player, playing)) < MIN_REMAINING:
+        return Refusal("too_few_to_draw")
+    return replace(game, out_next_round=(*game.out_next_round, player)) if later else _unseated(game, player)
+
+
+def _set_helper(game: Game, player: str, helper: str | None) -> Game:
+    others = tuple(pair for pair in game.helpers if pair[0] != player)
+    game = replace(game, helpers=(*others, (player, helper)) if helper else others)
+    if game.phase is not Phase.TOKENS:
+        return game
+    return _in_round(
+        game, tokens=tuple(bet for bet in game.round.tokens if (bet.by, bet.on) != (helper, player))
+    )
+
+
+def _unseated(game: Game, player: str) -> Game:
+    now = game.round
+    return _in_round(
+        game,
+        players=_without(player, now.players),
+        clues={name: clue for name, clue in now.clues.items() if name != player},
+        tokens=tuple(token for token in now.tokens if player not in (token.by, token.on)),
+        boards={name: board for name, board in now.boards.items() if name != player},
+        handed_in=with_hand_in(now.handed_in, HandIn(player, None)),
+    )
+
+
+def _without(player: str, players: Iterable[str]) -> tuple[str, ...]:
+    return tuple(name for name in players if name != player)
+
+
+def _finishers(game: Game) -> tuple[str, ...]:
+    return tuple(name for name, space in game.positions.items() if space == game.winning_space)
 
 
 def _leave(game: Game, player: str) -> Game | Refusal:
@@ -195,14 +262,9 @@ def _leave(game: Game, player: str) -> Game | Refusal:
         return Refusal("too_few_left")
     now = game.round
     positions = {name: space for name, space in game.positions.items() if name != player}
-    game = _in_round(
-        replace(game, positions=positions, left_on={**game.left_on, player: game.positions[player]}),
-        players=tuple(name for name in now.players if name != player),
-        clues={name: clue for name, clue in now.clues.items() if name != player},
-        tokens=tuple(token for token in now.tokens if player not in (token.by, token.on)),
-        boards={name: board for name, board in now.boards.items() if name != player},
-        handed_in=with_hand_in(now.handed_in, HandIn(player, None)),
-    )
+    left_on = {**game.left_on, player: game.positions[player]}
+    helpers = tuple(pair for pair in game.helpers if player not in pair)
+    game = _unseated(replace(game, positions=positions, left_on=left_on, helpers=helpers), player)
     # Only latecomers could still play against the one who is left, so the round starts again with them.
     if len(game.round.players) < MIN_REMAINING:
         return replace(game, round=Round(now.number, tuple(game.positions)))
@@ -210,8 +272,7 @@ def _leave(game: Game, player: str) -> Game | Refusal:
 
 
 def _advance(game: Game) -> Outcome[Game]:
-    now = game.round
-    finishers = tuple(name for name, space in game.positions.items() if space == game.spaces)
+    now, finishers = game.round, _finishers(game)
     match now.phase:
         case Phase.READY if len(finishers) == 1:
             return Outcome(replace(game, winner=finishers[0]), (Won(finishers[0]),))
@@ -224,7 +285,7 @@ def _advance(game: Game) -> Outcome[Game]:
             return _advance(_in_round(game, phase=Phase.TOKENS, called_up=None))
         case Phase.TOKENS if now.tiebreak or not (game.host_keeps_score or now.boards):
             return _advance(_in_round(game, phase=Phase.SCANNING))
-        case Phase.TOKENS if not now.missing_tokens:
+        case Phase.TOKENS if not game.missing_tokens:
             return _after(TokensDown(), _in_round(game, phase=Phase.SCANNING))
         case Phase.SCANNING | Phase.VERDICT:
             return _advance_boards(game)
@@ -257,7 +318,8 @@ def _advances(game: Game) -> tuple[Advance, ...]:
     results = {name: board.result for name, board in now.boards.items() if board.result}
     advances = []
     for player in now.players:
-        ways, start = ways_to_advance(player, now.players, now.tokens, results), game.positions[player]
+        bettors = [name for name in now.players if player in game.may_bet_on(name)]
+        ways, start = ways_to_advance(player, bettors, now.tokens, results), game.positions[player]
         advances.append(Advance(player, ways, start, min(start + len(ways), game.spaces)))
     return tuple(advances)
 
@@ -265,10 +327,18 @@ def _advances(game: Game) -> tuple[Advance, ...]:
 def _next_round(game: Game) -> Game:
     now = game.round
     special = (now.challenge,) if now.challenge and now.challenge is not Challenge.NONE else ()
+    reached = game.spaces in game.positions.values()
+    cut_short = not reached and game.last_round is not None and now.number >= game.last_round
+    playing = tuple(name for name in game.players if name not in game.out_next_round)
     # The winning round stays the last one, and a tie-break belongs to it.
-    number = now.number + (game.spaces not in game.positions.values())
-    following = Round(number, tuple(game.positions))
-    return replace(_shelve(game), round=following, challenges_seen=game.challenges_seen + special)
+    number = now.number + (not reached and not cut_short)
+    return replace(
+        _shelve(game),
+        round=Round(number, playing if len(playing) >= MIN_REMAINING else game.players),
+        challenges_seen=game.challenges_seen + special,
+        out_next_round=(),
+        cut_short=cut_short,
+    )
 
 
 def _shelve(game: Game) -> Game:

@@ -15,6 +15,7 @@ from assistant.game.boards import (
     StopDrawing,
 )
 from assistant.game.challenges import Challenge
+from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import Lasting, Phase
 from assistant.game.scoring import Advance, PlaceToken, Token
 
@@ -27,6 +28,7 @@ MIN_REMAINING = 2
 class Setup:
     players: tuple[str, ...]
     spaces: int = 18
+    helpers: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,14 +64,6 @@ class Round:
         judged = {player for player, board in self.boards.items() if board.result}
         return [player for player in self.scan_order if player not in judged]
 
-    @property
-    def missing_tokens(self) -> list[tuple[str, Token]]:
-        """The tokens still to be placed, in the order of asking, which starts one seat later each round."""
-        first = (self.number - 1) % len(self.players)
-        placed = {(token.by, token.token) for token in self.tokens}
-        asked = self.players[first:] + self.players[:first]
-        return [(player, token) for player in asked for token in Token if (player, token) not in placed]
-
 
 @dataclass(frozen=True)
 class Game:
@@ -85,6 +79,12 @@ class Game:
     winner: str | None = None
     # Where each player who has gone stood when they left.
     left_on: Mapping[str, int] = field(default_factory=dict)
+    # Each player who is helped with their clue, and the helper, who therefore knows it.
+    helpers: tuple[tuple[str, str], ...] = ()
+    out_next_round: tuple[str, ...] = ()
+    last_round: int | None = None
+    # Play has stopped short of the finish, so the lead wins.
+    cut_short: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -93,6 +93,23 @@ class Game:
     @property
     def course(self) -> object:
         return self.phase, self.round.number, self.round.tiebreak, self.round.players, self.winner
+
+    @property
+    def winning_space(self) -> int:
+        return max(self.positions.values()) if self.cut_short else self.spaces
+
+    def may_bet_on(self, player: str) -> list[str]:
+        """Returns whose drawings this player's tokens may go on: those whose clues they don't know."""
+        return [on for on in self.round.players if on != player and (on, player) not in self.helpers]
+
+    @property
+    def missing_tokens(self) -> list[tuple[str, Token]]:
+        """The tokens still to be placed, in the order of asking, which starts one seat later each round."""
+        now = self.round
+        first = (now.number - 1) % len(now.players)
+        placed = {(token.by, token.token) for token in now.tokens}
+        asked = filter(self.may_bet_on, now.players[first:] + now.players[:first])
+        return [(player, token) for player in asked for token in Token if (player, token) not in placed]
 
     @property
     def last_place(self) -> int:
@@ -195,6 +212,26 @@ class Leave(Lasting):
 
 
 @dataclass(frozen=True)
+class SitOut:
+    """A player misses one round and keeps their place: this one or, once its tokens are down, the next."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class SitIn:
+    """A player who was to miss the coming round plays it after all."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class SetHelper(Lasting):
+    player: str
+    helper: str | None
+
+
+@dataclass(frozen=True)
 class KeepScore(Lasting):
     by_host: bool
 
@@ -209,6 +246,7 @@ class Declare:
 Move = (
     SetChallenge | Deal | StartDrawing | Finish | StopDrawing | PlaceToken | CallUp | Scan | Discard | Judge
     | CloseTokens | Shift | Join | Rejoin | Leave | KeepScore | Declare | HandIn | WarmUp | SetSpaces
+    | SitOut | SitIn | SetHelper | EndAfter | EndNow
 )  # fmt: skip
 
 

@@ -70,7 +70,7 @@ def test_a_token_moves_until_the_last_is_down():
 def test_who_is_asked_first_changes_each_round():
     game, asked = three(), []
     for _ in range(4):
-        asked.append(game.round.missing_tokens[0][0])
+        asked.append(game.missing_tokens[0][0])
         game = judged(with_tokens(game, WORKED_TOKENS), dict.fromkeys(WORKED_TOKENS, VOID))
     assert asked == ["Ana", "Ben", "Cy", "Ana"]
 
@@ -94,7 +94,7 @@ def test_a_latecomer_is_level_with_last_place_and_waits_for_the_next_round():
 
 def test_tokens_on_a_player_who_leaves_are_placed_again():
     game = play(three(), Join("Dee"), StopDrawing(), PlaceToken("Ana", Token.PLUS, "Dee"), Leave("Dee"))
-    assert ("Ana", Token.PLUS) in game.round.missing_tokens
+    assert ("Ana", Token.PLUS) in game.missing_tokens
 
 
 @given(st.data(), st.integers(3, 8))

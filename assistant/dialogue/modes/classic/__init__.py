@@ -1,6 +1,6 @@
 """Classic: two teams and a die. People guess, and the host listens for the word if it dealt it."""
 
-from assistant.dialogue.modes.classic import dealing, guessing, moving, teams, turns
+from assistant.dialogue.modes.classic import dealing, guessing, moving, seats, teams, turns
 from assistant.dialogue.rows import (
     DRAWING,
     IN_PLAY,
@@ -12,7 +12,7 @@ from assistant.dialogue.rows import (
     flip,
     table_button,
 )
-from assistant.dialogue.shared import everyday, length
+from assistant.dialogue.shared import ending, everyday, length
 from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import classic as page
 from assistant.game import classic
@@ -79,6 +79,8 @@ TABLE = (
     Row("join_team", READY, teams.join, teams.each_team),
     Row("join", READY, teams.join, table_button),
     Row("leave", READY, teams.leave, each_player, check="game.check_leave"),
+    *seats.ROWS,
+    *ending.rows(),
     *everyday.LAST,
 )
 # fmt: on

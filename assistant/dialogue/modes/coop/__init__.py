@@ -1,8 +1,8 @@
 """Co-Op: the host announces and referees for a pair, or gives the clues to any number."""
 
-from assistant.dialogue.modes.coop import cards, giving
+from assistant.dialogue.modes.coop import cards, fouls, giving, seats
 from assistant.dialogue.rows import DRAWING, IN_PLAY, READY, button, each, flip
-from assistant.dialogue.shared import adjustments, boards, clues, connections, everyday, verdicts
+from assistant.dialogue.shared import adjustments, boards, clues, connections, ending, everyday, verdicts
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import coop as page
@@ -36,6 +36,9 @@ TABLE = (
     *boards.ROWS,
     *verdicts.ROWS,
     Row("why", verdicts.AFTERWARDS, verdicts.why_guess),
+    *seats.ROWS,
+    *fouls.ROWS,
+    *ending.rows(cards.tell_result),
     *everyday.LAST,
 )
 MODE = Mode(

@@ -8,12 +8,11 @@ from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, timing
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Deal, StartDrawing, StopDrawing
-from assistant.game.coop import PLAYERS_WIN, ROUNDS, CardTurned, Game
+from assistant.game.coop import PLAYERS_WIN, CardTurned, Game
 from assistant.game.outcome import Phase
 from assistant.story import together
 from vision.results import Want
 
-CARDS_TO_WIN = ROUNDS // 2 + 1
 # The host holds the clue under this name when it dictates.
 HOST = ""
 
@@ -113,6 +112,11 @@ def announce(talk: Talk, turned: CardTurned) -> Talk:
     if not game.winner:
         at_stake = _at_stake(game, turned.face_up)
         return talk.tell(*at_stake) if at_stake else story.remark(talk, together.coop_remark(game))
+    return tell_result(talk)
+
+
+def tell_result(talk: Talk) -> Talk:
+    game: Game = talk.game
     result = "won" if game.winner == PLAYERS_WIN else "drawn" if game.face_up == game.face_down else "lost"
     talk = talk.say(f"coop.{result}", cue="win" if result == "won" else "wrong")
     best = talk.memory.best_scores.get(_score_key(talk), 0)
@@ -123,7 +127,7 @@ def announce(talk: Talk, turned: CardTurned) -> Talk:
 
 
 def _at_stake(game: Game, face_up: bool) -> list[Line]:
-    needed, left = CARDS_TO_WIN - game.face_up, ROUNDS - len(game.cards)
+    needed, left = game.cards_to_win - game.face_up, game.rounds - len(game.cards)
     if needed == 0 and face_up:
         return [line("coop.win_is_safe")]
     if needed == left + 1 and not face_up:

@@ -7,9 +7,10 @@ from assistant.coop.recipes.answers import answer
 from assistant.coop.referee import Call, gives_away
 from assistant.dialogue.events import Request, Said, Source
 from assistant.dialogue.lines import line, text
-from assistant.dialogue.modes.coop import cards
+from assistant.dialogue.modes.coop import cards, fouls
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import dealer, pads, timing
+from assistant.dialogue.state.preferences import Penalty
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.coop import PAIR, GoToStep, SetGiver
 from assistant.game.outcome import Phase
@@ -111,10 +112,12 @@ def referee(talk: Talk, said: Said) -> Talk | None:
         talk = dealer.whisper(talk, said.seat, text("pads.not_passed_on"))
     # The same words whatever was said: "that was the clue!" would tell the drawer what it is.
     blows = talk.preferences.referee and (typed or not talk.speaking)
-    return talk.tell(line("coop.warning", cue="whistle"), aside=True) if blows else talk
+    return fouls.penalise(talk.tell(line("coop.warning", cue="whistle"), aside=True)) if blows else talk
 
 
 def set_referee(talk: Talk, request: Request) -> Talk:
+    if "penalty" in request.slots:
+        return fouls.agree(talk.prefer(referee=True), Penalty(request.slots["penalty"]))
     return talk.prefer(referee=request.on).say(f"coop.referee_{request.slots['switch']}")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.modes.versus import challenges, corrections, drawing, rounds, tokens
+from assistant.dialogue.modes.versus import challenges, corrections, drawing, fouls, rounds, seats, tokens
 from assistant.dialogue.rows import (
     DRAWING,
     IN_PLAY,
@@ -19,6 +19,7 @@ from assistant.dialogue.shared import (
     boards,
     clues,
     connections,
+    ending,
     everyday,
     length,
     repair,
@@ -87,6 +88,9 @@ TABLE = (
     Row("set_challenges", ANY, challenges.switch, flip(lambda talk: talk.options.challenges), drawing.timed,
         otherwise="no_challenges_here"),
     Row("allow_challenge", ANY, challenges.allow, challenges.each_switch),
+    *seats.ROWS,
+    *fouls.ROWS,
+    *ending.rows(),
     *everyday.LAST,
 )
 # fmt: on
@@ -98,9 +102,11 @@ VERSUS = Mode(
     rounds.prompt,
     rounds.standing,
     page.view,
-    setup_from=lambda draft, chosen: versus.Setup(draft.players, draft.extras.get("spaces", chosen.spaces)),
+    setup_from=lambda draft, chosen: versus.Setup(
+        draft.players, draft.extras.get("spaces", chosen.spaces), draft.extras.get("helpers", ())
+    ),
     check_players=rounds.check_players,
-    rematch=lambda game: Draft(extras={"spaces": game.spaces}),
+    rematch=lambda game: Draft(extras={"spaces": game.spaces, "helpers": game.helpers}),
     welcome=rounds.welcome,
     awaited=rounds.awaited,
     secrets=clues.secrets,

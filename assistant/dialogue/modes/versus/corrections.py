@@ -4,7 +4,7 @@ from itertools import combinations
 
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
-from assistant.dialogue.modes.versus import rounds
+from assistant.dialogue.modes.versus import rounds, seats
 from assistant.dialogue.refusal import Refused, refuse
 from assistant.dialogue.shared import boards, length
 from assistant.dialogue.state.roster import alike_pair, as_name, check_names
@@ -44,7 +44,8 @@ def next_board(talk: Talk, request: Request) -> Talk:
 
 
 def move_player(talk: Talk, request: Request) -> Talk:
-    name = request.slots["player"]
+    if not (name := request.player):
+        return talk.ask_for("player", line("seats.who_moves"), request)
     now_on = talk.game.positions.get(name, 0)
     space = length.asked_space(request, now_on, talk.game.spaces)
     said = line("versus.shifted", name=name, space=space)
@@ -73,6 +74,8 @@ def join(talk: Talk, request: Request) -> Talk:
     if "name" not in request.slots:
         return talk.ask_for("name", line("setup.new_name"), request)
     name = _as_known(talk, request)
+    if seats.is_sitting_out(talk.game, name):
+        return seats.sit_in(talk, name)
     refuse(check_names([*talk.players, name]))
     if request.by_ear:
         return talk.ask(line("versus.check_join", name=name), request.with_slots(name=name))
@@ -94,7 +97,8 @@ def _as_known(talk: Talk, request: Request) -> str:
     """Returns a newcomer's name, spelt as before if they have played in this game."""
     name = as_name(request.slots["name"])
     same = sound_alike if request.by_ear else lambda one, other: one.casefold() == other.casefold()
-    return next((gone for gone in talk.game.left_on if same(gone, name)), name)
+    away = [*talk.game.left_on, *(each for each in talk.players if seats.is_sitting_out(talk.game, each))]
+    return next((gone for gone in away if same(gone, name)), name)
 
 
 def leave(talk: Talk, request: Request) -> Talk:

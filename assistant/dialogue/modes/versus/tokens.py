@@ -17,7 +17,7 @@ from intents.text.manner import Manner
 def missing(talk: Talk) -> list[tuple[str, Token]]:
     """In the order of asking. Those who have asked to wait come last."""
     turns = {name: turn for turn, name in enumerate(talk.marks.deferred, 1)}
-    return sorted(talk.game.round.missing_tokens, key=lambda token: turns.get(token[0], 0))
+    return sorted(talk.game.missing_tokens, key=lambda token: turns.get(token[0], 0))
 
 
 def prompt(talk: Talk) -> Line:
@@ -39,7 +39,7 @@ def close(talk: Talk, request: Request) -> Talk:
 
 def place(talk: Talk, request: Request) -> Talk:
     by, token, on = _placer(talk, request), Token(request.slots["token"]), request.slots["on"]
-    if by == on and not request.seat:
+    if _knows_clue(talk, by, on) and not request.seat:
         # The first token of this breath was to be acknowledged along with this one.
         return _ask_for_another(
             talk.tell(*(_spots([one]) for one in _just_placed(talk, request))), request, by
@@ -59,7 +59,7 @@ def move(talk: Talk, request: Request) -> Talk:
 
 def place_both(talk: Talk, request: Request) -> Talk:
     by, on = _placer(talk, request), request.slots["on"]
-    if by == on and not request.seat:
+    if _knows_clue(talk, by, on) and not request.seat:
         return _ask_for_another(talk, request, by)
     return _place_several(
         talk, [PlaceToken(by, token, on) for token in Token], line("tokens.placed_both", on=on)
@@ -68,7 +68,7 @@ def place_both(talk: Talk, request: Request) -> Talk:
 
 def place_all(talk: Talk, request: Request) -> Talk:
     token, on = Token(request.slots["token"]), request.slots["on"]
-    moves = [PlaceToken(by, token, on) for by in _others(talk, on)]
+    moves = [PlaceToken(by, token, on) for by in talk.game.round.players if on in _others(talk, by)]
     return _place_several(talk, moves, line("tokens.placed_all", token=token, on=on))
 
 
@@ -77,13 +77,15 @@ def same_as(talk: Talk, request: Request) -> Talk:
     by, model = _placer(talk, request), request.slots["player"]
     if not (theirs := [token for token in talk.game.round.tokens if token.by == model]):
         raise Refused("no_tokens_of", name=model)
-    if not (moves := [replace(token, by=by) for token in theirs if token.on != by]):
+    if not (moves := [replace(token, by=by) for token in theirs if token.on in _others(talk, by)]):
         raise Refused("own_drawing", others=_others(talk, by))
     return _place_several(talk, moves, _spots(moves))
 
 
 def by_chance(talk: Talk, request: Request) -> Talk:
     by = _placer(talk, request)
+    if not _others(talk, by):
+        raise Refused("tokens_down", name=by)
     talk, (first, *rest) = talk.by_chance(
         lambda chance: chance.sample(others := _others(talk, by), len(others))
     )
@@ -158,11 +160,19 @@ def to_move(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def _others(talk: Talk, name: str) -> list[str]:
-    return [other for other in talk.game.round.players if other != name]
+    return list(talk.game.may_bet_on(name))
+
+
+def _knows_clue(talk: Talk, by: str, on: str) -> bool:
+    return by == on or (on, by) in talk.game.helpers
 
 
 def _ask_for_another(talk: Talk, request: Request, by: str) -> Talk:
-    asked = line("refused.own_drawing", cue="refused", others=_others(talk, by))
+    asked = line(
+        "refused.own_drawing" if request.slots["on"] == by else "refused.helped",
+        cue="refused",
+        others=_others(talk, by),
+    )
     return talk.ask_for("on", asked, request.with_slots(by=by))
 
 
