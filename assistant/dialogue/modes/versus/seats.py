@@ -18,7 +18,9 @@ def _sit_out(talk: Talk, request: Request) -> Talk:
     if not (name := request.player):
         return talk.ask_for("player", line("seats.who_sits_out"), request)
     when = "next" if talk.phase in (Phase.SCANNING, Phase.VERDICT) else "this"
-    return talk.play(SitOut(name), line(f"seats.sits_out_{when}", name=name, space=talk.game.positions[name]))
+    return talk.play(
+        SitOut(name), line(f"seats.sits_out_{when}", name=name, space=talk.game.positions.get(name))
+    )
 
 
 def is_sitting_out(game: Game, name: str) -> bool:
