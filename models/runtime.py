@@ -6,12 +6,16 @@ import platform
 from pathlib import Path
 
 from models.cache import cache_folder
-from models.errors import Problem
+from models.errors import Problem, raise_if_runtime_is_missing
 
 # Read when the library loads; its API switch acts too late.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
+try:
+    from onnxruntime import GraphOptimizationLevel, InferenceSession, SessionOptions
+except ImportError as error:
+    raise_if_runtime_is_missing(error)
+    raise
 
 __all__ = ["InferenceSession", "give_back_memory", "open_session", "save_simplified"]
 

@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,7 +23,9 @@ BIN, ENDING = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV /
 PYTHON, PROGRAM = BIN / f"python{ENDING}", BIN / f"sketchhost{ENDING}"
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 # Compiling these needs tools that a family doesn't have, and fails with pages of errors.
-ONLY_READY_MADE = "numpy,onnx,onnxruntime,opencv-python-headless,pi-heif,pillow,soxr"
+ONLY_READY_MADE = "numpy,onnx,onnxruntime,opencv-python-headless,pi-heif,pillow,soxr,uharfbuzz"
+# onnxruntime and OpenCV have no wheels for an older one.
+OLDEST_MACOS = 13
 DECLINED = VENV / "declined-system-packages"
 
 INSTALL_COMMANDS = {
@@ -168,8 +171,17 @@ def why_pip_failed(errors: str) -> str:
         return "the package index can't be reached. Check the connection, and start again"
     if missing := re.search(r"No matching distribution found for ([\w.-]+)", errors):
         system = f"Python {VERSION} on {platform.system()} {platform.machine()}"
-        return f"{missing[1]} is not made for {system}. Install a 64-bit Python 3.13, and start again"
+        return f"{missing[1]} is not made for {system}. {what_this_system_needs()}, and start again"
     return "see above"
+
+
+def what_this_system_needs() -> str:
+    macos = platform.mac_ver()[0].partition(".")[0]
+    if macos and int(macos) < OLDEST_MACOS:
+        return f"Update macOS to version {OLDEST_MACOS} or later"
+    if sysconfig.get_platform() == "win-arm64":
+        return "Install Python 3.13 for x64, which Windows on Arm can run, in place of the ARM64 one"
+    return "Install a 64-bit Python 3.13"
 
 
 def try_to_lock(file: BinaryIO) -> bool:

@@ -10,7 +10,7 @@ from types import FrameType
 import click
 
 from assistant.terminal.screens import note
-from models.errors import Problem
+from models.errors import Problem, raise_if_runtime_is_missing
 
 COMMANDS = {
     "play": "play",
@@ -51,6 +51,14 @@ def _leave(number: int, frame: FrameType | None) -> None:
     sys.exit(SIGNAL_EXIT_BASE + number)
 
 
+def _run() -> int:
+    try:
+        return sketchhost.main(prog_name="sketchhost", standalone_mode=False) or 0
+    except ImportError as error:
+        raise_if_runtime_is_missing(error)
+        raise
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -62,7 +70,7 @@ def main() -> None:
         ):
             signal.signal(getattr(signal, name), _leave)
     try:
-        sys.exit(sketchhost.main(prog_name="sketchhost", standalone_mode=False) or 0)
+        sys.exit(_run())
     except click.ClickException as error:
         note(f"sketchhost: {' '.join(error.format_message().split())}")
         sys.exit(error.exit_code)
