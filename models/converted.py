@@ -1,6 +1,7 @@
 """A model's folder, built from published weights. It appears only when everything in it is built."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -108,7 +109,8 @@ def _loads(folder: Path) -> bool:
             file = folder / name
             if file.stat().st_size != size_bytes:
                 return False
-            if file.suffix == ".onnx":
+            # Where checksums can't be kept, this would be done at every start.
+            if file.suffix == ".onnx" and os.access(folder, os.W_OK):
                 open_session(file)
             elif file.suffix == ".npz":
                 with zipfile.ZipFile(file) as arrays:

@@ -90,6 +90,10 @@ class Child:
         raise ChildError("has stopped answering")
 
     def close(self) -> None:
+        if sys.platform != "win32" and self._process.returncode is None:
+            # With its own children, such as a model's converter.
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._pipe.outbox.put(None)
         self._pipe.inbox.put(None)

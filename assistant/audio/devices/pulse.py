@@ -6,8 +6,6 @@ from typing import Any, Literal, TypeVar
 Kind = Literal["sink", "source"]
 Answer = TypeVar("Answer")
 
-ANSWER_SECONDS = 3
-
 
 def devices(kind: Kind) -> dict[str, str]:
     """Returns each device's name, with the description that the desktop's sound settings show."""
@@ -25,14 +23,15 @@ def is_silenced(sink: str) -> bool:
 
 
 def _ask(question: Callable[[Any], Answer]) -> Answer | None:
-    """Returns None where there is no such server, or it has no answer."""
+    """Returns None where there is no such server. A frozen one hangs the caller, as PortAudio does."""
     try:
         import pulsectl
     except (ImportError, OSError):
         return None
     try:
         with pulsectl.Pulse("sketchhost", connect=False) as server:
-            server.connect(autospawn=False, timeout=ANSWER_SECONDS)
+            # Given a timeout, the library always waits for all of it.
+            server.connect(autospawn=False)
             return question(server)
     except (pulsectl.PulseError, pulsectl.PulseDisconnected):
         return None
