@@ -28,8 +28,14 @@ from vision.masks import (
 _FAINTEST_MARKER, _FAINTEST_CRAYON, _FAINTEST_PENCIL = 48, 36, 20
 # Between the strongest and the weakest channel. A ghost, or a JPEG's fringe, has less.
 _PALEST_COLOUR = 20
-# Of the darkness of the boldest lines. Lower lets ghosts in; higher loses a second, paler pen.
+# Of the darkness of the boldest lines. Lower lets ghosts in; higher breaks a line that fades.
 _LINE_SHARE = 0.34
+# Beside a bolder pen, a line this dark is a pen's too. The darkest ghost takes about an eighth of the light.
+_FAINTEST_SECOND_PEN = 42
+# Of the face. A shorter mark, if it is faint, is grain or a JPEG's fringe.
+_SHORTEST_STROKE = 0.035
+# Fine grey lines on paper count from this darkness, or this many times the grain's if that is more.
+_FAINTEST_GREY, _ABOVE_GRAIN = 5, 1.1
 _DARKEST_RULING = 85
 _TILES = 8
 
@@ -58,6 +64,7 @@ def drawn_ink(face: Image) -> Ink:
     if bold < _faintest(darkness, colours, bold, wipeable=False, texture=0):
         return Ink(np.zeros_like(darkness), flat, bold, traces=bold > 0)
     mask = _lines(darkness, bold, 10, np.zeros_like(darkness)) | _pale_colours(colours, 1.5 * _PALEST_COLOUR)
+    mask |= _paler_lines(darkness, mask, _FAINTEST_PENCIL, texture=10)
     return Ink(mask, flat, bold, traces=False)
 
 
@@ -83,6 +90,10 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
     # Beside crayon, a faint line is pencil and not a ghost.
     standard = 4 * _FAINTEST_MARKER if wiped else min(bold, 70) if coloured_in and not wipeable else bold
     mask = _lines(darkness, standard, texture, surface.glare) | filled
+    if not wipeable:
+        mask |= _pencil(surface.shortfall, clear & ~colouring & ~filled, mask)
+    if not wiped:
+        mask |= _paler_lines(darkness & clear, mask, _FAINTEST_SECOND_PEN, texture)
     # Ruling and a noisy sensor have colours of their own.
     if not wiped and _texture(colours & clear & ~colouring) < _PALEST_COLOUR:
         mask |= _pale_colours(colours, _PALEST_COLOUR * (2 if wipeable else 1))
@@ -176,7 +187,7 @@ def _faintest(darkness: Image, colours: Image, bold: int, wipeable: bool, textur
     if wipeable or bold >= _FAINTEST_MARKER:
         return _FAINTEST_MARKER
     lines = above(cv2.blur(darkness, (3, 3)), bold * 0.45)
-    if pen_width(lines) < max(0.008 * max(darkness.shape), 4.5):
+    if pen_width(lines) < _widest_pencil(darkness):
         return _FAINTEST_PENCIL
     # Noise in a shadow comes in broad, coloured blotches, as crayon does.
     if bold < 1.7 * texture or is_speckle(lines):
@@ -186,16 +197,60 @@ def _faintest(darkness: Image, colours: Image, bold: int, wipeable: bool, textur
 
 def _pale_colours(colours: Image, palest: float) -> Mask:
     """Yellow or sky blue takes little light away beside a black line, but no ghost is as colourful."""
-    crest: Image = cv2.compare(colours, cv2.convertScaleAbs(grown(colours, 3), alpha=0.55), cv2.CMP_GE)
-    return parts_touching(above(colours, palest) & crest, above(colours, 1.4 * palest))
+    return parts_touching(above(colours, palest) & _crests(colours, 3), above(colours, 1.4 * palest))
 
 
 def _lines(darkness: Image, bold: int, texture: int, glare: Mask) -> Mask:
     weak = above(darkness, max(bold * _LINE_SHARE, texture))
     weak |= glare & above(darkness, max(bold * _LINE_SHARE / 2, texture))
-    # Cutting each line at half its own depth keeps close lines apart.
-    crest = cv2.compare(darkness, cv2.convertScaleAbs(grown(darkness, 2), alpha=0.55), cv2.CMP_GE)
-    return parts_touching(cv2.bitwise_and(weak, crest), above(darkness, max(bold * 0.45, texture * 1.25)))
+    return parts_touching(weak & _crests(darkness), above(darkness, max(bold * 0.45, texture * 1.25)))
+
+
+def _paler_lines(darkness: Image, bolder: Mask, faintest: int, texture: int) -> Mask:
+    """Returns a second pen's strokes. They are judged by their own darkness, and not against the first's."""
+    weak = above(darkness, max(0.6 * faintest, texture)) & _crests(darkness) & ~grown(bolder, 1)
+    return _strokes(parts_touching(weak, above(darkness, max(faintest, texture * 1.25))))
+
+
+def _pencil(shortfall: Image, clear: Image, bolder: Mask) -> Mask:
+    """Returns faint grey lines that are too fine to be ghosts, and too long to be noise."""
+    # Grey has far less noise than any one channel.
+    grey = cv2.cvtColor(shortfall, cv2.COLOR_BGR2GRAY)
+    fine = cv2.morphologyEx(grey, cv2.MORPH_TOPHAT, square(1.5 * _widest_pencil(grey))) & clear
+    level = max(_FAINTEST_GREY, _ABOVE_GRAIN * _texture(fine))
+    lines = _strokes(above(fine, level) & _crests(grey) & ~grown(bolder, 1))
+    if not cv2.hasNonZero(lines):
+        return lines
+    # A JPEG's ripples keep close beside a bold line.
+    lines = parts_touching(lines, above(fine, 1.4 * level) & ~grown(bolder, 0.02 * max(grey.shape)))
+    # A fold runs out to the paper's edge.
+    lines &= ~parts_touching(lines, rim(grey.shape, 0.04 * max(grey.shape)))
+    whole_width = above(grey, percentile(grey, 0.7, lines) / 2) & grown(lines, 5) & ~grown(bolder, 3)
+    is_drawn = pen_width(cv2.medianBlur(whole_width, 3)) < _widest_pencil(lines) and not _run_one_way(lines)
+    return lines if is_drawn else np.zeros_like(lines)
+
+
+def _run_one_way(lines: Mask) -> bool:
+    """Whether they are parallel, as ruling and a table's grain are."""
+    soft = cv2.blur(lines, (3, 3))
+    across, down = (cv2.Sobel(soft, cv2.CV_32F, *order).ravel() for order in ((1, 0), (0, 1)))
+    least, most = np.linalg.eigvalsh([[across @ across, across @ down], [across @ down, down @ down]])
+    return bool(least <= 0.2 * most)
+
+
+def _widest_pencil(face: Image) -> float:
+    return max(0.008 * max(face.shape), 4.5)
+
+
+def _strokes(mask: Mask) -> Mask:
+    """Returns the parts that are as long as a short stroke."""
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(mask)
+    return painted(labels, boxes[:, 2:4].max(axis=1) > _SHORTEST_STROKE * max(mask.shape), mask)
+
+
+def _crests(levels: Image, reach: int = 2) -> Mask:
+    """Cuts each line at half its own depth, which keeps close lines apart."""
+    return np.asarray(cv2.compare(levels, cv2.convertScaleAbs(grown(levels, reach), alpha=0.55), cv2.CMP_GE))
 
 
 def _without_scraps(mask: Mask, cuts: Mask, margin: Image) -> Image:

@@ -155,6 +155,6 @@ def test_most_real_drawings_are_named(scanner, shared_data):
     assert right(recognitions, [drawing.word for drawing in drawings]) >= 0.7
 
 
-@pytest.mark.parametrize("seed", [200024, 200052, 200109, 200126, 200164])
+@pytest.mark.parametrize("seed", [200024, 200052, 200109, 200126, 200164, 900056, 900065])
 def test_noise_in_shadow_and_things_on_the_table_are_not_ink(scanner, seed):
     assert scanner.scan(photograph(None, seed)).problem is Hint.BLANK
