@@ -53,7 +53,7 @@ class Hint(StrEnum):
 
 
 class Remark(StrEnum):
-    """How a board looks, from the ink alone: never from the guess."""
+    """How a board looks, whatever the guess."""
 
     INK_LEFT = auto()  # Traces of an earlier drawing.
     RUNS_OFF_EDGE = auto()
@@ -61,6 +61,7 @@ class Remark(StrEnum):
     SIDEWAYS = auto()
     TINY = auto()
     FAINT = auto()
+    WRITING = auto()  # A word for something. Only SigLIP notices it.
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ from assistant.dialogue.state.parts import Dealing, History, Marks, Notes, Waiti
 from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.dialogue.talk import Mode, Talk
 from assistant.game.outcome import Phase
-from vision.results import Want
+from vision.results import Remark, Want
 
 Stepped = tuple[Talk, tuple[Effect, ...]]
 
@@ -108,7 +108,10 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
     try:
         if take is None:
             raise Refused("not_now")
-        return undoably(talk, lambda talk: take(talk, board), board.seat, None)
+        teased = (
+            talk.say("boards.writing") if Remark.WRITING in board.remarks and take is not own_use else talk
+        )
+        return undoably(teased, lambda talk: take(talk, board), board.seat, None)
     except Refused as refusal:
         return explain(talk.noting(checking=None), refusal, board.seat)
 

@@ -36,10 +36,18 @@ class Recogniser:
         )
 
     def logits(self, ink: Image) -> Image:
-        """Calibrated, for a 0/255 mask with some ink: one for each word, then one for a scribble."""
+        """Returns calibrated logits for a 0/255 mask with some ink: one a word, then one for a scribble."""
         return self.look(ink)[0]
 
     def look(self, ink: Image) -> tuple[Image, Image]:
-        """The logits, and the features that they were worked out from."""
+        """Returns the logits, and the features that they were worked out from."""
         logits, features = self._session.run(None, {"views": views(ink)})
         return logits.mean(axis=0), features.mean(axis=0)
+
+    def look_all_ways_up(self, ink: Image) -> tuple[Image, Image]:
+        """Returns a row of each for 0 to 3 quarter turns anticlockwise, from one view and its mirror."""
+        plain = view(pen_path(ink), VIEW_PIXELS)
+        turned = [np.rot90(plain, turns) for turns in range(4)]
+        both = np.array([*turned, *map(np.fliplr, turned)], np.float32)[:, None] / 255
+        logits, features = self._session.run(None, {"views": both})
+        return (logits[:4] + logits[4:]) / 2, (features[:4] + features[4:]) / 2

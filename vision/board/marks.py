@@ -18,18 +18,18 @@ class _Print(NamedTuple):
     solid: bool
 
 
-def without_logo(ink: Image, framed: bool) -> tuple[Image, int]:
-    """The ink with no logo, and the quarter turns anticlockwise that put the logo on top."""
+def without_logo(ink: Image, framed: bool) -> tuple[Image, int | None]:
+    """Returns the ink with no logo, and the quarter turns anticlockwise that put it on top, if it has one."""
     # Most boards are put in the right way up, so it takes plainer print, and more of it, to turn one.
     found = {turns: logo for turns in range(4) if (logo := _logo_on_top(np.rot90(ink, turns), turns > 0))}
     if not found:
-        return ink, 0
+        return ink, None
     turns = max(found, key=lambda turns: found[turns].area * (1 if turns else 4))
     for each, logo in found.items():
         if each == turns or not logo.solid:
             ink = ink & ~np.rot90(logo.mask, -each)
     # On bare paper, a line of writing is as likely a caption as a heading.
-    return ink, turns if framed or found[turns].solid else 0
+    return ink, turns if framed or found[turns].solid else None
 
 
 def _logo_on_top(ink: Image, strict: bool) -> _Print | None:

@@ -13,7 +13,7 @@ from vision.camera.likeness import InkPrint, changed_share
 from vision.camera.tracker import Tracker
 from vision.guessing.scanner import Scanner
 from vision.ink.extraction import Extraction
-from vision.results import Aimed, Hint, Hinted, HolderLearnt, Recognition, Report, Scanned
+from vision.results import Aimed, Hint, Hinted, HolderLearnt, Recognition, Remark, Report, Scanned
 
 # Shorter scans boards that are still on their way in; longer makes the host feel slow.
 STEADY_SECONDS = 0.45
@@ -174,7 +174,8 @@ class Insertions:
         if early and early.guess:
             early_ink, recognition = early.guess
             if ink.is_part_of(early_ink, _SAME_INK_SHARE) and early_ink.is_part_of(ink, _SAME_INK_SHARE):
-                return replace(recognition, remarks=extraction.remarks)
+                writing = [remark for remark in recognition.remarks if remark is Remark.WRITING]
+                return replace(recognition, remarks=(*extraction.remarks, *writing))
         return self._scanner.guess(extraction)
 
     def _is_last_board(self, ink: InkPrint, extraction: Extraction) -> bool:

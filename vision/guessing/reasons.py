@@ -32,7 +32,7 @@ def explain(subject: Subject, word: str, scanner: Scanner) -> Explanation:
     candidates, tower = (quick, None) if is_its_own else (scanner.candidates, scanner.tower)
 
     def belief(ink: Mask) -> float:
-        left = Subject(ink, subject.flat | cv2.merge([subject.mask & ~ink] * 3), subject.photographed)
+        left = subject.without(~ink)
         chance = candidates.chances(outputs_of(left, scanner.network, tower))[candidates.words.index(word)]
         return float(np.log((chance + 1e-4) / (1 - chance + 1e-4)))
 

@@ -12,11 +12,11 @@ from models.siglip.words import SCRIBBLE, word_embedding
 from models.sketch.normalise import Image
 from models.sketch.recogniser import Recogniser, softmax
 from models.sketch.vocabulary import Vocabulary
-from vision.guessing import taught, weighing
+from vision.guessing import orientation, taught, weighing, writing
 from vision.guessing.outputs import Outputs, outputs_of
 from vision.ink.extraction import Extraction, read_picture
 from vision.ink.subject import Subject
-from vision.results import Guess, Hint, Recognition
+from vision.results import Guess, Hint, Recognition, Remark
 
 GUESSES = 5
 PROBLEM_TEXT = {
@@ -40,8 +40,10 @@ class Candidates:
         has_siglip: bool,
         examples: Mapping[str, Image] | None = None,
         unlearnt: Collection[str] = (),
+        odds: Mapping[str, float] | None = None,
     ) -> None:
-        self._examples = examples or {}
+        """`examples` are taught words' fingerprints, and `odds` say how likely any word is to be a clue."""
+        self.examples = examples or {}
 
         def is_known(word: str) -> bool:
             return word_embedding(word) is not None if has_siglip else word in weighing.LEARNT
@@ -52,29 +54,31 @@ class Candidates:
         if not vocabulary.named:
             raise Problem("The list of words is empty.")
         weighed = list(filter(is_known, vocabulary.words))
-        self.words = tuple(dict.fromkeys([*weighed, *self._examples]))
+        self.words = tuple(dict.fromkeys([*weighed, *self.examples]))
         self._weighed = len(weighed)
         weighed += [word for word in _AIMLESS if word not in weighed]
+        odds = dict.fromkeys(vocabulary.general, GENERAL_WORD_ODDS) | dict(odds or {})
+        self._priors = np.log([odds.get(word, 1) for word in weighed])
+        self._is_learnt = np.isin(weighed, weighing.LEARNT)
+        self._classes = [weighing.LEARNT.index(word) for word in np.array(weighed)[self._is_learnt]]
         self._weighing: weighing.Weighing | None = None
         if has_siglip:
             embeddings = np.array([word_embedding(word) for word in weighed])
             self._weighing = weighing.Weighing(weighed, embeddings, weighing.fitted(), unlearnt)
-            likely = {*vocabulary.named, *_AIMLESS}
-            self._priors = np.log([1 if word in likely else GENERAL_WORD_ODDS for word in weighed])
-        else:
-            self._classes = list(map(weighing.LEARNT.index, weighed))
 
     def chances(self, outputs: Outputs) -> Image:
-        """Returns the chance of each word, for one drawing."""
-        if self._weighing:
-            logits = self._weighing.logits(outputs, weighing.fitted().weights)[0] + self._priors
+        """Returns the chance of each word, for one drawing. With no embedding, the network guesses alone."""
+        if self._weighing and outputs.embedding is not None:
+            logits = self._weighing.logits(outputs, weighing.fitted().weights)[0]
         else:
-            logits = outputs.logits[0, self._classes]
-        chances = np.pad(softmax(logits)[: self._weighed], (0, len(self.words) - self._weighed))
-        if self._examples:
-            shares = taught.taught_chances(outputs, list(self._examples.values()), taught.fitted())
+            logits = np.full(len(self._priors), -np.inf)
+            logits[self._is_learnt] = outputs.logits[0, self._classes]
+        chances = softmax(logits + self._priors)[: self._weighed]
+        chances = np.pad(chances, (0, len(self.words) - self._weighed))
+        if self.examples:
+            shares = taught.taught_chances(outputs, list(self.examples.values()), taught.fitted())
             chances *= 1 - shares.sum()
-            chances[list(map(self.words.index, self._examples))] += shares
+            chances[list(map(self.words.index, self.examples))] += shares
         return chances
 
     def guesses(self, outputs: Outputs) -> tuple[Guess, ...]:
@@ -110,6 +114,15 @@ class Scanner:
     def guess(self, extraction: Extraction) -> Recognition:
         if extraction.problem:
             return Recognition((), extraction.problem, extraction.remarks)
-        outputs = self.outputs_of(extraction.subject)
-        guesses = self.candidates.guesses(outputs)
-        return Recognition(guesses, None, extraction.remarks, extraction.subject, outputs)
+        candidates, first = self.candidates, extraction.subject
+        subject, outputs, held_word = writing.without_writing(first, self.outputs_of(first), self.outputs_of)
+        if outputs.embedding is not None and not extraction.is_upright:
+            turned, seen = orientation.upright(
+                subject, outputs, self.network, self.outputs_of, lambda each: candidates.chances(each).max()
+            )
+            if turned is not subject:
+                # A word may be legible only now.
+                subject, outputs, holds_word = writing.without_writing(turned, seen, self.outputs_of)
+                held_word |= holds_word
+        remarks = (*extraction.remarks, *[Remark.WRITING] * held_word)
+        return Recognition(candidates.guesses(outputs), None, remarks, subject, outputs)

@@ -48,9 +48,11 @@ def likeness(prints: Image, examples: Image) -> Image:
 def taught_chances(outputs: Outputs, examples: Sequence[Image], fit: Fitted) -> Image:
     """For each word's examples, the chance that the one drawing is of that word."""
     prints = fingerprints(outputs, fit)
-    thresholds = fit.thresholds[prints.shape[1] - 1]
+    models = prints.shape[1]
+    thresholds = fit.thresholds[models - 1]
     margins = [
-        likeness(prints, each)[0] - thresholds[min(len(each), len(thresholds)) - 1] for each in examples
+        likeness(prints, each[:, :models])[0] - thresholds[min(len(each), len(thresholds)) - 1]
+        for each in examples
     ]
     # Taught words share their odds, so that many take no more drawings from the rest than one does.
     odds = np.exp(_STEEPNESS * np.array(margins)) / len(examples)

@@ -70,6 +70,16 @@ def _every_embedding() -> Image:
     return np.stack(list(shipped_embeddings().values()))
 
 
+def likeness(embedding: Image, fit: Fitted) -> Image:
+    """Returns how much more like each shipped word a picture is than the average. The network's are first."""
+    return np.asarray(_SHARPNESS * (embedding - fit.average_embedding) @ _every_embedding().T)
+
+
+def carefulness(embedding: Image, fit: Fitted) -> Image:
+    """Returns about 0 for a hasty doodle, and 1 for a careful sketch."""
+    return np.asarray(np.clip(embedding @ fit.carefulness[:-1] + fit.carefulness[-1], -0.5, 1.3))
+
+
 class Weighing:
     """Scores `words`. The `unlearnt` are hidden from all that was trained on doodles, to mimic new words."""
 
@@ -124,7 +134,7 @@ class Weighing:
         evidence = np.stack(
             np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
         )
-        likeness = _SHARPNESS * (embedding - fit.average_embedding) @ _every_embedding().T
+        to_any_word = likeness(embedding, fit)
         fill, colour, length = outputs.traits.T
         traits = [
             np.ones_like(fill),
@@ -132,9 +142,9 @@ class Weighing:
             colour,
             length.clip(1, 2.4) - 1.4,
             # A careful drawing is plainly of something, to SigLIP.
-            (likeness.max(axis=1).clip(2, 10) - 5) / 3,
-            softmax(likeness).max(axis=1),
-            (embedding @ fit.carefulness[:-1] + fit.carefulness[-1]).clip(-0.5, 1.3),
+            (to_any_word.max(axis=1).clip(2, 10) - 5) / 3,
+            softmax(to_any_word).max(axis=1),
+            carefulness(embedding, fit),
             network.max(axis=1) / count - 0.7,
         ]
         return np.stack(traits, axis=1, dtype=np.float32), evidence

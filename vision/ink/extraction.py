@@ -1,6 +1,6 @@
 """From a picture to the upright drawing on it, and what is wrong with it. No guessing happens here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -40,6 +40,7 @@ class Extraction:
     problem: Hint | None
     remarks: tuple[Remark, ...]
     photographed: bool
+    is_upright: bool  # For certain: a logo or a player has said so.
 
     @cached_property
     def subject(self) -> Subject:
@@ -73,8 +74,8 @@ def read_picture(picture: Image) -> Extraction:
 
 
 def read_stored(picture: Image) -> Extraction:
-    """Extracts the drawing from a subject's own picture, which holds nothing else."""
-    return read_board(picture, None, photographed=False)
+    """Extracts the drawing from a subject's own picture, which is upright and holds nothing else."""
+    return replace(read_board(picture, None, photographed=False), is_upright=True)
 
 
 def read_photograph(picture: Image, board: Board | None) -> Extraction:
@@ -114,10 +115,11 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
         face = cv2.copyMakeBorder(face, 16, 16, 16, 16, cv2.BORDER_REPLICATE)
     framed = board is not None and board.framed
     found = photographed_ink(face, whole, wipeable=framed) if photographed else drawn_ink(face)
-    drawing, turns = without_logo(found.mask, framed) if board else (found.mask, 0)
+    drawing, by_logo = without_logo(found.mask, framed) if board else (found.mask, None)
     if found.coloured_in and not framed:
         # What looks like a logo on a coloured sheet is a sun, or grass.
-        drawing, turns = found.mask, 0
+        drawing, by_logo = found.mask, None
+    turns = by_logo or 0
     drawing = np.ascontiguousarray(np.rot90(without_strays(drawing, photographed, found.coloured_in), turns))
 
     problem = None
@@ -125,8 +127,10 @@ def read_board(picture: Image, board: Board | None, photographed: bool = True) -
         problem = Hint.TOO_DARK
     elif not drawing.any():
         problem = Hint.GLARE if found.glare_share > _MOST_GLARE_SHARE else Hint.BLANK
+    remarks = _remarks(found, drawing, turns, photographed)
+    # On bare paper, a solid patch may be a part of the drawing.
     return Extraction(
-        board, found, drawing, turns, problem, _remarks(found, drawing, turns, photographed), photographed
+        board, found, drawing, turns, problem, remarks, photographed, framed and by_logo is not None
     )
 
 

@@ -41,6 +41,18 @@ class Subject:
     flat: Image
     photographed: bool
 
+    def turned(self, quarter_turns: int) -> "Subject":
+        """Returns the same board, turned anticlockwise."""
+        ink, flat = (np.ascontiguousarray(np.rot90(each, quarter_turns)) for each in (self.ink, self.flat))
+        return Subject(ink, flat, self.photographed)
+
+    def without(self, part: Mask) -> "Subject":
+        """Returns the same board with a part of its ink rubbed out. Some must be left."""
+        left = self.ink & ~part
+        return Subject(
+            left, self.flat | cv2.merge([grown(self.ink & part, 2) & ~left] * 3), self.photographed
+        )
+
     @cached_property
     def picture(self) -> Image:
         """The drawing in its colours on clean white, with nothing else that the camera saw."""

@@ -1,0 +1,1 @@
+"""Fitting linear probes on what the models already compute: is it writing, and which way is up?"""
