@@ -6,10 +6,25 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from assistant.app.teaching import Teaching
-from models.sketch.vocabulary import Vocabulary, general_words, known_word
+from assistant.dialogue.shared.dealt import printed_deck
+from models.sketch.vocabulary import Vocabulary, general_words, known_word, unlikely_clues
+from models.sketch.vocabulary import words as network_words
 
 if TYPE_CHECKING:
-    from vision.guessing.scanner import Scanner
+    from vision.guessing.scanner import Candidates, Scanner
+
+# A card that the host has not dealt is from the printed deck or from the box's, which overlap. These are the
+# odds of the network's other words, and of those that suit no card, against a printed word's.
+_OTHER_WORD_ODDS, _UNLIKELY_WORD_ODDS = 0.5, 0.1
+
+
+def card_odds() -> dict[str, float]:
+    """Returns how likely each of the network's words is to be on a card."""
+    return (
+        dict.fromkeys(network_words(), _OTHER_WORD_ODDS)
+        | dict.fromkeys(unlikely_clues(), _UNLIKELY_WORD_ODDS)
+        | dict.fromkeys(printed_deck(), 1.0)
+    )
 
 
 class Guesser:
@@ -19,6 +34,8 @@ class Guesser:
         self._teaching, self._has_siglip = teaching, has_siglip
         every_word = Vocabulary(general=general_words() if has_siglip else ())
         self._listed = every_word if words is None else Vocabulary(()).joined_by(words)
+        self._odds = card_odds() if words is None else {}
+        self._among: dict[tuple[str, ...], Candidates] = {}
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -39,10 +56,33 @@ class Guesser:
 
         return self._briefed(Scanner(Vocabulary(), self._has_siglip))
 
+    def among(self, deck: tuple[str, ...] | None) -> "Candidates":
+        """Returns the candidates for a clue from this deck: its words, and those taught on purpose.
+
+        With no deck, every word is one, by its odds of being on a card.
+        """
+        from vision.guessing.scanner import Candidates
+
+        if deck and deck not in self._among:
+            words = set(map(self.vocabulary.known, deck))
+            named = tuple(word for word in self._nameable().words if word in words)
+            examples = {
+                word: fingerprints
+                for word, fingerprints in self.scanner.candidates.examples.items()
+                if word in words or word in self.taught
+            }
+            self._among[deck] = (
+                Candidates(Vocabulary(named), self._has_siglip, examples)
+                if named
+                else self.scanner.candidates
+            )
+        return self._among[deck] if deck else self.scanner.candidates
+
     def include(self, deck: Iterable[str]) -> None:
         """Adds those of a deck's words that can be guessed. Nothing is fetched."""
         if words := [word for word in deck if known_word(word) or self._has_embedding(word)]:
             self._listed = self._listed.joined_by(words)
+            self._odds |= {known_word(word) or word: 1.0 for word in words}
             self._changed()
 
     def teach(self, word: str, picture_names: Sequence[str]) -> str:
@@ -75,13 +115,17 @@ class Guesser:
 
     def _changed(self) -> None:
         vars(self).pop("vocabulary", None)
+        self._among.clear()
         if "scanner" in vars(self):
             self._briefed(self.scanner)
 
     def _briefed(self, scanner: "Scanner") -> "Scanner":
         from vision.guessing.scanner import Candidates
 
-        # A clue is the name of a thing, which says what it looks like. "Biscuit" does not.
-        named = self._listed.joined_by(filter(self._has_embedding, self.remembered))
-        scanner.candidates = Candidates(named, self._has_siglip, self._teaching.examples(scanner))
+        examples = self._teaching.examples(scanner)
+        scanner.candidates = Candidates(self._nameable(), self._has_siglip, examples, odds=self._odds)
         return scanner
+
+    def _nameable(self) -> Vocabulary:
+        """Returns the words that need no examples. A clue names its thing, as a taught "Biscuit" doesn't."""
+        return self._listed.joined_by(filter(self._has_embedding, self.remembered))

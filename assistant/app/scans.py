@@ -1,13 +1,15 @@
-"""Turns pictures, and what the camera sees, into the dialogue's events. Pixels go in, and nothing else."""
+"""Turns pictures, and what the camera sees, into the dialogue's events. The clue never goes in."""
 
 import hashlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.app.guesser import Guesser
 from assistant.app.teaching import Shelf, Teaching
 from assistant.dialogue import events
+from assistant.dialogue.shared.dealt import deck_for_next_board
 from assistant.dialogue.talk import Talk
 from assistant.game.boards import Sighting
 from models.errors import Problem
@@ -37,7 +39,7 @@ class Scans:
         return self.guesser.scanner
 
     def explain(self, picture_name: str, word: str) -> results.Explanation | None:
-        """None if the picture is gone, or the word can no longer be guessed."""
+        """Says what counted most for a word. None if the picture is gone, or the word forgotten."""
         from vision.guessing.reasons import explain
 
         extraction = self._stored(picture_name)
@@ -46,7 +48,7 @@ class Scans:
         return explain(extraction.subject, word, self.scanner)
 
     def turned(self, picture_name: str, quarter_turns: int, talk: Talk) -> events.Event:
-        """The stored picture is turned anticlockwise, and scanned again."""
+        """Scans a stored picture again, turned anticlockwise."""
         extraction = self._stored(picture_name, quarter_turns)
         recognition = extraction if isinstance(extraction, Problem) else self.scanner.guess(extraction)
         return self.shown(recognition, talk, events.Source.KEYBOARD)
@@ -69,7 +71,7 @@ class Scans:
         if isinstance(recognition, Problem):
             return events.Notice("device.problem", {"fault": str(recognition)})
         return events.BoardShown(
-            self._sighting(recognition, talk.accessible),
+            self._sighting(recognition, talk, seat, describing=talk.accessible),
             recognition.problem,
             recognition.remarks,
             source,
@@ -81,7 +83,7 @@ class Scans:
             case results.Scanned(recognition):
                 return self.shown(recognition, talk, events.Source.CAMERA)
             case results.Glimpsed(recognition) if recognition.guesses:
-                return events.Glimpse(self._sighting(recognition, describing=False))
+                return events.Glimpse(self._sighting(recognition, talk, None, describing=False))
             case results.Hinted(hint, centring, far):
                 return events.Aim(centring, hint, far)
             case results.Aimed(centring):
@@ -96,13 +98,18 @@ class Scans:
                 return events.DeviceChanged("camera", None)
         return None
 
-    def _sighting(self, recognition: results.Recognition, describing: bool) -> Sighting:
+    def _sighting(
+        self, recognition: results.Recognition, talk: Talk, seat: str | None, *, describing: bool
+    ) -> Sighting:
+        """Stores the drawing, and guesses again among the deck that its clue was dealt from."""
         from vision.describe import describe_recognition
         from vision.pictures import png
 
-        if recognition.subject is None:
+        if recognition.subject is None or recognition.outputs is None:
             return Sighting()
         picture = png(recognition.subject.picture)
+        candidates = self.guesser.among(deck_for_next_board(talk, seat))
+        recognition = replace(recognition, guesses=candidates.guesses(recognition.outputs))
         name = hashlib.sha256(picture).hexdigest()[:16]
         self._hold_picture(name, picture)
         guesses = tuple((guess.word, round(guess.confidence, 4)) for guess in recognition.guesses)

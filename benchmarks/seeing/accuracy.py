@@ -1,4 +1,4 @@
-"""How often the guess is right on real people's drawings, with both models and with the network alone."""
+"""The weighing of the two models on real people's drawings, taken as they are shown: new words and all."""
 
 import argparse
 import tempfile

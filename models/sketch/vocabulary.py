@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 WORDS_FILE = Path(__file__).with_name("words.csv")
 GENERAL_WORDS_FILE = Path(__file__).with_name("general_words.csv")
+UNLIKELY_CLUES_FILE = Path(__file__).with_name("unlikely_clues.txt")
 _ARTICLE = re.compile(r"^(?:(?:an?|the|some|my)\s+)?(?:pair of\s+)?")
 _NEEDS_NO_ARTICLE = re.compile(
     r"(?:an?|the|some|my|y?our|his|her|their)\s|.*['\N{RIGHT SINGLE QUOTATION MARK}]s\s"
@@ -46,6 +47,16 @@ def words() -> tuple[str, ...]:
 def general_words() -> tuple[str, ...]:
     """Other drawable things, which only SigLIP can name."""
     return tuple(_listed_in(GENERAL_WORDS_FILE))
+
+
+def words_listed_in(path: Path) -> list[list[str]]:
+    """Returns the comma-separated words of each line that is not a comment."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split(", ") for line in lines if line and not line.startswith("#")]
+
+
+def unlikely_clues() -> set[str]:
+    return {word for line in words_listed_in(UNLIKELY_CLUES_FILE) for word in line}
 
 
 def with_article(word: str) -> str:

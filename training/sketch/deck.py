@@ -14,6 +14,7 @@ import numpy as np
 from models.errors import Problem
 from models.sketch.normalise import Image
 from models.sketch.recogniser import Recogniser, softmax
+from models.sketch.vocabulary import unlikely_clues, words_listed_in
 from training.sketch.drawings import hold_out, ink_strokes, read_drawings
 
 CARDS = 112
@@ -22,8 +23,8 @@ _TWIN_SHARE = 0.15
 
 
 def barred_words() -> set[str]:
-    lines = Path(__file__).with_name("not_for_cards.txt").read_text(encoding="utf-8").splitlines()
-    return {word.strip() for line in lines if line and not line.startswith("#") for word in line.split(",")}
+    twins = words_listed_in(Path(__file__).with_name("not_for_cards.txt"))
+    return unlikely_clues().union(*twins)
 
 
 def choose(logits: Image, labels: Image, allowed: Sequence[int], count: int) -> list[int]:
