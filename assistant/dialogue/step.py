@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from assistant.dialogue import events
+from assistant.dialogue.answers.record import rounds_finished
 from assistant.dialogue.commands.audiences import hear_discreetly
 from assistant.dialogue.commands.obeying import explain, taking_yes_for_granted, undoably
 from assistant.dialogue.effects import Do, Effect, Save
@@ -93,7 +94,7 @@ def _resumed(talk: Talk, resumed: events.Resumed) -> Talk:
     if not resumed.match:
         return talk
     talk = _switch(talk, MODES[resumed.match.opening.mode], resumed.match).but(question=None)
-    return talk.say(
+    return talk.noting(resumed_after=rounds_finished(talk)).say(
         "game.resumed", title=talk.mode.view(talk).title.rstrip("!"), standing=talk.mode.standing(talk)
     )
 
@@ -116,6 +117,12 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
         return explain(talk.noting(checking=None), refusal, board.seat)
 
 
+def _elapsed(talk: Talk, elapsed: events.Elapsed) -> Talk:
+    if talk.phase is not Phase.OVER and not talk.waiting.on_break:
+        talk = talk.noting(seconds_played=talk.notes.seconds_played + elapsed.seconds)
+    return wait(timing.run(talk, elapsed.seconds), elapsed.seconds)
+
+
 def _line_ended(talk: Talk, ended: events.LineEnded) -> Talk:
     talk = talk.but(voice=replace(talk.voice, unfinished=talk.voice.unfinished - {ended.line_id}))
     return dealer.line_ended(timing.line_ended(talk, ended.line_id), ended)
@@ -135,7 +142,7 @@ HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
     events.Resumed: _resumed,
     events.Said: hear_discreetly,
     events.BoardShown: _board_shown,
-    events.Elapsed: lambda talk, elapsed: wait(timing.run(talk, elapsed.seconds), elapsed.seconds),
+    events.Elapsed: _elapsed,
     events.LineEnded: _line_ended,
     events.Glimpse: _glimpsed,
     events.Aim: boards.aim,

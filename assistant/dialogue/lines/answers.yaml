@@ -1,104 +1,103 @@
-# One sentence for each rule question. `about.mode` stands in for `about` in that mode.
-answers:
-  letters: "No letters or words: pictures only."
-  letters.coop: Letters are fine as shapes, like "a big U", but never to spell anything.
-  numbers: "No written numbers: pictures only."
-  numbers.coop: You can say how many of a shape to draw, but nobody writes numbers.
-  symbols: You can, but I read every mark as part of the picture, so arrows usually mislead me.
-  symbols.classic: Arrows and symbols are fine, as long as they aren't letters or numbers.
-  speaking: Chat all you like, but keep your clue to yourself.
-  speaking.coop: The clue giver talks in shapes, sizes and positions, and never says what anything is.
-  speaking.practice: "Talk all you like: I only go by the drawing."
-  speaking.classic: The picturist stays silent, and the guessers shout all they like.
-  gestures: "No miming or sign language: the drawing has to do the work."
-  sounds_like: 'No ears for "sounds like": just draw the thing itself.'
-  sounds_like.classic: No ear for "sounds like", but you may draw a word that sounds the same.
-  homophones: Puns are lost on me, so draw the thing itself.
-  homophones.classic: Yes, you may draw a word that sounds the same, like a flower for flour.
-  syllables: I see one picture at a time, so draw the whole thing as one.
-  syllables.classic: Yes, you may split the word into syllables and draw each one.
-  dashes: No dashes for the letters.
-  filling: Yes, colour it in if you like, though clear outlines help me most.
-  filling.classic: Colour in all you like, if you have the time.
-  erasing: Yes, while there's time, but wipe it well, because I read smudges as lines.
-  erasing.classic: Yes, but the timer keeps running.
-  marker: Any dark, round-tipped marker works.
-  marker.classic: Anything that your team can see.
-  which_way_up: Draw with the logo or the printed mark at the top, and stay inside the white area.
-  which_way_up.classic: Any way up that your team can make out.
-  cleaning: Wipe with a damp cloth, because I read leftovers as lines.
-  cleaning.classic: A damp cloth does it.
-  all_play: In Classic, All Play means that both teams draw the same word at once, and the first to guess it rolls.
-  all_play.classic: Both picturists draw the same word at once, and the first team to guess it rolls and goes on.
-  nobody_gets_it: A drawing that I miss scores only for the minus tokens on it.
-  nobody_gets_it.coop: The card goes face down, and you swap roles.
-  nobody_gets_it.practice: You just get another word.
-  nobody_gets_it.classic: Nobody moves, and the turn passes to the other team without a roll.
-  wild: In Classic, a Wild square lets the picturist pick any category on the card.
-  wild.classic: The picturist looks at the card and picks any category.
-  categories: Each card has a red clue and a blue clue, and you use one colour for the whole game.
-  categories.classic: Yellow is Object, blue is Person, Place or Animal, orange is Action, green is Difficult, red is Pop Culture, and purple is Catch-All.
-  catch_all: Catch-All is Classic's purple category, where the word can be anything.
-  picturist: In this game everybody draws, every round.
-  picturist.coop: One gives clues and the other draws, and you swap every round.
-  picturist.practice: You draw every word yourself.
-  picturist.classic: The picturist is whoever draws, and it changes with every word that a team sketches.
-  rolling: There's no die in this game.
-  rolling.classic: You roll only after guessing a word, and then you go on with a new one.
-  exact_roll: No, reaching the finish or passing it is enough.
-  exact_roll.coop: There's no track in Co-Op, only ten cards.
-  exact_roll.practice: There's no track in Practice.
-  sharing: Yes, there's room for everyone on a square.
-  sharing.coop: There's no track in Co-Op, only ten cards.
-  sharing.practice: There's no track in Practice.
-  winning: The first to reach the finish wins.
-  winning.coop: You win with more of the ten cards face up than face down.
-  winning.practice: There's nobody to beat but your own best score.
-  winning.classic: Reach Finish, then be first to guess an All Play on your own turn.
-  strictness: Another name for the same thing counts, like bike for bicycle.
-  strictness.classic: 'That''s yours to agree: say "exact words", "word forms" or "near enough".'
-  guesses: Only my first guess counts, and "no idea" is a miss.
-  guesses.practice: I keep guessing until I get it or the time is up.
-  guesses.classic: As many as you can shout before the time is up.
-  tokens: Put your plus on a drawing that you think I'll get, and your minus on one that you think I'll miss.
-  tokens.coop: &no_tokens There are no tokens in this game, only in Versus and Free Play.
-  tokens.practice: *no_tokens
-  tokens.classic: *no_tokens
-  both_tokens: Yes, both may go on one drawing, as long as it isn't yours.
-  both_tokens.coop: *no_tokens
-  both_tokens.practice: *no_tokens
-  both_tokens.classic: *no_tokens
-  own_token: No, neither token may go on your own drawing.
-  own_token.coop: *no_tokens
-  own_token.practice: *no_tokens
-  own_token.classic: *no_tokens
-  moving_tokens: Yes, you can move a token until the last one is down.
-  moving_tokens.coop: *no_tokens
-  moving_tokens.practice: *no_tokens
-  moving_tokens.classic: *no_tokens
-  all_tokens: Everyone must place both tokens, every round.
-  all_tokens.coop: *no_tokens
-  all_tokens.practice: *no_tokens
-  all_tokens.classic: *no_tokens
-  scoring: You move one if I get your drawing, one for each token that was right, and one more if I get yours despite everyone's minus.
-  scoring.coop: Each drawing that I get turns a card face up, and each miss turns one face down.
-  scoring.practice: Each word that I get in time is a point.
-  scoring.classic: Guess the word, roll the die, and move that many squares.
-  tie: Those who finish together race to draw one card, and the first drawing that I get wins.
-  tie.coop: "Five all isn't a win: you need at least six cards face up."
-  tie.practice: You need to pass your best score to beat it.
-  tie.classic: If both teams shout it together, settle it between you and tell me who got it.
-  challenges: Challenges are twists for Versus, like drawing with your eyes shut.
-  challenges.versus: With challenges on, about one round in three has a twist, like drawing with your eyes shut.
-  describing: In Co-Op, the clue giver may use shapes, sizes, counts and positions, but never what the thing or its parts are.
-  describing.coop: Shapes, sizes, counts and positions are fair, but never what the thing or its parts are.
-  peeking: The part of me that guesses sees only the drawing, never the clue.
-  peeking.classic: I know the word only when I deal it, so that I can listen for it.
-  unknown_word: A clue that I've never learnt scores for nobody.
-  unknown_word.coop: A clue that I've never learnt doesn't count, and you take another card.
-  unknown_word.practice: I only give you words that I know.
-  unknown_word.classic: If I don't hear the right guess, just tell me that your team got it.
-  second_try: "No second tries: scanning again is only for a wrong or hidden board."
-  second_try.practice: Keep drawing, and I'll keep guessing until the time is up.
-  second_try.classic: A missed word is gone, and you get a new one on your next turn.
-  players: Versus takes three to eight, Co-Op two, Practice one, and Classic two teams.
+# The answers that are looked up in the game's record. The written ones are in intents/english/questions.yaml.
+answer:
+  written: "{answer}"
+  unknown:
+    first: I don't know that one. You can ask me about the rounds so far, the rules, or myself.
+    say: [I can't answer that one., You've got me there., That one's beyond me.]
+  not_begun: We haven't started yet.
+  seconds: "{seconds:time}"
+  no_timer: as long as you like
+
+  account: "{drew} {outcome}"
+  drew: In round {round}, {name} drew {clue:a}.
+  drew_untold: In round {round}, nobody told me {name}'s clue.
+  sketched: Word {round} was {clue}, drawn by {name}.
+  sketched_untold: Word {round} was drawn by {name}, from a card that I didn't see.
+  got: I got it.
+  counted: I guessed {guess:a}, and that counted.
+  missed: I guessed {guess:a}, which was wrong.
+  no_idea: I had no idea.
+  void: It scored for nobody.
+  team_got: "{team} got it."
+  nobody_got: Nobody got it.
+  this_one_is_secret: This round's is still a secret.
+  confidence: In round {round}, I was {percent} percent sure that {name}'s was {word:a}. Next came {others}.
+  item: "{name}'s {clue}"
+  item_untold: "{name}'s drawing in round {round}"
+  list_all: "So far: {items}."
+  list_got: "These were guessed: {items}."
+  list_missed: "These were missed: {items}."
+  only_latest: Those are the latest of {count}.
+  none_got: None has been guessed.
+  none_missed: None has been missed.
+  host_score: I've got {got} of {seen}, and missed {missed}.
+  tables_score: You've guessed {got} of {seen}, and missed {missed}.
+  tally_of: "{name}, {got} of {seen}"
+  artists: "Drawings guessed, best first: {tallies}."
+  artist: "Drawings guessed: {tallies}."
+  surest_got: Here's the one that I was surest of.
+  surest_missed: Here's my most confident mistake.
+  people_guess: In Classic, you do the guessing and the judging.
+
+  placed: "{name} put {spots}."
+  token_of: "{name}'s {token}"
+  drew_bets: "{name}'s own drawing had {tokens}."
+  drew_no_bets: Nobody bet on {name}'s drawing.
+  moved: "{name} earned {count}, and went to {space}: {ways}."
+  did_not_play: "{name} didn't play round {round}."
+  by_in: by {name} in round {round}
+  biggest_move: The biggest move is {count:#space}, {best}.
+  bettors: "Bets that came off: {tallies}."
+  tokens_had: "{name} has had {minus} minus and {plus} plus."
+  challenge_in: "{challenge} in round {round}"
+  challenges: We've had {challenges}.
+  plain_round: Round {round} had no challenge.
+  no_challenges: There have been no challenges.
+  rolled: "{team} rolled {pips}, for guessing word {round}."
+  no_roll: I have no such roll.
+
+  after_round: This was after round {round}.
+  place: "{place:cap}: {names}, on {space}."
+  place_behind: "{place:cap}: {names}, on {space}, which is {gap} behind the lead."
+  last: last
+  over: The game is over.
+  racing: It ends as soon as I get a drawing by {names:or}.
+  finish: The finish is space {finish}.
+  last_round: Round {round} is the last.
+  needs: "{count} for {name}"
+  still_needed: That leaves {needs}.
+  most_a_round: A round is worth up to {count}.
+  at_this_pace: At this pace, that's about {left:#round} more.
+  rounds_left: "{left:#round} of the {rounds} to go."
+  minutes_left: Call it {count:#minute}.
+  cards_needed: You need {total} cards face up. You have {up}, so that's {needed} more.
+  cards_safe: You needed {total} cards face up, and you have {up}, so the win is safe.
+  cards_gone: You need {total} cards face up, and you have {up}, so you can't win now.
+  minutes: about {count:#minute}
+  under_a_minute: under a minute
+  played: We've been playing this game for {time}.
+  played_since_resuming: We've played for {time} since we took this game up again.
+  rounds_so_far: We've finished {count:#round}, and this is round {round}.
+  rounds_in_all: It took {count:#round}.
+  line_up: "This is {mode}, with {count:#player}: {names}."
+  not_in_this_round: "Not in this round: {names}."
+
+  which_word: Ask me with the word, as in “do you know what an igloo is?”
+  knows: Yes, I can recognise {word:a}.
+  does_not_know: No, I haven't learnt “{word}”, but you can teach me.
+  looks_like: I only know how to draw {word:a}. {steps}
+  no_dictionary: I have no dictionary, so ask someone at the table. If it's your clue, you can swap it before the timer starts.
+  which_words: Another name for the same thing counts. Ask me with both words, as in “does bike count for bicycle?”
+  counts: Yes, “{word}” counts for “{other}”.
+  does_not_count: No, “{word}” and “{other}” are different words to me. If you all agree, say “that should count”.
+  too_strict: No, “{word}” doesn't count for “{other}”, by the rules that you chose.
+
+place_name: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth}
+
+refused:
+  no_such_round: There's been no such round. We've reached round {round}.
+  nothing_judged: No drawing has been guessed at yet, and the clues in hand are secret.
+  still_secret: That stays secret until its verdict.
+  no_such_drawing: I have no such drawing in this game.
+  not_drawn: I haven't been told of “{word}” in any drawing so far.
+  no_round_scored: No round has been scored yet.

@@ -1,7 +1,8 @@
 """Questions that can be asked at any time, and change nothing."""
 
+from assistant.dialogue.answers.entries import answer, mode_name
 from assistant.dialogue.events import Request, Source
-from assistant.dialogue.lines import line, spelling, text, wordings
+from assistant.dialogue.lines import line, spelling, text
 from assistant.dialogue.narration.prompting import advice, prompt
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import ALWAYS, button
@@ -64,21 +65,12 @@ def _spell(talk: Talk, request: Request) -> Talk:
     return talk
 
 
-def _mode_name(talk: Talk) -> str:
-    return talk.mode.view(talk).mode or talk.mode.name
-
-
 def how_to_play(talk: Talk, request: Request) -> Talk:
-    return talk.say(f"{_mode_name(talk)}.rules", spaces=getattr(talk.game, "spaces", talk.preferences.spaces))
-
-
-def _rule_question(talk: Talk, request: Request) -> Talk:
-    key = f"answers.{request.slots['about']}"
-    return talk.say(own if (own := f"{key}.{_mode_name(talk)}") in wordings() else key)
+    return talk.say(f"{mode_name(talk)}.rules", spaces=getattr(talk.game, "spaces", talk.preferences.spaces))
 
 
 def _who_may_help(talk: Talk, request: Request) -> Talk:
-    if _mode_name(talk) not in ("versus", "free", "setup"):
+    if mode_name(talk) not in ("versus", "free", "setup"):
         return talk.say("seats.anyone_may_help")
     helper, name = (*talk.players, *[text("game.example_name")] * 2)[:2]
     if request.slots.get("player") == helper:
@@ -121,8 +113,8 @@ ROWS = (
     Row("how_to_play", ALWAYS, how_to_play, button),
     Row("never_played", ALWAYS, lambda talk, request: _say_prompt(how_to_play(talk, request))),
     Row("list_modes", ALWAYS, lambda talk, request: talk.say("setup.rules")),
-    Row("rule_question", ALWAYS, _rule_question),
-    Row("ask", ALWAYS, lambda talk, request: talk.say("missed.try_help")),
+    Row("rule_question", ALWAYS, answer),
+    Row("ask", ALWAYS, answer),
     Row("cannot_read", ALWAYS, _cannot_read),
     Row("set_helper", ALWAYS, _who_may_help),
     Row(

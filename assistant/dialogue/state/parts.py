@@ -130,6 +130,9 @@ class Lesson:
 class Notes:
     """What the host has in mind during one game, and doesn't save."""
 
+    # The time that this game has been in play for, not counting breaks, and the rounds that came before that.
+    seconds_played: float = 0.0
+    resumed_after: int = 0
     # The intent that the next scan answers, in place of being a move.
     checking: str | None = None
     lesson: Lesson | None = None

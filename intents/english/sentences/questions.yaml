@@ -1,4 +1,4 @@
-# Questions about the rules, which work in every mode. assistant/dialogue/lines/answers.yaml answers them.
+# Questions about the rules, which work in every mode. intents/english/questions.yaml answers them.
 language: en
 expansion_rules:
   we: "(I|we|you)"

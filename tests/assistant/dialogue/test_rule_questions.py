@@ -1,18 +1,12 @@
-import re
-
 import pytest
 
+from assistant.dialogue.answers.entries import entries
 from assistant.dialogue.commands.expecting import expectation_for
-from assistant.dialogue.lines import wordings
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.game.outcome import Phase
 from intents.templates.library import Sentences
 from intents.understanding import understand
 from tests.assistant.dialogue.tabletop import PLAYERS, Tabletop
-
-ANSWERS = {
-    key.removeprefix("answers."): wording for key, wording in wordings().items() if key.startswith("answers.")
-}
 
 
 @pytest.mark.parametrize(
@@ -35,21 +29,13 @@ def test_a_question_gets_its_modes_answer_and_changes_nothing(mode, question, an
     assert made.game == game
 
 
-def test_every_question_has_an_answer_and_every_answer_a_question():
+def test_every_rule_question_has_an_answer():
     asked = {
         block.text.slots["about"]
         for block in Sentences.builtin().blocks
         if block.text.intent == "rule_question"
     }
-    assert asked == {key for key in ANSWERS if "." not in key}
-    assert all(
-        about in asked and mode in MODES for about, mode in (key.split(".") for key in ANSWERS if "." in key)
-    )
-
-
-def test_every_answer_is_one_sentence():
-    for wording in ANSWERS.values():
-        assert re.fullmatch(r"[^.?!]+\.", wording.say[0])
+    assert asked <= entries().keys()
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.answers.bets import bets
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
@@ -121,6 +122,8 @@ def come_back(talk: Talk, request: Request) -> Talk:
 
 def read_out(talk: Talk, request: Request) -> Talk:
     now: Round = talk.game.round
+    if not now.tokens and talk.phase is not Phase.TOKENS and talk.game.last_advances:
+        return talk.tell(*bets(talk, {}))
     if not now.tokens:
         raise Refused("no_tokens")
     own = {name: [token for token in now.tokens if token.by == name] for name in now.players}
