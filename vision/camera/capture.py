@@ -5,8 +5,8 @@ import sys
 import threading
 import time
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import cv2
@@ -26,13 +26,13 @@ _RETRY_SECONDS = 2.0
 _LONGEST_SIDE_PIXELS = 1920
 
 MISSING = "The camera can't be opened. It may be unplugged, in use by another program, or not allowed."
+ON_A_MAC = "Allow your terminal in System Settings, Privacy & Security, Camera."
 STOPPED = "The camera has stopped sending pictures. Check its cable."
 FROZEN = "The camera's picture has frozen."
 BLACK = "The camera's picture is black. Check its cover, and its privacy setting."
 
-# OpenCV and FFmpeg write their own complaints over the game's screen; ours say the same in one line.
+# FFmpeg writes its own complaints over the game's screen; ours say the same in one line.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
 
 def is_video(source: Source) -> bool:
@@ -49,7 +49,7 @@ def open_capture(source: Source) -> cv2.VideoCapture:
         return _open_video(Path(str(source)))
     capture = cv2.VideoCapture(_device_number(str(source)))
     if not capture.isOpened():
-        raise Problem(MISSING)
+        raise Problem(f"{MISSING} {ON_A_MAC}" if sys.platform == "darwin" else MISSING)
     # Most webcams send 720p at full speed only as Motion JPEG.
     capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
@@ -101,6 +101,19 @@ def snapshot(source: Source, mirror: bool = False) -> Image:
 
 def _is_black(frame: Image) -> bool:
     return bool(frame[::8, ::8].max() < 6)
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Drops what is written to standard error. On macOS, OpenCV complains there at any log level."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 class Camera:
@@ -168,7 +181,8 @@ class Camera:
     def _run(self) -> None:
         while not self._closing.is_set():
             try:
-                capture = self._open(self._source)
+                with _without_stderr() if self._lost and sys.platform == "darwin" else nullcontext():
+                    capture = self._open(self._source)
                 try:
                     (self._play if self._is_video else self._watch)(capture)
                 finally:

@@ -170,3 +170,21 @@ def test_windows_is_told_to_open_cameras_quickly_before_opencv_loads():
     command = [sys.executable, "-c", check, "OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS"]
     environment = {name: value for name, value in os.environ.items() if name != command[-1]}
     assert subprocess.check_output(command, env=environment, text=True).split() == ["False", "0"]
+
+
+def test_a_mac_that_denies_the_camera_is_named_and_its_retries_are_silent(monkeypatch, capfd):
+    def denied(_):
+        os.write(2, b"not authorized\n")
+        tries.release()
+        return SimpleNamespace(isOpened=lambda: False)
+
+    tries, reports = threading.Semaphore(0), []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("cv2.VideoCapture", denied)
+    monkeypatch.setattr("vision.camera.capture._RETRY_SECONDS", 0.01)
+    camera = Camera(0, reports.append)
+    camera.start()
+    assert all(tries.acquire(timeout=30) for _ in range(6))
+    camera.close()
+    assert capfd.readouterr().err.count("not authorized") == 2
+    assert "Privacy & Security" in reports[0].reason
