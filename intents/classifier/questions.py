@@ -24,9 +24,11 @@ from models.sketch.vocabulary import shipped_word
 SOME_WORD = "thingy"
 # The AI can guess these, but in a question they are likelier to mean themselves.
 NO_THINGS = plain_words(
-    "baby camera can card cards clock computer die dice eye eyes face game glasses hand hands laptop "
-    "letter letters line lines machine marker microphone paper pen pencil person phone picture pictures "
-    "robot square squares table timer track watch whistle"
+    "artist artists baby camera can card cards clock computer cook dice die drawer eye eyes face family "
+    "game glasses hand hands judge laptop leave letter letters line lines machine marker markers match "
+    "microphone paper pen pencil pens people person phone phones picture pictures present reading record "
+    "records referee robot robots running safe saw square squares step table target thumb thumbs tie "
+    "timer track watch well whistle world"
 )
 # After one of these, a word that no wording holds may be the one that is asked about.
 BEFORE_A_WORD = plain_words(

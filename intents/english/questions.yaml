@@ -2,7 +2,7 @@
 #
 # ask       a few ways to ask it, with "|" between. {player} and {word} stand for any, and one round for any other.
 # say       the answer, or a list of answers to take in turn. A mode's name in place of `say` is for that mode alone.
-#           {seconds} is the time to draw, and {words} how many words the AI knows.
+#           {seconds} is the time to draw, {finish} the track's last space, and {words} how many words the AI knows.
 # means     in place of an answer, the intent that gives it.
 #
 # An entry with no answer is looked up in the game's record, by the function of its name in assistant/dialogue/answers.
@@ -195,10 +195,10 @@ sharing:
   practice: There's no track in Practice.
 winning:
   ask: how do you win | what do I have to do to win | how does the game end | how is the winner decided
-  say: The first to reach the finish wins.
-  coop: You win with more of the ten cards face up than face down.
+  say: The first to reach the finish, on space {finish}, wins.
+  coop: You win with more cards face up than face down, which is six of the ten.
   practice: There's nobody to beat but your own best score.
-  classic: Reach Finish, then be first to guess an All Play on your own turn.
+  classic: Reach Finish, on square {finish}, then be first to guess an All Play on your own turn.
 strictness:
   ask: do synonyms count | does it have to be the exact word | do plurals count | does a close guess count
   say: Another name for the same thing counts, like bike for bicycle.
@@ -419,7 +419,7 @@ secret:
 # The host
 recording:
   ask: are you recording us | are you recording this | do you save what we say | are you always listening
-  say: No. I listen for commands, but I keep no sound, and nothing goes to the internet.
+  say: I listen for commands, but I don't record you. No sound is kept, and nothing goes to the internet.
 camera:
   ask: is the camera on | are you filming us | can you see us | are you watching me
   say: I use the camera only to look for drawings. I keep no video, and nothing goes to the internet.

@@ -13,12 +13,13 @@ _ORDINALS = plain_words(
 )
 _ROUND = "(?:round|time|go|turn)"
 # What there is one of in each round. The noun says what the question is about, so it is no part of the name.
-_ONE_A_ROUND = "(?:one|drawing|picture|word|clue|card|bet)"
+_ONE_A_ROUND = "(?:one|thing|drawing|picture|word|clue|card|bet)"
 _NTH = re.compile(
     rf"\b(?:in )?(?:(?:the|that) )?(?:very )?({'|'.join(_ORDINALS)}|opening|last|previous|final|this)"
     rf"(?: {_ROUND}\b(?: around| round)?|(?= {_ONE_A_ROUND}\b))"
 )
 _BEFORE = re.compile(rf"\b(?:in )?the {_ROUND} before( last| that)?\b")
+_FIRST = re.compile(r"(?<=\b(?:drew|draw) )first$")
 _NUMBERS = {name: str(number) for number, name in enumerate(_ORDINALS, 1)} | {"opening": "1", THIS: THIS}
 
 
@@ -39,6 +40,8 @@ def find_round(words: Phrase) -> NamedRound | None:
     text = " ".join(words)
     if named := _BEFORE.search(text):
         value = "-2" if named[1] else LAST
+    elif named := _FIRST.search(text):
+        value = "1"
     elif named := _NTH.search(text):
         value = _NUMBERS.get(named[1], LAST)
     else:

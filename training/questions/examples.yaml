@@ -1,5 +1,6 @@
 # More ways to ask the entries of intents/english/questions.yaml, in the same form. An entry needs none here.
 drawing: >-
+  who was the only one you missed in round one | do you remember what I drew first | what was the first thing drawn |
   what did I draw last time | who drew the {word} | whose was the {word} | which round was the {word} in |
   has anyone had a {word} yet | what did you guess for {player}'s drawing |
   what did you think {player}'s was in round one | what did you call mine last round |
@@ -118,11 +119,13 @@ moves: >-
   who advanced in the second round | who moved the most last round | how did {player} get so far ahead |
   did I move last round | who got nothing in round two
 biggest_move: >-
+  did anybody get all four |
   what was {player}'s best round | who had the best round of the game | has anyone got all four yet |
   who's had the biggest jump | what's the best single round anybody's had |
   what's the highest round score so far | has anyone moved four in one go |
   what's the furthest {player} has moved in a round | which was my best round
 ranking: >-
+  who hasn't scored yet | who has moved the least so far | who's still on zero |
   how far ahead is {player} | who is last | who's losing | who came bottom | what place is {player} in |
   where did I finish | am I last | what order are we in | who was runner up | is {player} ahead of {player} |
   is anybody tied | who was leading after round two | what were the scores after the first round |
@@ -152,6 +155,7 @@ ranking: >-
   who's coming last | are {player} and {player} level | who's doing worst | how many is {player} ahead by |
   how far back is {player} | how much am I losing by
 to_go: >-
+  what's the finish line | where's the finish line |
   how far have we got to go | how many more points do I need | is anyone close to winning |
   how many rounds are left | how much longer will this game take | are we nearly finished |
   when will the game be over | is this the last round | how many more cards do we need |
@@ -536,6 +540,7 @@ age: >-
   how long have you been doing this | what age are you | are you old | how many years old are you |
   are you a baby | how old are you robot
 feelings: >-
+  did you sleep well |
   do you like this game | do you mind losing | do you get sad when you're wrong | do you sleep | do you dream |
   do you enjoy your job | do you get sick of bad drawings | did I hurt your feelings | do you need a break |
   are you happy | are you enjoying yourself | do you get lonely | are you bored of us |
@@ -599,6 +604,7 @@ affection: >-
   do you like me | can I take you home | be my valentine | give us a kiss | we love you | can we keep you |
   are you married young man | are you married aunty is asking
 robot_uprising: >-
+  are you smarter than a toddler |
   are robots going to destroy us | should we be scared of you | are you evil | are you plotting something |
   will AI take over | are you going to enslave humanity | are you Skynet | are you dangerous |
   will you replace artists | when is the robot revolution | are you more intelligent than humans |

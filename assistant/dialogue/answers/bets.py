@@ -37,6 +37,8 @@ def bets(talk: Talk, asked: Slots) -> list[Line]:
     if name:
         on = [line("answer.token_of", name=each.by, token=each.token) for each in tokens if each.on == name]
         told.append(line("answer.drew_bets" if on else "answer.drew_no_bets", name=name, tokens=on))
+        earned = (each for past in scored(talk) if past.number == number for each in past.advances)
+        told += [_reasons(each) for each in earned if each.player == name]
     return _in_round(number, told)
 
 

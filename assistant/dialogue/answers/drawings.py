@@ -16,7 +16,11 @@ MOST_LISTED = 12
 
 
 def drawing(talk: Talk, asked: Slots) -> list[Line]:
-    told = [_account(talk, each) for each in _latest(talk, asked)]
+    found = _latest(talk, asked)
+    told = [
+        _account(talk, each, dated=not at or each.round != found[at - 1].round)
+        for at, each in enumerate(found)
+    ]
     return told + _still_secret(talk, asked)
 
 
@@ -132,7 +136,7 @@ def _still_secret(talk: Talk, asked: Slots) -> list[Line]:
     return [line("answer.this_one_is_secret")] if begun and not {"round", "word"} & {*asked} else []
 
 
-def _account(talk: Talk, each: Drawing) -> Line:
+def _account(talk: Talk, each: Drawing, *, dated: bool = True) -> Line:
     in_classic = isinstance(talk.game, classic.Game)
     key = ("answer.sketched" if in_classic else "answer.drew") + ("" if each.clue else "_untold")
     drew = line(key, round=each.round, name=each.by, clue=each.clue)
@@ -148,7 +152,8 @@ def _account(talk: Talk, each: Drawing) -> Line:
         )
     else:
         outcome = line("answer.missed" if each.guess else "answer.no_idea", guess=each.guess)
-    return line("answer.account", drew=drew, outcome=outcome)
+    said = line("answer.account", drew=drew, outcome=outcome)
+    return line("repair.in_round", round=each.round, said=said) if dated and not in_classic else said
 
 
 def _listed(kind: str, found: Sequence[Drawing]) -> list[Line]:

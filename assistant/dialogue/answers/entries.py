@@ -50,6 +50,7 @@ def _written(talk: Talk, entry: Mapping[str, Any]) -> Line:
     seconds = getattr(chosen, talk.mode.seconds_preference) if usual else talk.mode.seconds_allowed(talk)
     values = {
         "seconds": line("answer.seconds", seconds=round(seconds)) if seconds else line("answer.no_timer"),
+        "finish": len(talk.mode.view(talk).track[1:]) or chosen.spaces,
         "words": f"{len(talk.vocabulary.words):,}",
     }
     variants = [fill(each, values) for each in ([written] if isinstance(written, str) else written)]

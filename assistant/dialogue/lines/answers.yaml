@@ -9,8 +9,8 @@ answer:
   no_timer: as long as you like
 
   account: "{drew} {outcome}"
-  drew: In round {round}, {name} drew {clue:a}.
-  drew_untold: In round {round}, nobody told me {name}'s clue.
+  drew: "{name} drew {clue:a}."
+  drew_untold: Nobody told me {name}'s clue.
   sketched: Word {round} was {clue}, drawn by {name}.
   sketched_untold: Word {round} was drawn by {name}, from a card that I didn't see.
   got: I got it.
