@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
+from intents.heard import Verdict
+
 DEFAULT_WAKE_WORD = "Picasso"
+# The word that follows the moment while the host has a question of its own open.
+QUESTION = "question"
 SHORTEST_PAUSE_SECONDS = 0.2
 
 
@@ -18,8 +22,9 @@ class Choice:
 class Wake(Enum):
     """When a spoken command needs the wake word."""
 
+    # The host is waiting for it.
     NEVER = "never"
-    # A listed sentence needs none, and other wordings need it unless they are unmistakable.
+    # A listed sentence needs none, and other wordings need it unless they are plainly for the host.
     FOR_PARAPHRASES = "for paraphrases"
     ALWAYS = "always"
 
@@ -35,15 +40,27 @@ class Harm(IntEnum):
 
 @dataclass(frozen=True)
 class Live:
+    """An intent that fits now, and the rules for taking it from speech."""
+
     intent: str
     wake: Wake = Wake.FOR_PARAPHRASES
     harm: Harm = Harm.SLIGHT
+    # The most that it gets as one word in a crowd, where it is likelier to be a guess.
+    as_a_shout: Verdict = Verdict.IGNORE
+    # It is a name and nothing else, so it counts only just after the host has asked for one.
+    fleeting: bool = False
 
 
 @dataclass(frozen=True)
 class Expectation:
     # The intents that fit now. None for all that the sentences have.
     intents: tuple[Live, ...] | None = None
+    # Those that don't, but which the host can refuse with a reason.
+    refusable: frozenset[str] = frozenset()
+    # Of those, the ones that belong to this phase and lack only something else, so people do ask for them.
+    dormant: frozenset[str] = frozenset()
+    # A few words that tell the classifier where the game stands.
+    moment: tuple[str, ...] = ()
     # The short answers that fit now: a block with `requires_context: topic` is live only if that is here.
     topics: frozenset[str] = frozenset()
     players: tuple[Choice, ...] = ()

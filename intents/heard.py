@@ -17,6 +17,10 @@ class Command:
     slots: Mapping[str, str] = field(default_factory=dict)
 
 
+# The commands that hearing itself knows: the wake word alone, hushing the host, and a secret word.
+WAKE, STOP, GUESS = (Command("wake"),), (Command("stop"),), "guess"
+
+
 @dataclass(frozen=True)
 class Heard:
     """One utterance. It has commands unless it is ignored."""
@@ -24,7 +28,7 @@ class Heard:
     verdict: Verdict
     commands: tuple[Command, ...] = ()
     text: str = ""
-    # From 0 to 1: how sure the commands are or, where there are none, the text.
+    # From 0 to 1: the chance that the commands were meant or, where there are none, that the text is right.
     score: float = 1.0
     # The wake word came with it or just before it.
     woken: bool = False

@@ -22,9 +22,6 @@ def measure(name: str, clips: Iterable[Case], engine: Engine, show_faults: bool)
         found = outcomes(case, heard)
         totals[case.group] += 1
         counts[case.group].update(found)
-        if case.text and case.wanted and "espeak" not in case.name:
-            totals[natural := f"{case.group}, without espeak-ng's voices"] += 1
-            counts[natural].update(found)
         if show_faults and set(found) - {"right"}:
             shown = [
                 (one.verdict.value, one.text, round(one.score, 2))

@@ -6,7 +6,8 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from fixtures.hearing_cases import Case, describe, order_sentences
+from fixtures.hearing_cases import Case, order_sentences
+from fixtures.phrases import is_wanted
 from intents.expectation import Expectation
 from intents.templates.grammar import grammar_for
 from intents.text.words import POSSESSIVE
@@ -26,7 +27,7 @@ def measure_pocketsphinx(clips: Iterable[Case]) -> None:
         decoder.end_utt()
         heard = understand(decoder.hyp().hypstr if decoder.hyp() else "", NO_WAKE_WORD, case.sentences)
         totals[case.group] += 1
-        right[case.group] += tuple(map(describe, heard.commands)) == case.wanted
+        right[case.group] += is_wanted(heard.commands, case.wanted)
     for group, total in totals.items():
         print(
             f"pocketsphinx, {group}, of {total}: right {right[group]} ({right[group] / total:.1%})",

@@ -68,6 +68,10 @@ def _names(
     while at < len(words):
         word = words[at]
         found = _spelt(words, at, known) or _by_sound(word, at, expectation, ordinary)
+        # Before anyone has been named, any name may be a player's.
+        if not (found or known or word.plain in ordinary) and text[word.start].isupper():
+            name = _stand_in(Kind.PLAYER, text[word.start : word.end], word.start, word.end, owning=False)
+            found = _Mention(at, at + 1, name, doubtful=True)
         if found and (word.plain,) == plain_words(expectation.wake_word or ""):
             found = found._replace(doubtful=True)
         elif (

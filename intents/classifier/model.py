@@ -1,20 +1,24 @@
-"""The trained reader: how likely each sense is for some words, and each role for each word."""
+"""The trained classifier: how likely each sense is for some words, and what each word does in it."""
 
 import json
 import sys
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from intents.classifier.senses import Kind, Sense, Shape, parse_sense
+from intents.classifier.senses import AFTER_THE_MOMENT, Kind, Sense, Shape, parse_sense
 from intents.english import CLASSIFIER_FILE
 from models.encoder.model import Encoder, Floats
 from models.errors import Problem
 
-# Training leaves it surer than it is right. Chosen on the tuning phrases.
-TEMPERATURE = 1.0
+
+class Chances(NamedTuple):
+    senses: Floats
+    # For each word: each role, and that a second request begins with it.
+    roles: Floats
+    clauses: Floats
 
 
 class Classifier:
@@ -31,18 +35,19 @@ class Classifier:
         # The words of the examples. A name that is one of these may be no name where it stands.
         self.ordinary_words = frozenset[str](notes["words"])
         self.examples_digest: str = notes["digest"]
-        self._heads = {name: arrays[name].astype(np.float32) for name in ("senses", "roles")}
+        self._heads = {name: arrays[name].astype(np.float32) for name in Chances._fields}
         self._encoder = Encoder(arrays)
         # Hearing reads one utterance several times.
         self.read = lru_cache(maxsize=64)(self._read)
 
-    def _read(self, words: Sequence[str]) -> tuple[Floats, Floats]:
-        sentence, each_word = self._encoder.encode(words)
-        return self._chances("senses", sentence), self._chances("roles", each_word)
+    def _read(self, moment: tuple[str, ...], words: tuple[str, ...]) -> Chances:
+        sentence, each_word = self._encoder.encode((*moment, AFTER_THE_MOMENT, *words))
+        roles, clauses = (self._chances(head, each_word[len(moment) + 1 :]) for head in ("roles", "clauses"))
+        return Chances(self._chances("senses", sentence), roles, clauses[:, 1])
 
     def _chances(self, head: str, vectors: Floats) -> Floats:
         weights = self._heads[head]
-        logits = (vectors @ weights[:-1] + weights[-1]) / TEMPERATURE
+        logits = vectors @ weights[:-1] + weights[-1]
         odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
         return np.asarray(odds / odds.sum(axis=-1, keepdims=True), np.float32)
 

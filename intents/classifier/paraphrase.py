@@ -2,52 +2,65 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
+from intents.candidate import Candidate, Parse
 from intents.classifier.mentions import Token, ways_to_read
-from intents.classifier.model import Classifier, open_classifier
+from intents.classifier.model import Chances, Classifier, open_classifier
 from intents.classifier.senses import TALK, WOKEN, Option, Sense
 from intents.classifier.slots import fill
-from intents.english.numbers import is_stray_numbers
+from intents.english.commands import commands_of, without_repeats
 from intents.english.phrases import MENTIONING
-from intents.heard import Command
-from intents.meaning import Meaning, Parse
 from intents.templates.grammar import Grammar
 
 # Longer than this is a story, not a request.
-MAX_WORDS = 32
-# What a sense's chance is multiplied by. People seldom ask for what doesn't fit the moment, or call the
-# host only to chat; and words that fit a listed sentence are likely to mean it.
-NOT_LIVE, TALK_WHEN_WOKEN, LISTED = 0.25, 0.3, 4.0
+MAX_WORDS = 48
+# What a sense's chance is multiplied by. People seldom ask for what this game lacks, or call the host only
+# to chat; and words that fit a listed sentence are likely to mean it.
+NOT_LIVE, TALK_WHEN_WOKEN, LISTED = 0.5, 0.2, 4.0
 # Where a word may or may not be a name, this favours the reading that has a use for the name.
 NAMED = 0.15
-# Above any reading by the listed sentences.
+# Above any parse by the listed sentences.
 COST = 10.0
 # Less likely than this, nobody would ask about it.
-LEAST_SURENESS = 0.2
+LEAST_SURENESS = 0.08
+# A line is split where a second request is this likely to begin, and a part counts if it is this sure.
+LEAST_TO_SPLIT, LEAST_FOR_A_CLAUSE = 0.5, 0.8
+
+NOTHING = Candidate(None, paraphrased=True, sureness=0.0)
 
 
-def read_by_meaning(text: str, grammar: Grammar, listed_intent: str | None = None) -> Meaning | None:
-    """`listed_intent` has a sentence that fits the words. None if there is no reader."""
-    if not (reader := open_classifier()):
+def read_by_meaning(text: str, grammar: Grammar, listed_intent: str | None = None) -> Candidate | None:
+    """The likeliest commands, or None with no classifier. `listed_intent` has a sentence that fits."""
+    if not (classifier := open_classifier()):
         return None
-    meanings = []
-    for tokens in ways_to_read(text, grammar.expectation, reader.ordinary_words):
+    candidates = []
+    for tokens in ways_to_read(text, grammar.expectation, classifier.ordinary_words):
         calls = list(_calls(text, tokens))
+        reader = _Reader(classifier, text, grammar, bool(calls), listed_intent)
         # What comes before the host's name may be other talk.
         starts = {0, *(at for at in calls[-1:] if at < len(tokens) - 2)}
-        meanings += [
-            _meaning(text, tokens[start:], bool(calls), grammar, reader, listed_intent) for start in starts
-        ]
+        candidates += [replace(reader.clauses(tokens[start:]), woken=bool(calls)) for start in starts]
     names = {choice.value for choice in grammar.expectation.players + grammar.expectation.teams}
 
-    def merit(meaning: Meaning) -> tuple[float, bool]:
-        named = any(names.intersection(command.slots.values()) for command in meaning.commands)
-        return meaning.sureness + NAMED * named, meaning.woken
+    def merit(candidate: Candidate) -> tuple[float, bool]:
+        named = any(names.intersection(command.slots.values()) for command in candidate.commands)
+        return candidate.sureness * (1 + NAMED * named), candidate.woken
 
-    return max(meanings, key=merit)
+    return max(candidates, key=merit)
+
+
+def chance_of_a_request(text: str, grammar: Grammar) -> float:
+    """That the words are no table talk, at this moment. With no classifier, they are taken to be none."""
+    if not (classifier := open_classifier()):
+        return 1.0
+    tokens = next(ways_to_read(text, grammar.expectation, classifier.ordinary_words))
+    chances = classifier.read(grammar.expectation.moment, tuple(token.plain for token in tokens))
+    return 1 - float(chances.senses[classifier.senses.index(TALK)])
 
 
 def _calls(text: str, tokens: list[Token]) -> Iterator[int]:
+    """Where the wake word calls the host, and isn't just spoken of."""
     for at, token in enumerate(tokens):
         if token.is_wake_word:
             before = tokens[at - 1] if at else None
@@ -55,62 +68,81 @@ def _calls(text: str, tokens: list[Token]) -> Iterator[int]:
                 yield at
 
 
-def _meaning(
-    text: str,
-    tokens: list[Token],
-    called: bool,
-    grammar: Grammar,
-    reader: Classifier,
-    listed_intent: str | None,
-) -> Meaning:
-    nothing = Meaning(None, called, paraphrased=True, sureness=0.0)
-    if not 0 < len(tokens) <= MAX_WORDS:
-        return nothing
-    chances, roles = reader.read(tuple(token.plain for token in tokens))
-    woken = called or grammar.woken
-    topics = grammar.expectation.topics | ({WOKEN} if woken else set())
-    # The senses that come to the same command pool their chances.
-    pools: dict[Option, dict[int, float]] = defaultdict(dict)
-    total = 0.0
-    for index, (sense, chance) in enumerate(zip(reader.senses, chances.tolist(), strict=True)):
-        live = [option for option in sense if grammar.expectation.live(option.intent)]
-        option = next((option for option in live if not option.topics or topics & {*option.topics}), None)
-        if sense == TALK:
-            # While people guess or dictate, much of what is typed is that too.
-            chance *= TALK_WHEN_WOKEN if called or (woken and not grammar.expectation.crowded) else 1
-        elif option:
-            chance *= LISTED if option.intent == listed_intent else 1
-            pools[Option(option.intent, option.slots)][index] = chance
-        elif not live:
-            chance *= NOT_LIVE
-        total += chance
-    for option, pool in sorted(pools.items(), key=lambda entry: -sum(entry[1].values())):
-        if (sureness := sum(pool.values()) / total) < LEAST_SURENESS:
-            break
-        index = max(pool, key=pool.__getitem__)
-        shapes = reader.shapes[index] if _has_slots(reader.senses[index], option) else [()]
-        if filled := fill(shapes, text, tokens, reader.roles, roles):
-            commands = _commands(option.intent, dict(option.slots) | filled[0])
-            words = tuple(token.plain for token in tokens if not token.is_wake_word and token.plain != "?")
-            # The reader takes any run of numbers for a countdown.
-            if words and not commands[0].slots and is_stray_numbers(words):
+class _Reader:
+    """Reads parts of one text."""
+
+    def __init__(
+        self, classifier: Classifier, text: str, grammar: Grammar, called: bool, listed_intent: str | None
+    ) -> None:
+        self._classifier, self._text, self._listed_intent = classifier, text, listed_intent
+        self._expectation = wanted = grammar.expectation
+        self._topics = wanted.topics | ({WOKEN} if called or grammar.woken else set())
+        # While people guess or dictate, much of what is typed is that too.
+        self._talk_odds = TALK_WHEN_WOKEN if called or (grammar.woken and not wanted.crowded) else 1
+
+    def clauses(self, tokens: list[Token]) -> Candidate:
+        """The request in the words or, where a second one begins among them, both."""
+        if not 0 < len(tokens) <= MAX_WORDS:
+            return NOTHING
+        chances = self._classifier.read(self._expectation.moment, tuple(token.plain for token in tokens))
+        at = int(chances.clauses.argmax())
+        if at and chances.clauses[at] >= LEAST_TO_SPLIT:
+            # An opening such as "okay, I've seen mine" is a request only where it fits.
+            parts = [part for part in map(self.clauses, (tokens[:at], tokens[at:])) if self._fits(part)]
+            if len({part.commands[0].intent for part in parts}) == 2:
+                parse = Parse(without_repeats(parts[0].commands + parts[1].commands), COST, len(tokens))
+                return replace(parts[0], parse=parse, sureness=min(part.sureness for part in parts))
+            if parts:
+                return max(
+                    *parts, self._request(tokens, chances), key=lambda one: one.sureness * self._fits(one)
+                )
+        return self._request(tokens, chances)
+
+    def _fits(self, part: Candidate) -> bool:
+        return part.sureness >= LEAST_FOR_A_CLAUSE and bool(self._expectation.live(part.commands[0].intent))
+
+    def _request(self, tokens: list[Token], chances: Chances) -> Candidate:
+        """The likeliest command whose slots the words can fill."""
+        classifier = self._classifier
+        words = tuple(token.plain for token in tokens if not token.is_wake_word and token.plain != "?")
+        for sureness, option, index in self._ranked(chances):
+            if sureness < LEAST_SURENESS or not words:
                 break
-            match = Parse(commands, COST, len(words), 0, open_ended=False)
-            return Meaning(match, called, paraphrased=True, sureness=sureness * filled[1])
-    return nothing
+            shapes = classifier.shapes[index] if _has_slots(classifier.senses[index], option) else [()]
+            if filled := fill(shapes, self._text, tokens, classifier.roles, chances.roles):
+                if not (commands := commands_of(option.intent, dict(option.slots) | filled.slots, words)):
+                    break
+                parse, sureness = Parse(commands, COST, len(words)), sureness * filled.sureness
+                return replace(NOTHING, parse=parse, sureness=sureness, name_unused=filled.name_unused)
+        return NOTHING
+
+    def _ranked(self, chances: Chances) -> list[tuple[float, Option, int]]:
+        """Each command's chance, pooled over the senses that come to it, and the likeliest of those."""
+        pools: dict[Option, dict[int, float]] = defaultdict(dict)
+        total = 0.0
+        for index, chance in enumerate(chances.senses.tolist()):
+            option, odds = self._meant_by(self._classifier.senses[index])
+            total += chance * odds
+            if option:
+                pools[Option(option.intent, option.slots)][index] = chance * odds
+        return sorted(
+            (
+                (sum(pool.values()) / total, option, max(pool, key=pool.__getitem__))
+                for option, pool in pools.items()
+            ),
+            reverse=True,
+        )
+
+    def _meant_by(self, sense: Sense) -> tuple[Option | None, float]:
+        """The command that a sense stands for now, if any, and what its chance is multiplied by."""
+        options = [option for option in sense if not option.topics or self._topics & {*option.topics}]
+        if sense == TALK or not options:
+            return None, self._talk_odds
+        if live := next((option for option in options if self._expectation.live(option.intent)), None):
+            return live, LISTED if live.intent == self._listed_intent else 1
+        refused = next((one for one in options if one.intent in self._expectation.refusable), None)
+        return refused, 1 if refused and refused.intent in self._expectation.dormant else NOT_LIVE
 
 
 def _has_slots(sense: Sense, option: Option) -> bool:
     return any(one.intent == option.intent for one in sense if one is sense[0] or one.shares_slots)
-
-
-def _commands(intent: str, slots: dict[str, str]) -> tuple[Command, ...]:
-    """Two bets in one breath have a slot named for each token, and newcomers may come as a list."""
-    if intent == "join" and "names" in slots:
-        return tuple(Command(intent, {"name": name}) for name in slots["names"].split(", "))
-    if both := slots.pop("both", None):
-        slots |= {"plus": both, "minus": both}
-    if "plus" not in slots:
-        return (Command(intent, slots),)
-    by = {"by": slots.pop("by")} if "by" in slots else {}
-    return tuple(Command(intent, by | {"token": token, "on": on}) for token, on in slots.items())

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 # A pseudo-topic: the words are too common at a table to count without the wake word.
 WOKEN = "woken"
+AFTER_THE_MOMENT = ":"
 SHARING = "+"
 # The role of a word that fills no slot.
 NO_ROLE = "_"

@@ -7,14 +7,24 @@ from typing import NamedTuple
 
 from intents.classifier.mentions import Token
 from intents.classifier.senses import LIST_SLOTS, NAME_SLOTS, NO_ROLE, Kind, Shape
+from intents.english.commands import names_one_player_twice
 from intents.english.names import looks_like_a_name, split_names
 from intents.english.numbers import quantities
 from intents.english.phrases import DETERMINERS
-from intents.meaning import names_one_player_twice
 from models.encoder.model import Floats
 
 # Less likely than this, a word is not in a slot of free text.
 IN_TEXT_SLOT = 0.4
+# A number is seldom said in passing, so a sense that has a slot for one is at least this likely to want it.
+LEAST_FOR_A_NUMBER = 0.6
+
+
+class Filled(NamedTuple):
+    # In the order spoken.
+    slots: dict[str, str]
+    sureness: float
+    # A player was named who could have filled a slot, and fills none.
+    name_unused: bool
 
 
 class Filling(NamedTuple):
@@ -26,8 +36,8 @@ class Filling(NamedTuple):
 
 def fill(
     shapes: Sequence[Shape], text: str, tokens: list[Token], roles: list[str], chances: Floats
-) -> tuple[dict[str, str], float] | None:
-    """The likeliest slots, in the order spoken, and how sure they are. None if one is missing."""
+) -> Filled | None:
+    """The likeliest values for the slots of one of the shapes. None if each shape lacks one."""
     kinds = {slot: kind for shape in shapes for slot, kind in shape}
     own = chances[:, [roles.index(role) for role in (*kinds, NO_ROLE)]]
     # The sense is given, so the roles of other senses are out of the question.
@@ -36,18 +46,21 @@ def fill(
         slot: list(_candidates(slot, kind, text, tokens, own[:, column].tolist()))
         for column, (slot, kind) in enumerate(kinds.items())
     }
-    best: tuple[dict[str, str], float] | None = None
+    best: Filled | None = None
     for shape in shapes:
         slots = [slot for slot, _ in shape]
         left_out = [found for slot, found in candidates.items() if slot not in slots]
         absent = prod(1 - max((one.chance for one in found), default=0) for found in left_out)
         for fillings in product(*(candidates[slot] for slot in slots)):
             sureness = (absent * prod(filling.chance for filling in fillings)) ** 0.5
-            if len({filling.place for filling in fillings}) < len(slots) or (best and sureness <= best[1]):
+            if len({filling.place for filling in fillings}) < len(slots) or (
+                best and sureness <= best.sureness
+            ):
                 continue
             spoken = sorted(zip(slots, fillings, strict=True), key=lambda pair: pair[1].place)
             values = {slot: filling.value for slot, filling in spoken}
-            best = best if names_one_player_twice(values) else (values, sureness)
+            unused = any(one.value not in values.values() for found in left_out for one in found)
+            best = best if names_one_player_twice(values) else Filled(values, sureness, unused)
     return best
 
 
@@ -63,6 +76,9 @@ def _candidates(
             number = found.seconds if kind is Kind.SECONDS else found.number
             if found.stated or slot == "count":
                 chance = max(chances[found.start : found.end]) if found.stated else 0.9
+                # "One" is as often "this one".
+                least = LEAST_FOR_A_NUMBER * (found.seconds != 1)
+                chance = least + (1 - least) * chance
                 yield Filling(str(round(number)), found.start, chance)
 
 

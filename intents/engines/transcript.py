@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 from intents.listening.recordings import Samples
 from intents.templates.grammar import Grammar
 
-# A reading at least this sure is acted on; between the two, the host asks.
+# The scale of confidence: a listed sentence is obeyed from about the first, and asked about from the second.
 ACCEPT_CONFIDENCE = 0.6
 ASK_CONFIDENCE = 0.35
 

@@ -14,12 +14,15 @@ _VALUES = {word: value for value, word in enumerate(_SMALL.split())}
 _VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)}
 _SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000}
 _AMOUNTS: dict[Phrase, float] = {
+    ("quarter", "of", "a"): 0.25,
     ("a", "couple", "of"): 2, ("a", "couple"): 2, ("couple", "of"): 2, ("a", "dozen"): 12,
     ("three", "quarters", "of", "a"): 0.75, ("a", "quarter", "of", "a"): 0.25,
     ("a", "quarter", "of", "an"): 0.25, ("half", "a"): 0.5, ("half", "an"): 0.5, ("a", "half"): 0.5,
 }  # fmt: skip
 _ONE = ("a", "an", "another")
-_AND_A_HALF = ("and", "a", "half")
+_FRACTIONS: dict[Phrase, float] = {
+    ("and", "a", "half"): 0.5, ("and", "a", "quarter"): 0.25, ("and", "three", "quarters"): 0.75,
+}  # fmt: skip
 _BEFORE_UNIT = ("more", "extra", "whole", "full", "additional", "further")
 _UNITS = dict.fromkeys(("second", "seconds", "sec", "secs", "s"), 1)
 _UNITS |= dict.fromkeys(("minute", "minutes", "min", "mins"), 60) | dict.fromkeys(("hour", "hours"), 3600)
@@ -62,8 +65,8 @@ def _quantity(words: Phrase, start: int) -> Quantity | None:
     if at == len(words) or words[at] not in _UNITS:
         return Quantity(start, end, number, number, stated=end > start + 1 or words[start] not in _ONE)
     unit, end = _UNITS[words[at]], at + 1
-    if words[end : end + 3] == _AND_A_HALF:
-        return Quantity(start, end + 3, number, (number + 0.5) * unit)
+    if fraction := _FRACTIONS.get(words[end : end + 3]):
+        return Quantity(start, end + 3, number, (number + fraction) * unit)
     rest = _quantity(words, end + (words[end : end + 1] == ("and",))) if unit > 1 else None
     if rest and rest.stated and rest.seconds < unit:
         return Quantity(start, rest.end, number, number * unit + rest.seconds)
@@ -77,8 +80,8 @@ def _amount(words: Phrase, start: int) -> tuple[float, int] | None:
     number, end = _whole_number(words, start)
     if end == start:
         return (1, start + 1) if start < len(words) and words[start] in _ONE else None
-    if words[end : end + 3] == _AND_A_HALF:
-        return number + 0.5, end + 3
+    if fraction := _FRACTIONS.get(words[end : end + 3]):
+        return number + fraction, end + 3
     if words[end : end + 1] == ("point",) and (decimals := _whole_number(words, end + 1))[1] > end + 1:
         return float(f"{number}.{decimals[0]}"), decimals[1]
     return number, end

@@ -65,8 +65,6 @@ SURE_SIGN_OF_CORRECTION = re.compile(r"\b(?:no|sorry|wait|oops|rather|actually|m
 OWNING = plain_words("my your his her our their")
 
 # The signs of each `Manner`.
-# Whoever bet against a drawing says this of a right guess, too.
-EXCLAMATIONS = (("oh", "no"),)
 MANNER_SIGNS = {
     "FOR_ONE": r"\b(i|i'm|i've|me|my|mine)\b",
     "FOR_ALL": r"\b(we|we're|we've|us|everyone|everybody|all|down|time)\b",

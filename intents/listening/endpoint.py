@@ -2,14 +2,16 @@
 
 from enum import Enum
 
+from intents.candidate import Candidate
+from intents.english.commands import ANSWERS
 from intents.english.cues import DANGLING
 from intents.english.phrases import ENDINGS, LEAD_INS
 from intents.expectation import SHORTEST_PAUSE_SECONDS
-from intents.meaning import Meaning
+from intents.heard import WAKE
 from intents.templates.grammar import Grammar
+from intents.templates.listed import read_listed
 from intents.text.wake import wake_spans
 from intents.text.words import POSSESSIVE, Phrase, find_words, plain_words
-from intents.understanding import read_listed
 
 
 class Wait(Enum):
@@ -33,30 +35,30 @@ LONG_WORDS = 6
 MAX_DANGLING_WORDS = 10
 
 
-def wait_after_command(said: str, meaning: Meaning, grammar: Grammar) -> Wait:
-    last, words = meaning.commands[-1], _addressed_words(said, grammar)
-    if last.intent == "wake":
+def wait_after_command(said: str, candidate: Candidate, grammar: Grammar) -> Wait:
+    last, words = candidate.commands[-1], _addressed_words(said, grammar)
+    if candidate.commands[-1:] == WAKE:
         return Wait.WAKE_WORD
-    if meaning.paraphrased:
+    if candidate.paraphrased:
         return (
             Wait.UNFINISHED
             if words[-1] in DANGLING or is_unfinished(said, grammar, exactly=True)
             else Wait.TALK
         )
-    if meaning.match and meaning.match.open_ended:
+    if candidate.parse and candidate.parse.open_ended:
         # A list of names, or letters, comes with pauses; a clue after "it was" does not.
-        return Wait.TALK if meaning.match.known_words > meaning.match.wildcard_words else Wait.UNFINISHED
+        return Wait.TALK if candidate.parse.known_words > candidate.parse.wildcard_words else Wait.UNFINISHED
     place = grammar.walk(grammar.start(woken=True), words)
     if place and set(grammar.following(place)) - {POSSESSIVE, *(phrase[0] for phrase in ENDINGS)}:
         return Wait.LONG if len(words) >= LONG_WORDS else Wait.OPEN
     # People take back a name or a number, and begin longer sentences with a yes, a no or any one word.
-    return Wait.OPEN if last.slots or len(words) < 2 or last.intent in ("yes", "no") else Wait.COMPLETE
+    return Wait.OPEN if last.slots or len(words) < 2 or last.intent in ANSWERS else Wait.COMPLETE
 
 
 def is_unfinished(text: str, grammar: Grammar, exactly: bool = False) -> bool:
     """It ends in mid-air, or most of its words (or all) walk the grammar to where no sentence ends."""
     words, place, strays = _addressed_words(text, grammar), grammar.start(woken=True), 0
-    if words[-1:] in (("and",), ("then",)) and read_listed(" ".join(words[:-1]), grammar).match:
+    if words[-1:] in (("and",), ("then",)) and read_listed(" ".join(words[:-1]), grammar).parse:
         return True
     if not exactly and 0 < len(words) <= MAX_DANGLING_WORDS and words[-1] in DANGLING:
         return True

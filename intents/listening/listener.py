@@ -11,13 +11,20 @@ import numpy as np
 
 from intents.engines.transcript import Engine, Follower
 from intents.expectation import Expectation
-from intents.heard import Heard
+from intents.heard import WAKE, Heard
+from intents.listening.attempt import Attempt, Circumstances, attempt_at
 from intents.listening.echo import HostSpeech
-from intents.listening.judging import Judgement, judge
 from intents.listening.recordings import Samples, read_blocks
 from intents.listening.turn import Turn
-from intents.listening.utterance import FRAME_SECONDS, ROOM_HEARD_FOR, Frame, Span, Utterance, frames_in
-from intents.meaning import WAKE
+from intents.listening.utterance import (
+    FRAME_SECONDS,
+    ROOM_HEARD_FOR,
+    Frame,
+    Span,
+    Utterance,
+    distance_of,
+    frames_in,
+)
 from intents.templates.grammar import Grammar, grammar_for
 from intents.templates.library import Sentences
 from models.errors import Problem
@@ -48,7 +55,7 @@ class Listener:
         """
         self._engine, self._sentences = engine, sentences
         self._on_speech, self._on_hunch = on_speech, on_hunch
-        self._expectation = Expectation()
+        self._expectation, self._expecting_since = Expectation(), 0.0
         self._detector, self._host = SpeechDetector(), HostSpeech()
         self._clock = 0
         self._pending = np.zeros(0, np.float32)
@@ -72,7 +79,8 @@ class Listener:
         return turn.words_so_far if turn else ""
 
     def expect(self, expectation: Expectation) -> None:
-        self._expectation = expectation
+        if expectation != self._expectation:
+            self._expectation, self._expecting_since = expectation, self.seconds
 
     def wake(self) -> None:
         self._awake_until = self.seconds + AWAKE_SECONDS
@@ -121,10 +129,10 @@ class Listener:
         if (ending := turn.add(frame)) is None:
             return []
         self._open(ending.rest)
-        return self._report(ending.judgement)
+        return self._report(ending.attempt)
 
     def _open(self, utterance: Utterance | None) -> None:
-        self._turn = Turn(utterance, self._judge, self._host, self._expectation) if utterance else None
+        self._turn = Turn(utterance, self._attempt_span, self._host, self._expectation) if utterance else None
         self._enter(State.VOICE if utterance else State.QUIET)
 
     def _enter(self, state: State) -> None:
@@ -138,20 +146,29 @@ class Listener:
             samples = turn.utterance.with_margins(Span(start, self._clock))
             turn.words_so_far = self._engine.follow(samples, self._grammar(start))
 
-    def _judge(self, samples: Samples, span: Span, whole: bool) -> Judgement:
+    def attempt(self, samples: Samples, grammar: Grammar, around: Circumstances) -> Attempt:
+        return attempt_at(self._engine.read(samples, grammar), grammar, around)
+
+    def _attempt_span(self, samples: Samples, span: Span, whole: bool) -> Attempt:
         start, end = (round(at * FRAME_SECONDS, 3) for at in span)
-        grammar, host_words = self._grammar(span.start), self._host.words_between(start, end)
-        reading = self._engine.read(samples, grammar)
-        judgement = judge(reading, grammar, start <= self._awake_until, whole, host_words)
-        if judgement.heard.commands:
-            self._on_hunch(judgement.heard)
-        return replace(judgement, heard=replace(judgement.heard, start=start, end=end))
+        around = Circumstances(
+            awake=start <= self._awake_until,
+            cut=not whole,
+            distance=distance_of(samples),
+            waited_seconds=start - max(self._host.last_end(), self._expecting_since),
+            host_words=self._host.words_between(start, end),
+        )
+        grammar = self._grammar(span.start)
+        attempt = self.attempt(samples, grammar, around)
+        if attempt.heard.commands:
+            self._on_hunch(attempt.heard)
+        return replace(attempt, heard=replace(attempt.heard, start=start, end=end))
 
     def _grammar(self, start: int) -> Grammar:
         return grammar_for(self._sentences, self._expectation, start * FRAME_SECONDS <= self._awake_until)
 
-    def _report(self, judgement: Judgement) -> list[Heard]:
-        heard = judgement.heard
+    def _report(self, attempt: Attempt) -> list[Heard]:
+        heard = attempt.heard
         if heard.commands == WAKE:
             self.wake()
         elif heard.text:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from intents.expectation import Expectation
 from intents.heard import Heard, Verdict
+from intents.listening.attempt import Attempt
 from intents.listening.echo import TAIL_SECONDS, HostSpeech
 from intents.listening.endpoint import Wait
-from intents.listening.judging import Judgement
 from intents.listening.recordings import Samples
 from intents.listening.utterance import EDGE, FRAME_SECONDS, MARGIN, Frame, Span, Utterance, frames_in
 
@@ -25,12 +25,12 @@ TALK_BEFORE, TALK_AFTER = frames_in(0.5), frames_in(1.8)
 NEAR_OVER = frames_in(0.42)
 MAY_GO_ON = (Wait.OPEN, Wait.TALK, Wait.LONG, Wait.UNFINISHED)
 
-NO_SPEECH = Judgement(Heard(Verdict.IGNORE), echo=True)
+NO_SPEECH = Attempt(Heard(Verdict.IGNORE), echo=True)
 
 
 @dataclass(frozen=True)
 class Ending:
-    judgement: Judgement
+    attempt: Attempt
     # The talk that goes on.
     rest: Utterance | None = None
 
@@ -39,7 +39,7 @@ class Turn:
     def __init__(
         self,
         utterance: Utterance,
-        judge: Callable[[Samples, Span, bool], Judgement],
+        judge: Callable[[Samples, Span, bool], Attempt],
         host: HostSpeech,
         expectation: Expectation,
     ) -> None:
@@ -47,14 +47,14 @@ class Turn:
         self._judge, self._host, self._pause_seconds = judge, host, expectation.pause_seconds
         self._cut_at = GUESSING_PIECE if expectation.secrets else PIECE
         # What the speech so far was judged to be, until more comes.
-        self._attempt: Judgement | None = None
+        self._attempt: Attempt | None = None
         self._promising = not utterance.continued
         # Where it went on after a pause that would have ended any other talk.
         self._resumed_at = 0
         self._near_from = utterance.start
         # The near voice, where its words were found to go on after it had sunk into the others.
         self._trailing: Span | None = None
-        self._near_judged: dict[Span, Judgement] = {}
+        self._near_judged: dict[Span, Attempt] = {}
 
     def add(self, frame: Frame) -> Ending | None:
         utterance = self.utterance
@@ -66,7 +66,7 @@ class Turn:
         self._attempt = None
         return self._cut() if self._length() >= self._cut_at else self._over_other_talk()
 
-    def finish(self) -> Judgement:
+    def finish(self) -> Attempt:
         return self._attempt or self._read_all()
 
     def _in_pause(self) -> Ending | None:
@@ -80,7 +80,7 @@ class Turn:
             return Ending(self._attempt)
         return None
 
-    def _read_all(self) -> Judgement:
+    def _read_all(self) -> Attempt:
         """The nearest voice where others were already talking; otherwise, or failing that, all of it."""
         utterance, near = self.utterance, self._near_voice()
         if utterance.voiced_frames(utterance.start, utterance.end) < MIN_SPEECH:
@@ -98,21 +98,21 @@ class Turn:
             return close
         return whole
 
-    def _read_whole(self) -> Judgement:
+    def _read_whole(self) -> Attempt:
         span = self.utterance.voiced_span()
-        judgement = self._read(Span(self.utterance.start, span.end), whole=not self.utterance.continued)
-        if judgement.accepted:
-            return judgement
+        attempt = self._read(Span(self.utterance.start, span.end), whole=not self.utterance.continued)
+        if attempt.accepted:
+            return attempt
         # A command may have followed a false start or the host's line too closely to be an utterance itself.
         host_end = (self._host.last_end() + TAIL_SECONDS) / FRAME_SECONDS
         restart = max(self._resumed_at, round(host_end) + 1 if span.start < host_end < span.end else 0)
         if restart and (late_span := self.utterance.voiced_span(restart)).length >= 2 * MIN_SPEECH:
             late = self._read(late_span)
             # A doubtful ending alone says less than a doubtful whole.
-            is_better = late.accepted if judgement.heard.commands else late.heard.commands or late.unfinished
-            if is_better or judgement.echo:
+            is_better = late.accepted if attempt.heard.commands else late.heard.commands or late.unfinished
+            if is_better or attempt.echo:
                 return late
-        return judgement
+        return attempt
 
     def _over_other_talk(self) -> Ending | None:
         """A command said over quieter talk, or over the host, has no silence to end it."""
@@ -124,24 +124,24 @@ class Turn:
             return None
         if near.length > (LIKELY_COMMAND if before < TALK_BEFORE else PIECE):
             return None
-        judgement = self._read_near(near)
+        attempt = self._read_near(near)
         # What seems to be other talk after a long sentence is often its own quiet ending.
-        long = judgement.wait in (Wait.LONG, Wait.UNFINISHED)
-        if since < self._frames(judgement.wait) + (TALK_AFTER // 2 if long else EDGE):
+        long = attempt.wait in (Wait.LONG, Wait.UNFINISHED)
+        if since < self._frames(attempt.wait) + (TALK_AFTER // 2 if long else EDGE):
             return None
         until_now = Span(near.start, self.utterance.end)
-        if judgement.wait in MAY_GO_ON and self._says_more(until_now, judgement):
+        if attempt.wait in MAY_GO_ON and self._says_more(until_now, attempt):
             self._trailing = until_now
             return None
-        if not judgement.accepted and not (judgement.heard.commands and before >= TALK_BEFORE):
+        if not attempt.accepted and not (attempt.heard.commands and before >= TALK_BEFORE):
             self._near_from, self._trailing = near.end + NEAR_OVER, None
             return None
-        return self._end_amid_talk(judgement)
+        return self._end_amid_talk(attempt)
 
-    def _end_amid_talk(self, judgement: Judgement) -> Ending:
-        return Ending(judgement, self.utterance.since(self.utterance.end - 1))
+    def _end_amid_talk(self, attempt: Attempt) -> Ending:
+        return Ending(attempt, self.utterance.since(self.utterance.end - 1))
 
-    def _says_more(self, span: Span, so_far: Judgement) -> bool:
+    def _says_more(self, span: Span, so_far: Attempt) -> bool:
         """A voice falls towards the end of a sentence, so only the words can tell where it ends."""
         longer = self._read_near(span)
         return longer.accepted and (not so_far.accepted or longer.heard.commands != so_far.heard.commands)
@@ -156,15 +156,15 @@ class Turn:
             return self._end_amid_talk(close)
         cut = utterance.quietest(utterance.end - CUT_WITHIN)
         piece = Span(utterance.start, cut)
-        judgement = self._judge(utterance.samples(piece.start - MARGIN, cut), piece, False)
-        if judgement.unfinished and may_grow and not utterance.continued:
+        attempt = self._judge(utterance.samples(piece.start - MARGIN, cut), piece, False)
+        if attempt.unfinished and may_grow and not utterance.continued:
             self._cut_at = LONGEST
             return None
-        half_said = judgement.heard.woken and (judgement.unfinished or not judgement.accepted)
+        half_said = attempt.heard.woken and (attempt.unfinished or not attempt.accepted)
         if half_said and may_grow and self._cut_at <= PIECE:
             self._cut_at += CARRIED_AFTER_WAKE_WORD
             return None
-        return Ending(judgement, utterance.since(cut))
+        return Ending(attempt, utterance.since(cut))
 
     def _near_voice(self) -> Span | None:
         near = self.utterance.nearest_voice(self._near_from)
@@ -176,10 +176,10 @@ class Turn:
         utterance = self.utterance
         return utterance.voiced_frames(0, near.start - EDGE), utterance.voiced_frames(near.end, utterance.end)
 
-    def _read(self, span: Span, whole: bool = True) -> Judgement:
+    def _read(self, span: Span, whole: bool = True) -> Attempt:
         return self._judge(self.utterance.with_margins(span), span, whole)
 
-    def _read_near(self, near: Span) -> Judgement:
+    def _read_near(self, near: Span) -> Attempt:
         if near not in self._near_judged:
             self._near_judged[near] = self._judge(self.utterance.cut_out(near), near, True)
         return self._near_judged[near]

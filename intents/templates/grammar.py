@@ -75,19 +75,6 @@ class Grammar:
         named = (word for name in self.names for word in plain_words(name))
         return frozenset(named).union(*(block.vocabulary for block in self.blocks))
 
-    def word_pairs(self) -> set[tuple[str, str]]:
-        """Every two words that can stand side by side. An empty word is a sentence's start or end."""
-        pairs, seen = set[tuple[str, str]](), {("", self.start(woken=True))}
-        pending = list(seen)
-        for word, place in pending:
-            steps = self.following(place).items()
-            pairs.update((word, after) for after, _ in steps)
-            if place.final:
-                pairs.add((word, ""))
-            pending += steps - seen
-            seen.update(steps)
-        return pairs
-
     def _place(self, nodes: Iterable[Node]) -> Place:
         key = frozenset(nodes)
         if key not in self._places:

@@ -65,8 +65,8 @@ class Sentences:
     def __init__(self, paths: list[Path], trusted: bool = False) -> None:
         shared, budget = Definitions(), Budget()
         self.shared = shared
-        # The reader was trained for the game's own sentences, and for no others.
-        self.has_reader = trusted
+        # The classifier was trained for the game's own sentences, and for no others.
+        self.has_classifier = trusted
         self.blocks: list[Block] = []
         self.skip_words: list[tuple[str, ...]] = []
         for path in paths:

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
+from intents.candidate import Candidate, Parse
 from intents.english.cues import REVERSING
-from intents.english.phrases import CORRECTION, NO, PUTTING_OFF, SURE_SIGN_OF_CORRECTION
-from intents.meaning import WAKE, Meaning, Parse
-from intents.templates.grammar import Grammar
+from intents.english.phrases import (
+    CORRECTION,
+    NO,
+    NOT_NAMES,
+    PUTTING_OFF,
+    SOME_PLAYER,
+    SURE_SIGN_OF_CORRECTION,
+)
+from intents.expectation import Choice
+from intents.heard import WAKE, Command
+from intents.templates.grammar import Grammar, grammar_for
 from intents.templates.matching import Matcher
 from intents.templates.wildcards import caught_plainly
 from intents.text.names import nearest_name
 from intents.text.wake import wake_spans
-from intents.text.words import Word, find_words
+from intents.text.words import Word, find_words, plain_words
 
 # Far above any command, and above a list of eight long names spelt out.
 MAX_WORDS = 80
@@ -19,18 +29,36 @@ MAX_WORDS = 80
 CORRECTION_COST = 0.9
 
 
-def read_listed(text: str, grammar: Grammar) -> Meaning:
+def read_listed(text: str, grammar: Grammar) -> Candidate:
+    """The live sentences that make up the text, or the part of it that the wake word picks out."""
     words = find_words(text)
     wakes = wake_spans(words, grammar.expectation.wake_word)
     whole = _match(text, words, grammar, woken=False)
     # The wake word may also be a clue ("it was a computer") or a player's name.
     addresses = (_is_address(text, words, span, grammar) for span in wakes)
     if whole and (not wakes or (_stands(text, whole, words[: wakes[0][0]], grammar) and not any(addresses))):
-        return Meaning(whole)
+        return Candidate(whole)
     for start, end in reversed(wakes):
-        if meaning := _around_wake_word(text, words[:start], words[end:], grammar):
-            return meaning
-    return Meaning(None, woken=bool(wakes))
+        if candidate := _around_wake_word(text, words[:start], words[end:], grammar):
+            return candidate
+    return Candidate(None, woken=bool(wakes))
+
+
+def about_a_player(text: str, grammar: Grammar) -> tuple[Command, ...]:
+    """A sentence's other meaning, where a player's name is also one of its words, as in "nobody got it"."""
+    wanted, words = grammar.expectation, find_words(text)
+    for player, word in product(wanted.players, words):
+        if word.plain in NOT_NAMES and plain_words(player.spoken) == (word.plain,):
+            others = tuple(other for other in wanted.players if other != player)
+            renamed = replace(wanted, players=(*others, Choice(SOME_PLAYER, player.value)))
+            unmistakable = text[: word.start] + SOME_PLAYER + text[word.end :]
+            as_word, as_name = (
+                read_listed(said, grammar_for(grammar.sentences, renamed, grammar.woken)).commands
+                for said in (text, unmistakable)
+            )
+            if as_word and as_name and as_word[-1].intent != as_name[-1].intent:
+                return as_name
+    return ()
 
 
 def _stands(text: str, whole: Parse, before_wake_word: list[Word], grammar: Grammar) -> bool:
@@ -56,16 +84,16 @@ def _is_a_name(said: str, grammar: Grammar) -> bool:
     return nearest_name(said, grammar.expectation.players + grammar.expectation.teams) is not None
 
 
-def _around_wake_word(text: str, before: list[Word], after: list[Word], grammar: Grammar) -> Meaning | None:
+def _around_wake_word(text: str, before: list[Word], after: list[Word], grammar: Grammar) -> Candidate | None:
     if match := _match(text, after, grammar, woken=True):
-        return Meaning(match, woken=True)
+        return Candidate(match, woken=True)
     if Matcher(text, after, grammar, woken=True).only_fillers():
         called = not before or Matcher(text, before, grammar, woken=True).only_fillers()
         if not called and (match := _match(text, before, grammar, woken=True)):
-            return Meaning(match, woken=True)
+            return Candidate(match, woken=True)
         # Not "a painting by Picasso", but a name called out on its own.
         if called or _breaks_after(text, before[-1], ".!?,"):
-            return Meaning(Parse(WAKE, 0.0, 1, 0, open_ended=False), woken=True)
+            return Candidate(Parse(WAKE, 0.0, 1, 0, open_ended=False), woken=True)
     # The talk goes on after the command. Without a pause to end it, it must be too long to be chance.
     for end in range(min(len(after) - 1, MAX_WORDS // 4), 0, -1):
         paused = _breaks_after(text, after[end - 1], ".!?")
@@ -73,7 +101,7 @@ def _around_wake_word(text: str, before: list[Word], after: list[Word], grammar:
             continue
         match = _match(text, after[:end], grammar, woken=True)
         if match and (paused or (match.known_words > 1 and not match.open_ended)):
-            return Meaning(match, woken=True, at_the_end=False)
+            return Candidate(match, woken=True, at_the_end=False)
     return None
 
 

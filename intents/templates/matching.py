@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count
 
+from intents.candidate import Parse
+from intents.english.commands import REPAIRS, SUPERSEDING, names_one_player_twice
 from intents.english.phrases import (
     CONTRACTIONS,
     COURTESIES,
@@ -16,7 +18,6 @@ from intents.english.phrases import (
     YESES,
 )
 from intents.heard import Command
-from intents.meaning import Parse, names_one_player_twice
 from intents.templates.grammar import Grammar
 from intents.templates.library import Block
 from intents.templates.network import Fill, Gap, Node
@@ -31,7 +32,7 @@ NEXT_COMMAND_COST = 0.4
 # Dearer than a second command, so that the yes in "yes, what's the score?" counts when it is asked for.
 YES_AS_FILLER_COST = 0.5
 # Dearer than a correction inside the sentence, so that "plus on Ana, I meant Ben" is one bet.
-REPAIR_COST, REPAIRS = 0.7, ("correct_name", "correct_token", "correct_verdict")
+REPAIR_COST = 0.7
 WILDCARD_COST = 2.0
 WILDCARD_WORD_COST = 0.6
 
@@ -212,9 +213,9 @@ def _joined(before: Parse, match: Parse, extra_cost: float) -> Parse:
     # In "Ana places plus on Ben and minus on Cy" both tokens are Ana's.
     if command.intent == last.intent and "by" in last.slots:
         command = Command(command.intent, {"by": last.slots["by"], **command.slots})
-    # "Yes, yes!" is one answer, "yes, no" a change of mind, and "we're back, carry on" one request.
+    # "Yes, yes!" is one answer.
     repeated = command.intent == last.intent and last.slots.items() <= command.slots.items()
-    superseded = repeated or {command.intent, last.intent} in ({"yes", "no"}, {"we_are_back", "resume_timer"})
+    superseded = repeated or {command.intent, last.intent} in SUPERSEDING
     return Parse(
         (*before.commands[: -1 if superseded else None], command),
         before.cost + match.cost + extra_cost + REPAIR_COST * (command.intent in REPAIRS),

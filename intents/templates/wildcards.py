@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from intents.candidate import Parse
 from intents.classifier.senses import LIST_SLOTS, NAME_SLOTS
+from intents.english.commands import TELLING_A_CLUE
 from intents.english.names import looks_like_a_name, split_names
 from intents.english.phrases import AND_ONESELF, DEFINITE, JOINERS, OWNING
 from intents.expectation import Expectation
 from intents.heard import Command
-from intents.meaning import Parse
 from intents.templates.grammar import Grammar
 from intents.text.words import find_words, plain_words
 from models.sketch.vocabulary import shipped_word
@@ -36,7 +37,7 @@ def with_names_listed(command: Command) -> Command:
 
 
 def _tells_a_clue(command: Command) -> bool:
-    return command.intent in ("reveal_clue", "correct_verdict") and "word" in command.slots
+    return command.intent in TELLING_A_CLUE and "word" in command.slots
 
 
 def _is_a_known_word(value: str, expectation: Expectation) -> bool:
@@ -51,7 +52,7 @@ def _are_names(value: str, opening: bool, fewest: int) -> bool:
     value = AND_ONESELF.sub("", value)
     said = [value[word.start : word.end] for word in find_words(value) if (word.plain,) not in JOINERS]
     names = split_names(value)
-    set_apart = all(word[0].isupper() for word in said) or ("," in value and len(said) == len(names))
+    set_apart = not any(word[0].islower() for word in said) or ("," in value and len(said) == len(names))
     return (
         set_apart
         and len(names) >= fewest

@@ -16,7 +16,11 @@ POSSESSIVE = "'s"
 MAX_NUMBER_DIGITS = 9
 
 _APOSTROPHE = "['\N{RIGHT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}`]"
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+# Accents, vowel signs and the joiners of Persian and Indian scripts belong to their word.
+_MARKS = "".join(
+    letter for letter in map(chr, range(0x300, 0x3100)) if unicodedata.category(letter)[0] == "M"
+)
+_LETTER = rf"(?:[^\W\d_]|[{_MARKS}\u200c\u200d])"
 _WORD = re.compile(
     rf"(?P<possessive>{_APOSTROPHE}s\b)|(?P<number>[0-9]+)(?P<ordinal>(?:{ORDINAL_ENDINGS})\b)?"
     rf"|{_LETTER}+(?:{_APOSTROPHE}(?!s\b){_LETTER}+)*"
@@ -42,6 +46,18 @@ def find_words(text: str) -> list[Word]:
 @lru_cache(maxsize=8192)
 def plain_words(text: str) -> tuple[str, ...]:
     return tuple(word.plain for word in find_words(text))
+
+
+def holds_phrase(text: str, phrase: str) -> bool:
+    """Whether the phrase stands in the text as whole words. "Ice cream" is "icecream"."""
+    words, wanted = ([word.replace("'", "") for word in plain_words(each)] for each in (text, phrase))
+    letters = "".join(wanted)
+    return bool(letters) and any(
+        "".join(words[start:end]) == letters
+        for start, word in enumerate(words)
+        if letters.startswith(word)
+        for end in range(start + 1, min(start + 8, len(words)) + 1)
+    )
 
 
 def join_words(words: tuple[str, ...] | list[str]) -> str:

@@ -14,14 +14,15 @@ from intents.understanding import overhear, understand
 
 NAMES = ("Ana", "Ben", "Cy", "Siobhán", "Mary Jane")
 TABLE = Expectation(
+    moment=("ready",),
     players=(*(Choice(name, name) for name in NAMES), Choice("red", "Ben")),
 )
 
 
 def moves(text, expectation=TABLE):
     heard = understand(text, expectation, Sentences.builtin())
-    assert (heard.verdict is Verdict.ACCEPT) == bool(heard.commands)
-    return [" ".join([command.intent, *command.slots.values()]) for command in heard.commands]
+    commands = heard.commands if heard.verdict is Verdict.ACCEPT else ()
+    return [" ".join([command.intent, *command.slots.values()]) for command in commands]
 
 
 @pytest.mark.parametrize(

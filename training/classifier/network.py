@@ -1,4 +1,4 @@
-"""The encoder in torch, frozen at its published weights, with the adapter and the two heads to learn."""
+"""The encoder in torch, frozen at its published weights, with the adapter and the heads to learn."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from models.encoder.build import product_of
 from models.encoder.files import GRAPH, LAYERS, LINEARS, PARTS
 from models.encoder.model import Floats
 
-WIDTH, HEADS, RANK = 384, 12, 16
+WIDTH, HEADS, RANK = 384, 12, 48
 DROPOUT = 0.07
 
 
@@ -32,8 +32,10 @@ class Network(nn.Module):
         self.shared = nn.Parameter(torch.zeros(WIDTH + 1, len(known)))
         self.senses = nn.Parameter(torch.zeros(WIDTH + 1, len(senses)))
         self.roles = nn.Parameter(torch.zeros(WIDTH + 1, roles))
+        self.clauses = nn.Parameter(torch.zeros(WIDTH + 1, 2))
 
-    def forward(self, ids: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, ids: Tensor, present: Tensor) -> tuple[Tensor, ...]:
+        """The logits of each sense and, for each piece, of each role and of beginning a second request."""
         weights = self._frozen
         rows = weights["embeddings.word_embeddings"][ids] + weights["embeddings.token_type_embeddings"][0]
         rows = self._norm(rows + weights["embeddings.position_embeddings"][: ids.shape[1]], "embeddings")
@@ -52,15 +54,23 @@ class Network(nn.Module):
             rows = self._norm(rows + self._linear(inner, first + 5), f"{name}.output")
         rows = rows.float()
         sentence = (rows * present[..., None]).sum(1) / present.sum(1, keepdim=True)
-        sentence, senses = functional.dropout(sentence, DROPOUT), self._sense_weights()
-        return sentence @ senses[:-1] + senses[-1], rows @ self.roles[:-1] + self.roles[-1]
+        heads = (
+            (functional.dropout(sentence, DROPOUT), self._sense_weights()),
+            (rows, self.roles),
+            (rows, self.clauses),
+        )
+        return tuple(vectors @ head[:-1] + head[-1] for vectors, head in heads)
 
     def adapter(self) -> dict[str, Tensor]:
         sides = {"down": self.down, "up": self.up}
         return {f"{name}.{side}": sides[side][index] for index, name in enumerate(LINEARS) for side in sides}
 
     def arrays(self) -> dict[str, Floats]:
-        learnt = self.adapter() | {"senses": self._sense_weights(), "roles": self.roles}
+        learnt = self.adapter() | {
+            "senses": self._sense_weights(),
+            "roles": self.roles,
+            "clauses": self.clauses,
+        }
         return {name: tensor.detach().half().numpy() for name, tensor in learnt.items()}
 
     def _sense_weights(self) -> Tensor:

@@ -1,4 +1,4 @@
-"""Which lessons come next. Most lines soon teach nothing, so the time goes to those that still go wrong."""
+"""Which samples come next. Most lines soon teach nothing, so the time goes to those that still go wrong."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,38 +13,43 @@ UNTRIED, UNTRIED_IF_EASY, FORGETTING = 0.35, 0.05, 0.4
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Sample:
+    # The words that name the moment come first.
     words: list[str]
     # Any of these senses is right.
     senses: list[int]
     # None where the words' roles are not known.
     roles: list[str] | None
+    # The word with which a second request begins.
+    second_at: int | None = None
 
 
-class Syllabus:
+class Sampler:
     def __init__(self, chance: Random) -> None:
         self._chance = np.random.default_rng(chance.getrandbits(32))
-        self._makers: list[Callable[[], Lesson]] = []
+        self._makers: list[Callable[[], Sample]] = []
         self._weights, self._losses = np.zeros(0), np.zeros(0)
 
     def add(
         self,
         share: float,
-        makers: Sequence[Callable[[], Lesson]],
+        makers: Sequence[Callable[[], Sample]],
         weights: Sequence[float] | None = None,
         mostly_easy: bool = False,
     ) -> None:
+        if not makers:
+            return
         own = np.array(weights or [1.0] * len(makers))
         self._makers += makers
         self._weights = np.append(self._weights, share * own / own.sum())
         self._losses = np.append(self._losses, np.full(len(own), UNTRIED_IF_EASY if mostly_easy else UNTRIED))
 
-    def draw(self, count: int) -> list[tuple[int, Lesson]]:
-        """Each lesson comes with the number of its line. The few that have no words are left out."""
+    def draw(self, count: int) -> list[tuple[int, Sample]]:
+        """Each sample comes with the number of its line. Those that have no sense are left out."""
         odds = self._weights * (FLOOR + self._losses)
         lines = self._chance.choice(len(odds), count, p=odds / odds.sum()).tolist()
         drawn = ((line, self._makers[line]()) for line in lines)
-        return [(line, lesson) for line, lesson in drawn if lesson.words and lesson.senses]
+        return [(line, sample) for line, sample in drawn if sample.senses]
 
     def mark(self, line: int, loss: float) -> None:
         self._losses[line] += FORGETTING * (min(loss, CAP) - self._losses[line])

@@ -1,116 +1,166 @@
-"""What training sees: utterances from the examples and from public text, roughened as speech is."""
+"""What training sees: the examples and public text, each said at some moment of a game."""
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from intents.classifier.mentions import ways_to_read
-from intents.classifier.senses import NO_ROLE, TALK, Sense, Shape, parse_sense
-from intents.english.phrases import ARTICLES, SOME_PLAYER, SOME_TEAM
-from intents.expectation import Choice, Expectation
-from intents.text.words import POSSESSIVE, plain_words
-from training.classifier import clinc
-from training.classifier.sampler import Lesson, Syllabus
-from training.classifier.templates import Examples, Line, Said, examples_digest
+from intents.classifier.mentions import STAND_INS, ways_to_read
+from intents.classifier.senses import AFTER_THE_MOMENT, LIST_SLOTS, NO_ROLE, TALK, Sense, Shape, parse_sense
+from intents.english.phrases import SOME_PLAYER, SOME_TEAM
+from intents.expectation import QUESTION, Choice, Expectation
+from intents.text.words import Phrase, plain_words
+from training.classifier import clinc, roughening
+from training.classifier.moments import ANSWERS, fitting_intents, odds_of
+from training.classifier.roughening import Tagged
+from training.classifier.sampler import Sample, Sampler
+from training.classifier.templates import Example, Examples, Utterance, examples_digest
 
-# The share of the lessons from each source, while all are equally hard.
-OWN_COMMANDS, OWN_TALK, QUOTED = 0.53, 0.24, 0.05
-CLINC_COMMANDS, CLINC_OTHERS, PROSE, GARBLE = 0.04, 0.1, 0.04, 0.12
-# What is said in every round counts for more than its number of lines.
-EMPHASIS = {
-    "yes": 1.5, "no": 1.5, "start_timer": 1.6, "pause_timer": 1.5, "resume_timer": 1.5, "done": 1.5,
-    "reveal_clue": 1.7, "place_token": 1.7, "team_got_it": 1.5, "rule_question": 0.6,
-}  # fmt: skip
-LISTED_WEIGHT, LEAST_WEIGHT = 0.8, 10.0
-# A "yes" before one of these would change what it means.
-VERDICTS = ("yes", "no", "reveal_clue", "correct_verdict", "talk")
+# The share of the samples from each source, while all are equally hard.
+REQUESTS, PAIRS, AMID_ASIDES, TRANSCRIPTS, CLINC_REQUESTS = 0.52, 0.02, 0.04, 0.02, 0.01
+REMARKS, REAL_TALK, QUOTED, GARBLE, CLINC_OTHERS = 0.21, 0.18, 0.015, 0.04, 0.02
+# A sense with few examples is drawn nearly as if it had this many.
+LEAST_WEIGHT = 40.0
+# People also ask for what doesn't fit the moment, and talk on while a question is open.
+OUT_OF_PLACE, AMID_A_QUESTION, ANSWERING = 0.12, 0.07, 0.25
+# The last of the real talk is left for fitting the decision.
+HELD_OUT_TURNS = 5000
 DRAWS_TO_SURVEY = 150
-STAND_INS = {SOME_PLAYER, SOME_TEAM}
+# A word of the examples is an ordinary one from this many uses on, and so no misheard name.
+ORDINARY_USES = 3
 TABLE = Expectation(players=(Choice(SOME_PLAYER, SOME_PLAYER),), teams=(Choice(SOME_TEAM, SOME_TEAM),))
+# With a question mark, these ask the other players and not the host.
+ORDERS = frozenset({"start_timer", "pause_timer", "resume_timer", "done"})
+YES_OR_NO = frozenset({"yes", "no"})
+# A remark with one of these may take back the request beside it.
+RETRACTING = re.compile(r"n't|\b(no|not|never|wait|yet|stop|yes|yeah)\b")
 
 
-class Course:
+class Dataset:
     def __init__(self, examples: Examples, seed: int) -> None:
-        self._examples, self._chance = examples, Random(seed)
+        self._examples, self._chance, self._fitting = examples, Random(seed), fitting_intents()
         self.shapes: dict[Sense, set[Shape]] = defaultdict(set)
-        self.words, self.digest = set[str](), examples_digest()
+        self.digest, self._uses = examples_digest(), Counter[str]()
         # Words that stand under several senses belong to the one that has all of their commands.
-        self._shared: dict[tuple[str, tuple[str, ...]], Sense] = {}
+        self._shared: dict[tuple[str, Phrase], Sense] = {}
+        # The intents that these words are sure to mean, wherever they are live.
+        self._reserved: dict[Phrase, set[str]] = defaultdict(set)
         for line in examples.lines:
-            for _ in range(min(DRAWS_TO_SURVEY, examples.variety(line.template) ** 2)):
-                self._survey(examples.draw(line, self._chance))
+            for part in filter(None, (line, line.then)):
+                self._survey(part)
         self.senses = sorted(self.shapes)
         self._index = {sense: index for index, sense in enumerate(self.senses)}
         slots = {slot for shapes in self.shapes.values() for shape in shapes for slot, _ in shape}
         self.roles = [NO_ROLE, *sorted(slots)]
+        self.words = sorted(word for word, uses in self._uses.items() if uses >= ORDINARY_USES)
 
-    def syllabus(self, clinc_file: Path, wordnet: Path) -> Syllabus:
-        rows = [json.loads(line) for line in clinc_file.read_text("utf-8").splitlines()]
-        asking = [partial(self._from_clinc, row) for row in rows if row["label"] in clinc.COMMANDS]
-        others = [partial(self._from_clinc, row) for row in rows if row["label"] not in clinc.COMMANDS]
-        talk = [line for line in self._examples.lines if line.sense == TALK]
-        commands = [line for line in self._examples.lines if line.sense != TALK]
-        syllabus, weights = Syllabus(self._chance), self._weights(commands)
-        syllabus.add(CLINC_COMMANDS, asking)
-        syllabus.add(CLINC_OTHERS, others, mostly_easy=True)
-        prose = _prose(wordnet)
-        syllabus.add(PROSE, [partial(self._from_text, text, [TALK]) for text in prose], mostly_easy=True)
-        syllabus.add(GARBLE, [partial(self._garbled, talk, prose)])
-        syllabus.add(OWN_TALK, [partial(self._from_line, line) for line in talk], self._weights(talk))
-        syllabus.add(QUOTED, [partial(self._quoted, line) for line in commands], weights, mostly_easy=True)
-        syllabus.add(OWN_COMMANDS, [partial(self._from_line, line) for line in commands], weights)
-        return syllabus
+    def sampler(self, text_folder: Path, transcripts: list[tuple[str, str]]) -> Sampler:
+        """`text_folder` holds the training halves of the public text. A transcript is a sense and a text."""
+        rows = list(map(json.loads, (text_folder / "clinc-train.jsonl").read_text("utf-8").splitlines()))
+        talk = (text_folder / "table-talk-train.txt").read_text("utf-8").splitlines()[:-HELD_OUT_TURNS]
+        remarks = [line for line in self._examples.lines if line.sense == TALK]
+        requests = [line for line in self._examples.lines if line.sense != TALK]
+        sampler, weights = Sampler(self._chance), self._weights(requests)
+        singles = self._chance.choices(requests, weights, k=len(requests))
+        singles = [line for line in singles if not line.then]
+        sampler.add(REQUESTS, [partial(self._request, line) for line in requests], weights)
+        sampler.add(PAIRS, [partial(self._pair, singles)])
+        sampler.add(AMID_ASIDES, [partial(self._amid_an_aside, singles, remarks)])
+        sampler.add(
+            TRANSCRIPTS, [partial(self._untagged, text, [parse_sense(one)]) for one, text in transcripts]
+        )
+        sampler.add(REMARKS, [partial(self._remark, line) for line in remarks], self._weights(remarks))
+        sampler.add(REAL_TALK, [partial(self._real_talk, text) for text in talk], mostly_easy=True)
+        sampler.add(QUOTED, [partial(self._quoted, singles)])
+        sampler.add(GARBLE, [partial(self._garbled, talk)], mostly_easy=True)
+        for share, asking in ((CLINC_REQUESTS, True), (CLINC_OTHERS, False)):
+            chosen = [row for row in rows if (row["label"] in clinc.COMMANDS) == asking]
+            sampler.add(share, [partial(self._from_clinc, row) for row in chosen], mostly_easy=not asking)
+        return sampler
 
-    def _survey(self, said: Said) -> None:
-        self.shapes[said.sense].add(tuple(sorted(said.open_slots.items())))
-        unnamed = "".join(text if role == NO_ROLE else " " for text, role in said.pieces)
-        self.words.update(plain_words(unnamed))
-        if len(said.sense) > 1:
-            self._shared |= {(option.intent, plain_words(said.text)): said.sense for option in said.sense}
+    def _survey(self, line: Example) -> None:
+        """Notes a line's slots and words."""
+        words = set[str]()
+        for _ in range(min(DRAWS_TO_SURVEY, self._examples.variety(line.template) ** 2)):
+            said = self._examples.draw(line, self._chance)
+            self.shapes[said.sense].add(tuple(sorted(said.open_slots.items())))
+            words.update(plain_words("".join(text if role == NO_ROLE else " " for text, role in said.pieces)))
+            for option in said.sense:
+                if len(said.sense) > 1:
+                    self._shared[option.intent, plain_words(said.text)] = said.sense
+                if line.listed or option.intent in YES_OR_NO:
+                    self._reserved[plain_words(said.text)].add(option.intent)
+        self._uses.update([*words] * (ORDINARY_USES if line.listed else 1))
 
-    def _weights(self, lines: list[Line]) -> list[float]:
+    def _weights(self, lines: list[Example]) -> list[float]:
+        """A template counts for more than one whole utterance, and a rare sense for more than its lines."""
         weights = [
-            LISTED_WEIGHT if line.listed else (2 + self._examples.choices_in(line.template)) ** 0.8 / 3
+            1.5 if line.listed else (1 + max(self._examples.choices_in(line.template) - 4, 0)) ** 0.6
             for line in lines
         ]
+        weights = [weight * (3 if line.then else 1) for line, weight in zip(lines, weights, strict=True)]
         totals = defaultdict[Sense, float](float)
         for line, weight in zip(lines, weights, strict=True):
             totals[line.sense] += weight
         return [
-            weight * EMPHASIS.get(line.sense[0].intent, 1) * max(LEAST_WEIGHT / totals[line.sense], 1) ** 0.7
+            weight * max(LEAST_WEIGHT / totals[line.sense], 1) ** 0.6
             for line, weight in zip(lines, weights, strict=True)
         ]
 
-    def _from_line(self, line: Line) -> Lesson:
-        said = self._examples.draw(line, self._chance)
-        sense = said.sense
-        if not said.open_slots:
-            sense = self._shared.get((sense[0].intent, plain_words(said.text)), sense)
-        return self._lesson(said, [sense], has_roles=True)
+    # Each of these makes one sample
 
-    def _quoted(self, line: Line) -> Lesson:
+    def _request(self, line: Example) -> Sample:
+        sense, words = self._drawn(line)
+        if not line.then:
+            return self._sample([sense], words)
+        other, more = self._drawn(line.then)
+        return self._sample([sense, other], words, more)
+
+    def _pair(self, requests: list[Example]) -> Sample:
+        (sense, words), (other, more) = (self._drawn(self._chance.choice(requests)) for _ in range(2))
+        first, second = ({option.intent for option in each} for each in (sense, other))
+        # An answer can only come first, and like requests in one breath are one request.
+        if first & second or second & {*ANSWERS, "reveal_clue"} or len(words + more) > 28:
+            return self._sample([sense], words)
+        joiner = roughening.phrase("joining", self._examples, self._chance)
+        return self._sample([sense, other], words, joiner + more)
+
+    def _amid_an_aside(self, requests: list[Example], remarks: list[Example]) -> Sample:
+        sense, words = self._drawn(self._chance.choice(requests))
+        aside = self._examples.draw(self._chance.choice(remarks), self._chance).text
+        if len(words) < 4 or len(aside.split()) > 10 or RETRACTING.search(aside):
+            return self._sample([sense], words)
+        more = self._tagged([(aside, NO_ROLE)])
+        return self._sample([sense], more + words if self._chance.random() < 0.6 else words + more)
+
+    def _remark(self, line: Example) -> Sample:
+        return self._sample([TALK], self._drawn(line)[1], written_for=line.moment)
+
+    def _real_talk(self, text: str) -> Sample:
+        """Half of the time, the people whom it names become players."""
+        if self._chance.random() < 0.5:
+            text = re.sub(r"(?<=[a-z,] )[A-Z][a-z]+", SOME_PLAYER, text, count=2)
+        return self._untagged(text, [TALK])
+
+    def _quoted(self, requests: list[Example]) -> Sample:
         """A command's words, reported or about something else, are talk."""
-        text = self._examples.draw(line, self._chance).text.removesuffix("?")
+        text = self._examples.draw(self._chance.choice(requests), self._chance).text.removesuffix("?")
         before, after = (self._examples.draw_rule(rule, self._chance) for rule in ("quoting", "elsewhere"))
-        return self._from_text(self._chance.choice((f"{before} {text}", f"{text} {after}")), [TALK])
+        quoted = self._chance.choice((f"{before} {text}", f"{text} {after}"))
+        return self._untagged(quoted, [TALK] * (len(text.split()) <= 7))
 
-    def _garbled(self, talk: list[Line], prose: list[str]) -> Lesson:
-        """Far-off talk is transcribed as scraps of sentences, which mean nothing."""
+    def _garbled(self, talk: list[str]) -> Sample:
+        """Far-off talk is transcribed as scraps of sentences and names, which mean nothing."""
         chance, words = self._chance, list[str]()
         while len(words) < 3 or (len(words) < 7 and chance.random() < 0.4):
-            spoken = chance.random() < 0.6
-            source = (
-                self._examples.draw(chance.choice(talk), chance).text if spoken else chance.choice(prose)
-            ).split()
+            source = [SOME_PLAYER] if chance.random() < 0.1 else chance.choice(talk).split()
             start = chance.randrange(len(source) or 1)
             words += source[start : start + chance.randint(1, 2)]
-        return self._from_text(" ".join(words).replace("?", ""), [TALK])
+        return self._untagged(" ".join(words), [TALK])
 
-    def _from_clinc(self, row: dict[str, str]) -> Lesson:
+    def _from_clinc(self, row: dict[str, str]) -> Sample:
         senses = []
         for name in clinc.senses_of(row["label"], row["text"]):
             intent = name.removesuffix("*")
@@ -118,63 +168,71 @@ class Course:
             senses += [parse_sense(name)] if name == intent else []
         if len(senses) == 1:
             senses = [self._shared.get((senses[0][0].intent, plain_words(row["text"])), senses[0])]
-        return self._from_text(row["text"], senses)
+        return self._untagged(row["text"], senses)
 
-    def _from_text(self, text: str, senses: list[Sense]) -> Lesson:
-        return self._lesson(Said((), [(text, NO_ROLE)]), senses, has_roles=False)
+    def _untagged(self, text: str, senses: list[Sense]) -> Sample:
+        """From a text whose words' roles are not known."""
+        sample = self._sample(senses, self._tagged([(text, NO_ROLE)]))
+        return Sample(sample.words, sample.senses, None)
 
-    def _lesson(self, said: Said, senses: list[Sense], has_roles: bool) -> Lesson:
-        text, chance = said.text, self._chance
-        role_at = [role for piece, role in said.pieces for _ in piece] + [NO_ROLE]
+    # Their parts
+
+    def _drawn(self, line: Example) -> tuple[Sense, list[Tagged]]:
+        said: Utterance = self._examples.draw(line, self._chance)
+        shared = None if said.open_slots else self._shared.get((said.sense[0].intent, plain_words(said.text)))
+        pieces = said.pieces
+        # Names are often said again when the table already knows them.
+        if self._chance.random() < 0.3:
+            pieces = [
+                (SOME_PLAYER if role in LIST_SLOTS and text.istitle() else text, role)
+                for text, role in pieces
+            ]
+        return shared or said.sense, self._tagged(pieces)
+
+    def _tagged(self, pieces: list[tuple[str, str]]) -> list[Tagged]:
+        text = "".join(piece for piece, _ in pieces)
+        role_at = [role for piece, role in pieces for _ in piece] + [NO_ROLE]
         # With all of its words counted ordinary, none is taken for a name by its sound.
-        tokens = next(ways_to_read(text.removesuffix("?"), TABLE, frozenset(plain_words(text)) - STAND_INS))
-        words = list(self._roughened([(token.plain, role_at[token.start]) for token in tokens]))
-        if has_roles and senses[0][0].intent not in VERDICTS and chance.random() < 0.03:
-            words = self._extra("agreeing") + words
+        tokens = next(ways_to_read(text, TABLE, frozenset(plain_words(text)) - {*STAND_INS.values()}))
+        return [(token.plain, role_at[token.start]) for token in tokens]
+
+    def _sample(
+        self,
+        senses: list[Sense],
+        words: list[Tagged],
+        second: list[Tagged] | None = None,
+        written_for: str | None = None,
+    ) -> Sample:
+        chance, examples, second = self._chance, self._examples, second or []
         # Transcripts often lack the question mark, and now and then have a stray one.
-        if chance.random() < (0.4 if text.endswith("?") else 0.03):
-            words.append(("?", NO_ROLE))
-        return Lesson(
-            [word for word, _ in words],
-            [self._index[sense] for sense in senses if sense in self._index],
-            [role for _, role in words] if has_roles else None,
-        )
+        question = ("?", NO_ROLE) in (second or words)[-1:]
+        asked = chance.random() < (0.7 if question else 0.02)
+        words, second = ([word for word in part if word[0] != "?"] for part in (words, second))
+        if not words or not senses:
+            return Sample([], [], None)
+        moment = self._moment(senses[0], tuple(word for word, _ in words), written_for, question and asked)
+        said = [(word, NO_ROLE) for word in moment] + roughening.opening(examples, chance)
+        said += roughening.roughened(words, self.words, chance)
+        second_at = len(said) if second else None
+        said += [*second, *roughening.ending(examples, chance), *[("?", NO_ROLE)] * asked]
+        known = [self._index[sense] for sense in senses if sense in self._index and moment]
+        return Sample([word for word, _ in said], known, [role for _, role in said], second_at)
 
-    def _roughened(self, words: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-        chance, called = self._chance.random, self._chance.random()
-        yield from self._extra("calling" if called < 0.15 else "before" if called < 0.33 else "")
-        yield from self._extra("aside" if chance() < 0.06 else "")
-        if len(words) > 2 and chance() < 0.05:
-            # A false start.
-            yield from (
-                (word, NO_ROLE) for word, role in words[: self._chance.randint(1, 2)] if role == NO_ROLE
-            )
-        for index, (word, role) in enumerate(words):
-            if index and word[0] != "'" and role == NO_ROLE and chance() < 0.01:
-                yield self._chance.choice(("um", "uh", "like", "er")), NO_ROLE
-            if role == NO_ROLE and word in (*ARTICLES, "the", "to") and len(words) > 3 and chance() < 0.08:
-                continue
-            yield self._as_typed(word) if role == NO_ROLE else word, role
-        ending = chance()
-        yield from self._extra(
-            "after" if ending < 0.1 else "calling" if ending < 0.14 and called > 0.15 else ""
-        )
-
-    def _as_typed(self, word: str) -> str:
-        slip = self._chance.random()
-        if word == POSSESSIVE and slip < 0.06:
-            return "is"
-        if len(word) > 4 and word not in STAND_INS and slip < 0.01:
-            at = self._chance.randrange(1, len(word))
-            return word[:at] + word[at + 1 :]
-        return word.replace("'", "") if len(word) > 2 and slip > 0.9 else word
-
-    def _extra(self, rule: str) -> list[tuple[str, str]]:
-        text = self._examples.draw_rule(rule, self._chance) if rule else ""
-        return [(word, NO_ROLE) for word in plain_words(text)]
-
-
-def _prose(wordnet: Path) -> list[str]:
-    """WordNet's sample sentences: short, everyday, and about anything at all."""
-    text = "".join(path.read_text("utf-8") for path in sorted(wordnet.glob("data.*")))
-    return [sample for sample in re.findall(r'"([^"\n]+)"', text) if 4 <= len(sample.split()) <= 14]
+    def _moment(self, sense: Sense, words: Phrase, written_for: str | None, question: bool) -> Phrase:
+        """The words that name a moment at which this might be said. None where talk would be a command."""
+        chance, intents, names = self._chance, {option.intent for option in sense}, list(self._fitting)
+        if sense != TALK and chance.random() > OUT_OF_PLACE:
+            names = [name for name in names if intents & self._fitting[name]] or names
+        (name,) = chance.choices(names, [odds_of(name, sense[0].intent) for name in names])
+        name = written_for if written_for in names and chance.random() < 0.7 else name
+        asking = chance.random() < (ANSWERING if intents & ANSWERS else AMID_A_QUESTION)
+        if sense == TALK:
+            meant = self._reserved.get(words, set())
+            # Real people's short answers are to each other, but would be just the same to the host.
+            if len(words) <= 4 and not written_for:
+                meant = meant | (self._reserved.get(words[:1], set()) & YES_OR_NO)
+            if (meant - ORDERS if question else meant) & (
+                self._fitting[name] | (ANSWERS if asking else set())
+            ):
+                return ()
+        return (name, *[QUESTION] * asking, AFTER_THE_MOMENT)

@@ -1,4 +1,4 @@
-"""The example files and the listed sentences, as lines from which utterances are drawn at random."""
+"""The example files and the listed sentences, as templates from which utterances are drawn at random."""
 
 import hashlib
 from collections import defaultdict
@@ -10,7 +10,7 @@ from random import Random
 
 from hassil import expression as hassil
 
-from intents.classifier.senses import NO_ROLE, Kind, Option, Sense, parse_sense
+from intents.classifier.senses import NO_ROLE, TALK, Kind, Option, Sense, parse_sense
 from intents.templates.library import Sentences
 from intents.templates.network import Listed
 from intents.templates.sentence_file import parse_template
@@ -18,19 +18,25 @@ from models.errors import Problem
 from models.sketch.vocabulary import general_words, spoken, words
 
 EXAMPLES_FOLDER = Path(__file__).with_name("examples")
+AND_THEN = "&&"
 Rules = dict[str, hassil.Expression]
 _KINDS = {"player": Kind.PLAYER, "team": Kind.TEAM, "number": Kind.NUMBER}
 
 
 @dataclass(frozen=True)
-class Line:
+class Example:
     sense: Sense
     template: hassil.Expression
-    listed: bool
+    # It is one of the listed sentences.
+    listed: bool = False
+    # For a remark, the moment that it was written for.
+    moment: str | None = None
+    # A second request in the same line.
+    then: "Example | None" = None
 
 
 @dataclass
-class Said:
+class Utterance:
     sense: Sense
     # The text, in pieces, each with the slot that it fills.
     pieces: list[tuple[str, str]] = field(default_factory=list)
@@ -42,10 +48,10 @@ class Said:
 
 
 def example_lines() -> list[tuple[str, str]]:
-    """Each line that counts, and where it stands."""
+    """Where each line of the example files stands, and the line. Comments and blanks are left out."""
     return [
         (f"{path.name}, line {number}", line.strip())
-        for path in sorted(EXAMPLES_FOLDER.glob("*.txt"))
+        for path in sorted(EXAMPLES_FOLDER.rglob("*.txt"))
         for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1)
         if line.strip() and not line.startswith("#")
     ]
@@ -57,35 +63,35 @@ def examples_digest() -> str:
 
 class Examples:
     def __init__(self, sentences: Sentences) -> None:
-        self._shared, self.lines = sentences.shared, list[Line]()
+        self._shared, self.lines = sentences.shared, list[Example]()
         self._odds: dict[int, list[float]] = {}
         choices: dict[str, list[hassil.Expression]] = defaultdict(list)
         choices["word"] += (hassil.TextChunk(spoken(word)) for word in (*words(), *general_words()[::2]))
-        sense: Sense = ()
+        senses: list[Sense] = []
         for place, line in example_lines():
             if line.startswith("="):
-                sense = parse_sense(line[1:])
+                senses = [parse_sense(part) for part in line[1:].split(AND_THEN)]
             elif line.startswith("$"):
                 name, _, template = line[1:].partition(" ")
                 rule = parse_template(template)
                 choices[name] += rule.items if isinstance(rule, hassil.Alternative) else [rule]
-            elif sense:
-                self.lines.append(Line(sense, _with_question_mark(line), listed=False))
+            elif len(senses) == len(parts := line.split(AND_THEN)):
+                self.lines.append(_example(senses, parts))
             else:
-                raise Problem(f"{place} comes before any '= intent' line.")
+                raise Problem(f"{place} has no '= intent' line before it with as many parts.")
         self._rules: Rules = {name: hassil.Alternative(items) for name, items in choices.items()}
         for block in sentences.blocks:
             text = block.text
             option = Option(text.intent, tuple(sorted(text.slots.items())), tuple(sorted(text.topics)))
-            self.lines += (Line((option,), parse_template(line), listed=True) for line in text.templates)
+            self.lines += (Example((option,), parse_template(line), listed=True) for line in text.templates)
 
-    def draw(self, line: Line, chance: Random) -> Said:
-        said = Said(line.sense)
+    def draw(self, line: Example, chance: Random) -> Utterance:
+        said = Utterance(line.sense)
         self._say(line.template, self._shared.rules if line.listed else self._rules, NO_ROLE, said, chance)
         return said
 
     def draw_rule(self, name: str, chance: Random) -> str:
-        return self.draw(Line((), self._rules[name], listed=False), chance).text
+        return self.draw(Example((), self._rules[name]), chance).text
 
     def variety(self, expression: hassil.Expression) -> int:
         """How many wordings a line has, counting each rule as a few."""
@@ -110,7 +116,7 @@ class Examples:
         return self._odds[id(choice)]
 
     def _say(
-        self, expression: hassil.Expression, rules: Rules, role: str, said: Said, chance: Random
+        self, expression: hassil.Expression, rules: Rules, role: str, said: Utterance, chance: Random
     ) -> None:
         match expression:
             case hassil.TextChunk():
@@ -129,7 +135,7 @@ class Examples:
             case hassil.ListReference():
                 self._fill(expression.list_name, expression.slot_name, said, chance)
 
-    def _fill(self, name: str, slot: str, said: Said, chance: Random) -> None:
+    def _fill(self, name: str, slot: str, said: Utterance, chance: Random) -> None:
         listed, kind = self._shared.lists.get(name), _KINDS.get(name, Kind.TEXT)
         if isinstance(listed, Listed):
             phrase, value = chance.choice(listed.phrases)
@@ -153,6 +159,11 @@ class Examples:
             said.open_slots[slot] = Kind.SECONDS if slot == "seconds" else kind
 
 
-def _with_question_mark(line: str) -> hassil.Expression:
-    template = parse_template(line.removesuffix("?"))
-    return hassil.Sequence([template, hassil.TextChunk("?")]) if line.endswith("?") else template
+def _example(senses: list[Sense], parts: list[str]) -> Example:
+    text, first = parts[0].strip(), senses[0][0]
+    template = parse_template(text.removesuffix("?"))
+    if text.endswith("?"):
+        template = hassil.Sequence([template, hassil.TextChunk("?")])
+    if first.intent == TALK[0].intent:
+        return Example(TALK, template, moment=next(iter(first.topics), None))
+    return Example(senses[0], template, then=_example(senses[1:], parts[1:]) if senses[1:] else None)

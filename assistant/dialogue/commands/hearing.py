@@ -11,13 +11,14 @@ from assistant.dialogue.commands.obeying import explain, obey, remind
 from assistant.dialogue.effects import Caption, Do, Sound
 from assistant.dialogue.events import Request, Said, Source
 from assistant.dialogue.lines import line
+from assistant.dialogue.narration.prompting import let_lapse
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared.questions import offer
 from assistant.dialogue.state.parts import Question, Waiting
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
 from intents.expectation import Harm
-from intents.heard import Heard, Verdict
+from intents.heard import GUESS, Heard, Verdict
 from intents.text.manner import manner_of
 
 # Time for the command that a wake word or a remark so often comes before.
@@ -39,6 +40,8 @@ def hear(talk: Talk, said: Said) -> Talk:
         return obey(_acknowledge(talk, said), requests)
     if heard.verdict is Verdict.ASK and not said.seat:
         return _check(talk, requests)
+    if heard.text and not said.seat and talk.question and talk.question.tentative:
+        talk = _talked_over(talk, talk.question)
     addressed = heard.woken or said.source is not Source.VOICE
     if heard.text and not heard.woken and (used := talk.mode.overheard(talk, said)):
         return used
@@ -46,7 +49,13 @@ def hear(talk: Talk, said: Said) -> Talk:
         return explain(talk, Refused("not_understood"), said.seat)
     if addressed:
         return _missed(talk, typed=said.source is not Source.VOICE)
-    return _unanswered(talk) if heard.text and (talk.question or talk.phase in ASKING) else talk
+    awaited = not talk.question.tentative if talk.question else talk.phase in ASKING
+    return _unanswered(talk) if heard.text and awaited else talk
+
+
+def _talked_over(talk: Talk, question: Question) -> Talk:
+    """Lets a "did you mean…?" lapse once people have moved on. One remark may be about the question."""
+    return let_lapse(talk) if question.talked_over else talk.but(question=replace(question, talked_over=True))
 
 
 def _acknowledge(talk: Talk, said: Said) -> Talk:
@@ -71,20 +80,20 @@ def _caption(talk: Talk, heard: Heard) -> str:
 def _check(talk: Talk, requests: list[Request]) -> Talk:
     intents = {request.intent for request in requests}
     # Asking about a guess would give the word away.
-    if "guess" in intents:
+    if GUESS in intents:
         return talk
     # Saying it a second time answers "did you mean…?".
     if talk.question and not talk.question.missing and _alike(requests, talk.question.yes):
         return obey(talk.but(question=None), talk.question.yes)
     # "Did you say no?" has no good answer, so a doubtful yes or no is simply asked for again.
-    if intents & {"yes", "no"} or (talk.question and not talk.question.missing):
+    if intents & {"yes", "no"}:
         return talk.say("missed.yes_or_no")
     labels = [action_for(request.intent, request.slots).label.rstrip("?…") for request in requests]
     # A setting may have a question of its own still to ask, as opening the game to phones has.
     meant = tuple(
         replace(each, woken=True, confirmed=INTENTS[each.intent].harm >= Harm.SCORE) for each in requests
     )
-    return talk.but(question=Question(line("missed.did_you_mean", labels=labels), meant))
+    return talk.but(question=Question(line("missed.did_you_mean", labels=labels), meant, tentative=True))
 
 
 def _alike(one: Sequence[Request], other: Sequence[Request]) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from intents.expectation import Harm, Wake
+from intents.heard import Verdict
 
 
 class Phone(Enum):
@@ -23,6 +24,10 @@ class Intent:
     phone: Phone
     # It can't be mistaken for a shouted guess or a cheer, so its wake rule holds in Classic's uproar too.
     over_shouting: bool = False
+    # The most that it gets as one word, while people shout guesses or dictate shapes.
+    as_a_shout: Verdict = Verdict.IGNORE
+    # It is about one player, so the host asks who if it isn't told.
+    about_a_player: bool = False
 
 
 FREE, LISTED, WOKEN = Wake.NEVER, Wake.FOR_PARAPHRASES, Wake.ALWAYS
@@ -35,9 +40,10 @@ INTENTS = {
     "pause_timer": Intent(FREE, SLIGHT, ANYONE, over_shouting=True),
     "resume_timer": Intent(FREE, SLIGHT, ANYONE),
     "restart_timer": Intent(LISTED, SLIGHT, NOBODY, over_shouting=True),
-    "add_time": Intent(LISTED, SLIGHT, NOBODY),
+    "add_time": Intent(LISTED, SLIGHT, NOBODY, over_shouting=True),
+    "remove_time": Intent(LISTED, SLIGHT, NOBODY, over_shouting=True),
     "time_left": Intent(LISTED, NONE, ANYONE, over_shouting=True),
-    "done": Intent(FREE, SCORE, OWN, over_shouting=True),
+    "done": Intent(FREE, SCORE, OWN, over_shouting=True, as_a_shout=Verdict.ASK),
     "take_break": Intent(LISTED, SLIGHT, ANYONE),
     "we_are_back": Intent(LISTED, NONE, ANYONE),
     "take_back": Intent(LISTED, SLIGHT, OWN),
@@ -53,8 +59,8 @@ INTENTS = {
     "where_are_tokens": Intent(LISTED, NONE, ANYONE),
     "describe": Intent(LISTED, NONE, ANYONE),
     # Answers
-    "yes": Intent(FREE, SCORE, ANYONE, over_shouting=True),
-    "no": Intent(FREE, SCORE, ANYONE, over_shouting=True),
+    "yes": Intent(FREE, SCORE, ANYONE, over_shouting=True, as_a_shout=Verdict.ACCEPT),
+    "no": Intent(FREE, SCORE, ANYONE, over_shouting=True, as_a_shout=Verdict.ACCEPT),
     "reveal_clue": Intent(FREE, SCORE, ANYONE),
     "you_choose": Intent(LISTED, SCORE, ANYONE),
     "pick_nth": Intent(FREE, SLIGHT, NOBODY),
@@ -121,7 +127,7 @@ INTENTS = {
     "set_helper": Intent(LISTED, SLIGHT, NOBODY),
     "choose_route": Intent(LISTED, SLIGHT, OWN),
     "choose_clue_colour": Intent(LISTED, SLIGHT, NOBODY),
-    "join_code": Intent(LISTED, SLIGHT, NOBODY),
+    "join_code": Intent(LISTED, SLIGHT, NOBODY, about_a_player=True),
     "set_easy": Intent(LISTED, SLIGHT, OWN),
     "kids_game": Intent(LISTED, SLIGHT, NOBODY),
     # Speech and timers
@@ -152,12 +158,12 @@ INTENTS = {
     "name_players": Intent(FREE, SLIGHT, NOBODY),
     "count_players": Intent(FREE, SLIGHT, NOBODY),
     "use_colours": Intent(LISTED, SLIGHT, NOBODY),
-    "choose_colour": Intent(LISTED, SLIGHT, OWN),
-    "rename": Intent(LISTED, SCORE, OWN),
+    "choose_colour": Intent(LISTED, SLIGHT, OWN, about_a_player=True),
+    "rename": Intent(LISTED, SCORE, OWN, about_a_player=True),
     "spell_name": Intent(LISTED, SLIGHT, OWN),
     "pronounce": Intent(LISTED, SLIGHT, OWN),
     "join": Intent(LISTED, SCORE, NOBODY),
-    "leave": Intent(LISTED, GRAVE, OWN),
+    "leave": Intent(LISTED, GRAVE, OWN, about_a_player=True),
     # Co-Op and Practice
     "set_giver": Intent(LISTED, SLIGHT, NOBODY),
     "set_referee": Intent(LISTED, SLIGHT, NOBODY),
@@ -169,7 +175,7 @@ INTENTS = {
     "give_up": Intent(FREE, SCORE, ANYONE),
     # Classic
     "guess": Intent(FREE, SCORE, ANYONE, over_shouting=True),
-    "team_got_it": Intent(FREE, SCORE, OWN, over_shouting=True),
+    "team_got_it": Intent(FREE, SCORE, OWN, over_shouting=True, as_a_shout=Verdict.ACCEPT),
     "nobody_got_it": Intent(FREE, SCORE, ANYONE, over_shouting=True),
     "overrule": Intent(LISTED, SCORE, NOBODY),
     "whose_word": Intent(LISTED, NONE, ANYONE, over_shouting=True),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from assistant.dialogue.commands.buttons import may_use
+from assistant.dialogue.commands.intent_table import INTENTS
 from assistant.dialogue.commands.labels import action_for, named
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, plain
@@ -40,6 +41,10 @@ def carry_out(talk: Talk, request: Request) -> Talk:
         raise Refused("not_your_move")
     if row is None:
         raise _why_not(talk, request)
+    if INTENTS[request.intent].about_a_player and "player" not in request.slots:
+        if not request.seat:
+            return talk.ask_for("player", line("missed.which_player"), request)
+        request = request.with_slots(player=request.seat)
     # Tried first, so that nobody confirms what would then be refused.
     done = undoably(talk, lambda talk: row.act(talk, request), request.seat, request)
     if row.check and not (request.woken or request.confirmed) and (row.ends_game or request.by_ear):

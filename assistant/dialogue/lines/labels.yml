@@ -6,6 +6,7 @@ start_timer: {say: Start timer, key: Space}
 pause_timer: Pause
 resume_timer: Resume
 restart_timer: {say: Restart the timer, group: Time}
+remove_time: ["Take {seconds:time} off", Take time off]
 add_time: {say: ["Add {seconds:time}", Add time], group: Time}
 time_left: {say: Time left, group: Ask}
 done: ["{player} is done", We're done]
@@ -106,6 +107,8 @@ change_rate: Speak at {rate} words a minute
 change_rate.more: {say: Faster, group: Speech}
 change_rate.less: {say: Slower, group: Speech}
 change_volume: {say: Louder, group: Speech}
+change_volume.most: Full volume
+change_volume.least: Lowest volume
 change_volume.less: {say: Quieter, group: Speech}
 change_detail: {say: More detail, group: Speech}
 change_detail.less: {say: Less detail, group: Speech}
@@ -140,11 +143,11 @@ name_players: {say: ["The players are {names}", "Names, with commas"], asks: nam
 count_players: {say: "{count} players, by colour", group: Players}
 use_colours: {say: Use colours as names, group: Players}
 choose_colour: {say: ["{player} is {colour}", "{player}'s colour"], group: Players, asks: colour}
-rename: {say: ["Rename {player} to {name}", "Rename {player}"], group: Players, asks: name}
+rename: {say: ["Rename {player} to {name}", "Rename {player}", "Call somebody {name}"], group: Players, asks: name}
 spell_name: Spell {player} as {letters}
 pronounce: {say: ["Pronounce {player} as {name}", "Pronounce {player} as"], group: Players, asks: name}
 join: {say: ["Add {name}", Add a player], group: Players, asks: name}
-leave: {say: "{player} has to go", group: Players}
+leave: {say: ["{player} has to go", Somebody has to go], group: Players}
 
 set_giver: {say: You give the clues, group: Game}
 set_giver.players: {say: We'll give the clues, group: Game}

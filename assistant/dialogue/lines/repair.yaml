@@ -3,6 +3,7 @@ missed:
   again: ["Sorry, I missed that.", "I didn't catch that."]
   typed: Sorry, I don't know that one.
   did_you_mean: "{labels}?"
+  which_player: Which player?
   yes_or_no: Sorry, was that a yes or a no?
   choices: ["You could say {choices:or}.", "Try {choices:or}."]
   quoted: “{label}”

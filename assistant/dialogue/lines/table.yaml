@@ -109,6 +109,7 @@ timer:
   left: "{seconds:time} left."
   will_have: You'll have {seconds:time}.
   added: "{seconds:time} more. That leaves {left:time}."
+  removed: "{seconds:time} less. That leaves {left:time}."
   paused:
     say: Paused. You have {seconds:time} left. Say “resume” when you're ready.
     brief: Paused on {seconds}.
@@ -240,6 +241,7 @@ refused:
   not_your_move: A phone can only play for its own player.
   not_playing: "{name} isn't in this round."
   no_timer: There's no timer running.
+  too_little_time: The timer has only {seconds:time} left.
   already_running: It's running, with {seconds:time} left.
   already_started: You've started already.
   not_shown_yet: There's no clue on the screen.

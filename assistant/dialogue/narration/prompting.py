@@ -11,7 +11,7 @@ from assistant.game.outcome import Phase
 from vision.results import Want
 
 # Long enough to think; short enough that a stray "yes" a minute later destroys nothing.
-QUESTION_SECONDS = 20
+QUESTION_SECONDS, TENTATIVE_SECONDS = 20, 10
 # A table that has gone this long without answering is reminded, once.
 REMINDER_SECONDS = 60
 # After a break of this length the talk is of other things, and whatever would change the game needs waking.
@@ -57,6 +57,12 @@ def say_prompt(talk: Talk) -> Talk:
     return talk.but(voice=replace(talk.voice, board_call=talk.voice.line_id if calls_a_board else None))
 
 
+def let_lapse(talk: Talk) -> Talk:
+    """Drops the open question without a word, since the table never asked for it."""
+    talk = talk.but(question=None)
+    return talk.having_prompted(prompt(talk))
+
+
 def is_away(waiting: Waiting) -> bool:
     return waiting.on_break and waiting.seconds > AWAY_SECONDS
 
@@ -73,8 +79,9 @@ def wait(talk: Talk, seconds: float) -> Talk:
         nudged = replace(waiting, seconds=0.0, nudge_at=None, misses=waiting.misses + 1)
         said = [advice(talk)] if waiting.misses else [line("game.listening"), prompt(talk)]
         return talk.but(waiting=nudged).tell(*said, aside=True)
-    if talk.question and not talk.question.patient and now > QUESTION_SECONDS:
-        return talk.but(question=None)
+    asked = talk.question
+    if asked and not asked.patient and now > (TENTATIVE_SECONDS if asked.tentative else QUESTION_SECONDS):
+        return let_lapse(talk) if asked.tentative else talk.but(question=None)
     if waiting.seconds < REMINDER_SECONDS <= now and talk.phase not in PATIENT_STAGES:
         return talk.tell(prompt(talk), aside=True)
     return talk.mode.waited(talk, seconds)

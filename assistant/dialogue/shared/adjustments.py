@@ -38,6 +38,8 @@ def _change_rate(talk: Talk, request: Request) -> Talk:
 def _change_volume(talk: Talk, request: Request) -> Talk:
     if (asked := request.slots["volume"]) in SIGNS:
         volume = talk.preferences.volume + SIGNS[asked] * VOLUME_STEP
+    elif asked in ("least", "most"):
+        volume = VOLUME_RANGE[asked == "most"]
     else:
         # A small number is a level out of ten, and a large one a percentage.
         level = whole_number(asked, 1, 100, of="volume")

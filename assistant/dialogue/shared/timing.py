@@ -18,7 +18,7 @@ WARNING_SECONDS = 10
 TICK_SECONDS = 5
 # For those who can't see the timer, it is read out this often as well.
 SPOKEN_EVERY_SECONDS = 30
-USUAL_EXTRA_SECONDS = 15
+USUAL_CHANGE_SECONDS = 15
 KIDS_STRETCH = 1.5
 
 
@@ -108,18 +108,23 @@ def _time_left(talk: Talk, request: Request) -> Talk:
     return talk.say("timer.left", seconds=_timer(talk).whole_seconds_left)
 
 
-def _add_time(talk: Talk, request: Request) -> Talk:
+def _change_time(talk: Talk, request: Request) -> Talk:
+    """Adds seconds to the running timer or takes them off. With none running, it changes every round's."""
     seconds = whole_number(
-        request.slots.get("seconds", str(USUAL_EXTRA_SECONDS)), 1, SECONDS_RANGE[1], "seconds"
+        request.slots.get("seconds", str(USUAL_CHANGE_SECONDS)), 1, SECONDS_RANGE[1], "seconds"
     )
+    change = seconds if request.intent == "add_time" else -seconds
     if not (timer := talk.timer):
         usual = getattr(talk.preferences, talk.mode.seconds_preference)
-        return carry_out(talk, request.meaning("set_seconds", seconds=str(usual + seconds)))
+        return carry_out(talk, request.meaning("set_seconds", seconds=str(usual + change)))
+    if timer.seconds_left + change < 1:
+        raise Refused("too_little_time", seconds=timer.whole_seconds_left)
     total, left, extra = (
-        part + seconds for part in (timer.total_seconds, timer.seconds_left, timer.extra_seconds)
+        part + change for part in (timer.total_seconds, timer.seconds_left, timer.extra_seconds)
     )
     timer = replace(timer, total_seconds=total, seconds_left=left, extra_seconds=extra)
-    return talk.but(timer=timer).say("timer.added", seconds=seconds, left=timer.whole_seconds_left)
+    key = "timer.added" if change > 0 else "timer.removed"
+    return talk.but(timer=timer).say(key, seconds=seconds, left=timer.whole_seconds_left)
 
 
 def _take_break(talk: Talk, request: Request) -> Talk:
@@ -145,7 +150,9 @@ ROWS = (
     Row("restart_timer", DRAWING, lambda talk, request: start(talk), button, _timed, otherwise="no_timer"),
     Row("time_left", DRAWING, _time_left, button, _timed, otherwise="no_timer"),
     Row("time_left", (*READY, *DRAWING), _time_left),
-    Row("add_time", DRAWING, _add_time, button, _timed, "timing", otherwise="no_timer"),
-    Row("add_time", (Phase.SETUP, *READY), _add_time),
+    Row("add_time", DRAWING, _change_time, button, _timed, "timing", otherwise="no_timer"),
+    Row("add_time", (Phase.SETUP, *READY), _change_time),
+    Row("remove_time", DRAWING, _change_time, when=_timed, otherwise="no_timer"),
+    Row("remove_time", (Phase.SETUP, *READY), _change_time),
     Row("take_break", ALWAYS, _take_break, when=lambda talk: not _timed(talk)),
 )

@@ -64,6 +64,9 @@ class Question:
     patient: bool = False
     # Playing on counts as a yes.
     assumed: bool = False
+    # It only asks whether something was meant, so it lapses soon, and when people talk on.
+    tentative: bool = False
+    talked_over: bool = False
     # No phone may answer it.
     for_table: bool = False
 

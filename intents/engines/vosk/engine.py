@@ -13,9 +13,10 @@ from intents.engines.transcript import ACCEPT_CONFIDENCE, ASK_CONFIDENCE, Transc
 from intents.engines.vosk.lexicon import UNKNOWN, Lexicon
 from intents.listening.recordings import SAMPLE_RATE_HZ, Samples
 from intents.templates.grammar import Grammar
+from intents.templates.listed import read_listed
 from intents.text.sounds import speech_distance
 from intents.text.words import plain_words
-from intents.understanding import read_listed, read_text
+from intents.understanding import candidate_in
 from models import vosk as files
 from models.errors import Problem
 
@@ -69,8 +70,8 @@ def weigh(held: Words, free: Words, grammar: Grammar) -> Transcript:
     if not commands or any("unk" in plain_words(value) for value in values):
         return freely
     confidence = min(score for word, score in held if word != UNKNOWN)
-    meant = read_text(freely.text, grammar)
-    free_match = meant.match
+    meant = candidate_in(freely.text, grammar)
+    free_match = meant.parse
     trust = float(np.interp(freely.confidence, TRUSTED_FROM_TO, (0, 1))) if free else 1.0
     if meant.paraphrased and meant.commands != commands and trust > 0.5:
         # The grammar can only bend a player's own words into one of its sentences.

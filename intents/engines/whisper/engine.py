@@ -10,23 +10,26 @@ from math import exp, inf, prod
 import numpy as np
 
 from intents.engines.transcript import Transcript
-from intents.engines.whisper.candidates import (
-    Candidate,
-    candidate,
+from intents.engines.whisper.chances import WordChance, chance_of_no_more, word_chances
+from intents.engines.whisper.evidence import Evidence, confidence
+from intents.engines.whisper.hypotheses import (
+    Hypothesis,
+    hypothesis,
+    is_lone_name,
     is_name,
+    misspelling,
     with_possessives,
     words_that_count,
 )
-from intents.engines.whisper.chances import WordChance, chance_of_no_more, word_chances
-from intents.engines.whisper.evidence import Evidence, clarity_db, confidence
 from intents.engines.whisper.prompt import TASK, prompt_for
-from intents.engines.whisper.search import RIVAL_SPREAD, Search
+from intents.engines.whisper.search import RESPELLING_DISTANCE, RIVAL_SPREAD, Search
 from intents.expectation import Wake
 from intents.listening.recordings import SAMPLE_RATE_HZ, Samples
+from intents.listening.utterance import clarity_db
 from intents.templates.grammar import Grammar, grammar_for
+from intents.templates.listed import read_listed
 from intents.text.wake import wake_spans
 from intents.text.words import Phrase, find_words, join_words, plain_words
-from intents.understanding import read_listed
 from models.whisper.files import prepare
 from models.whisper.model import Decoding, Prefix, Whisper
 from models.whisper.tokenizer import END, NO_SPEECH, Tokenizer
@@ -66,6 +69,13 @@ class WhisperEngine:
         evidence = self.weigh(samples, grammar)
         return Transcript(evidence.text, confidence(evidence), evidence.sentence, evidence.word_scores)
 
+    def transcribe(self, samples: Samples, grammar: Grammar) -> str:
+        """The free reading alone."""
+        decoding = self.model.listen(samples)
+        root, _ = decoding.begin(prompt_for(grammar, self.vocabulary), probe=0)
+        path = self.read_freely(decoding, root, len(samples) / SAMPLE_RATE_HZ)
+        return self.vocabulary.decode(path[-1].tokens).strip()
+
     def weigh(self, samples: Samples, grammar: Grammar) -> Evidence:
         decoding, prompt = self.model.listen(samples), prompt_for(grammar, self.vocabulary)
         root, at_start = decoding.begin(prompt, probe=len(prompt) - len(TASK))
@@ -94,10 +104,10 @@ class WhisperEngine:
 
     def _fit(
         self, free: Evidence, decoding: Decoding, path: list[Prefix], grammar: Grammar
-    ) -> tuple[Evidence, Candidate | None]:
+    ) -> tuple[Evidence, Hypothesis | None]:
         """The free reading, in whatever words, competes with the listed sentences that sound like it."""
         score = path[-1].score + float(path[-1].log_odds[END])
-        found = [candidate(free.text, path[-1].tokens, score, grammar, self.vocabulary, free=True)]
+        found = [hypothesis(free.text, path[-1].tokens, score, grammar, self.vocabulary, free=True)]
         if not found[0].commands:
             found += self._respelt(free.text, decoding, path[0], grammar)
         root = self._after_wake_word(path, free.text, grammar)
@@ -117,7 +127,7 @@ class WhisperEngine:
                 else ()
             )
             found += [
-                candidate(f"{before} {join_words(words)}".strip(), tokens, held, grammar, self.vocabulary)
+                hypothesis(f"{before} {join_words(words)}".strip(), tokens, held, grammar, self.vocabulary)
                 for words, (held, tokens) in sentences.items()
                 if words != weighed
             ]
@@ -128,16 +138,16 @@ class WhisperEngine:
         rival = next((one.rank for one in ranked if one.moves != best.moves), -inf)
         return replace(free, sentence=best.text, before=before, margin=best.rank - rival), best
 
-    def _respelt(self, text: str, decoding: Decoding, root: Prefix, grammar: Grammar) -> Iterator[Candidate]:
+    def _respelt(self, text: str, decoding: Decoding, root: Prefix, grammar: Grammar) -> Iterator[Hypothesis]:
         """The free reading with a player's name put right, where that makes a command of it."""
         for respelt in with_possessives(text, grammar):
             tokens = self.vocabulary.encode(f" {respelt}")
-            if (found := candidate(respelt, tokens, 0.0, grammar, self.vocabulary, free=True)).commands:
+            if (found := hypothesis(respelt, tokens, 0.0, grammar, self.vocabulary, free=True)).commands:
                 end = reduce(lambda prefix, token: decoding.extend([(prefix, token)])[0], tokens, root)
                 yield replace(found, score=found.score + end.score + float(end.log_odds[END]))
 
     def _check(
-        self, evidence: Evidence, best: Candidate, decoding: Decoding, root: Prefix, grammar: Grammar
+        self, evidence: Evidence, best: Hypothesis, decoding: Decoding, root: Prefix, grammar: Grammar
     ) -> Evidence:
         """The command's own tokens are put to Whisper again, with no prompt."""
         expected = decoding.follow(TASK, best.tokens)
@@ -146,6 +156,10 @@ class WhisperEngine:
             shorter = " ".join(word.text for word in plain[:-1])
             return Evidence(shorter, tuple(word.chance for word in plain[:-1]), evidence.no_speech)
         counted, prompted = words_that_count(plain, best, grammar), self._prompted(root, best.tokens)
+        if is_lone_name(best, grammar) and not self._says_unprompted(
+            best, decoding, evidence.seconds, grammar
+        ):
+            return Evidence("", (), evidence.no_speech)
         names = [at for at in counted if is_name(plain[at].text, grammar)]
         at_the_start, at_the_end = (at in counted and not best.is_guess for at in (0, len(plain) - 1))
         return replace(
@@ -158,6 +172,15 @@ class WhisperEngine:
             awaited=best.awaited,
             loose=best.is_loose,
             guess=best.is_guess,
+        )
+
+    def _says_unprompted(
+        self, best: Hypothesis, decoding: Decoding, seconds: float, grammar: Grammar
+    ) -> bool:
+        """Whether the name is still heard with no prompt. Given the names, Whisper writes them anywhere."""
+        path = self.read_freely(decoding, decoding.begin(TASK, probe=0)[0], seconds)
+        return (
+            misspelling(self.vocabulary.decode(path[-1].tokens), best.commands, grammar) < RESPELLING_DISTANCE
         )
 
     def _after_wake_word(self, path: list[Prefix], text: str, grammar: Grammar) -> Prefix:
@@ -197,7 +220,7 @@ def _grammars_to_search(grammar: Grammar, woken: bool) -> list[Grammar]:
 
 
 def _search_floor(
-    freely: Candidate, score: float, free: Evidence, words: Phrase, grammar: Grammar
+    freely: Hypothesis, score: float, free: Evidence, words: Phrase, grammar: Grammar
 ) -> float | None:
     """The lowest score at which a listed sentence still matters. None where no search is needed."""
     known = sum(word in grammar.vocabulary for word in words)
@@ -211,10 +234,10 @@ def _search_floor(
     return None if is_sure else max(floor, freely.rank - RIVAL_SPREAD)
 
 
-def _stops_short(unprompted: list[WordChance], best: Candidate, grammar: Grammar) -> bool:
+def _stops_short(unprompted: list[WordChance], best: Hypothesis, grammar: Grammar) -> bool:
     """The speaker paused before the last word, and the prompt supplied it: "plus on ... Ben"."""
-    if len(unprompted) < 3 or best.is_guess or not best.meaning.at_the_end:
+    if len(unprompted) < 3 or best.is_guess or not best.candidate.at_the_end:
         return False
     *said, last = unprompted
     is_missing = last.ended > max(STOPPED_SHORT * last.chance, 0.5)
-    return is_missing and not read_listed(" ".join(word.text for word in said), grammar).match
+    return is_missing and not read_listed(" ".join(word.text for word in said), grammar).parse

@@ -6,21 +6,18 @@ from functools import cache
 from math import exp, inf, log, sqrt
 from pathlib import Path
 
-import numpy as np
-
 from intents.engines.whisper.chances import LEAST_CHANCE, WordChance
 from intents.english.cues import REVERSING
 from intents.english.phrases import FILLERS, LEAD_INS
-from intents.listening.recordings import Samples
+from intents.listening.utterance import MURKY_DB
 from intents.text.sounds import readings, speech_distance
 from intents.text.words import plain_words
 
-# What each sign adds to the log odds that the command was said. `training.whisper_confidence` writes it.
+# What each sign adds to the log odds that the command was said. `training.decision` writes it.
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 SHORTEST_SOUNDS, USUAL_SOUNDS = 4, 10
 # In nats. Beyond this, one word's doubt says no more.
 MOST_DOUBT = 8.0
-MURKY_DB, BLOCK_SAMPLES = 22.0, 512
 # Sound that lasts longer than its words could holds something else too.
 MARGIN_SECONDS, SLOWEST_SECONDS_A_SOUND = 1.0, 0.12
 
@@ -59,7 +56,7 @@ class Evidence:
 def confidence(evidence: Evidence) -> float:
     if evidence.sentence is None:
         return min(evidence.word_scores, default=0.0)
-    log_odds = sum(_weights()[name] * value for name, value in signs(evidence).items())
+    log_odds = sum(weights()[name] * value for name, value in signs(evidence).items())
     # That something like it was said, and then that it was this and not its rival.
     return 1 / (1 + exp(min(-log_odds, 50))) / (1 + exp(-max(evidence.margin, 0)))
 
@@ -102,14 +99,8 @@ def signs(evidence: Evidence) -> dict[str, float]:
     }
 
 
-def clarity_db(samples: Samples) -> float:
-    blocks = np.pad(samples, (0, -len(samples) % BLOCK_SAMPLES), mode="reflect").reshape(-1, BLOCK_SAMPLES)
-    levels = 10 * np.log10(np.convolve(blocks.var(axis=1), np.ones(3) / 3, "valid") + 1e-12)
-    return float(levels.max() - np.percentile(levels, 5))
-
-
 @cache
-def _weights() -> dict[str, float]:
+def weights() -> dict[str, float]:
     return dict(json.loads(WEIGHTS_FILE.read_bytes()))
 
 

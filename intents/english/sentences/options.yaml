@@ -53,6 +53,10 @@ intents:
         slots: {volume: more}
       - sentences: ["[speak|talk] (quieter|softer|more quietly)", "volume down"]
         slots: {volume: less}
+      - sentences: ["(full|maximum) volume"]
+        slots: {volume: most}
+      - sentences: ["(lowest|minimum) volume"]
+        slots: {volume: least}
   change_detail:
     data:
       - sentences: ["more detail"]

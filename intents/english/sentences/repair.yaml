@@ -15,6 +15,14 @@ lists:
     values:
       - {in: "(many|much)", out: back}
       - {in: "(few|little)", out: forward}
+  nth_round:
+    values:
+      - {in: "(round one|the first round)", out: "1"}
+      - {in: "(round two|the second round)", out: "2"}
+      - {in: "(round three|the third round)", out: "3"}
+      - {in: "([the] last round|the round before|the previous round)", out: last}
+  round:
+    range: {from: 4, to: 30}
   space:
     range: {from: 0, to: 200}
 intents:
@@ -33,6 +41,8 @@ intents:
           - "<oops> I said (yes|no) but it was {verdict}"
           - "<oops> I meant [to say] {verdict}"
           - "<oops> {player}'s [one|board|drawing] was [actually] {verdict}"
+          - "<oops> {player}'s [one|board|drawing] [in|from] ({nth_round:round}|round {round}) was [actually] {verdict}"
+          - "<oops> {player}'s [one|board|drawing] was [actually] {verdict} [in] ({nth_round:round}|round {round})"
       - requires_context: {topic: clue_told}
         sentences:
           - "<oops> I (said|meant) [a|an|the] {word}"
@@ -97,6 +107,11 @@ intents:
           - "(give us|give me) {minutes:seconds} more"
       - requires_context: {topic: timing}
         sentences: ["(give us|give me) {seconds} seconds"]
+  remove_time:
+    data:
+      - sentences:
+          - "take {seconds} seconds off [<timer>]"
+          - "take {minutes:seconds} off [<timer>]"
   # After add_time, which has the same words while a timer runs.
   set_seconds:
     data:

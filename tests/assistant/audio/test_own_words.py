@@ -47,7 +47,7 @@ SCORES = ({"Anna": 1, "Ben": 1, "Grace": 3}, {"Anna": 2, "Ben": 4, "Grace": 5})
 
 def test_none_of_the_game_is_a_listed_sentence():
     listed = copy.copy(Sentences.builtin())
-    listed.has_reader = False
+    listed.has_classifier = False
     for phase, text in (turn for turns in ROUNDS for turn in turns):
         heard = understand(text, expectation_for("versus", phase, PLAYERS), listed)
         assert heard.verdict is not Verdict.ACCEPT, text

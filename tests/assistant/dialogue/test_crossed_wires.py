@@ -2,10 +2,12 @@
 
 import pytest
 
+from assistant.dialogue import events
 from assistant.dialogue.narration.prompting import AWAY_SECONDS
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.preferences import Route
 from assistant.storage.journal_format import replay
+from intents.heard import Command, Heard, Verdict
 from tests.assistant.dialogue.tabletop import PLAYERS, Tabletop, at_scanning, at_tokens, journal_of, placed
 
 
@@ -150,3 +152,59 @@ def test_the_second_token_of_a_bet_out_of_turn_stays_with_its_player(second, by)
     table.speak("Cy wants plus on Ana")
     table.speak(second)
     assert placed(table) == {("Cy", "plus", "Ana"), (by, "minus", "Ben")}
+
+
+def test_a_name_alone_is_a_bet_only_when_one_token_has_been_asked_for():
+    table = at_tokens()
+    assert table.speak("Cy") == ""
+    table.speak("plus on Ben")
+    table.speak("Cy")
+    assert placed(table) == {("Ana", "plus", "Ben"), ("Ana", "minus", "Cy")}
+
+
+def doubtfully(intent):
+    return events.Said(Heard(Verdict.ASK, (Command(intent),), "mumble"))
+
+
+def test_a_question_about_one_request_gives_way_to_the_next():
+    table = Tabletop()
+    assert table.handle(doubtfully("start_timer")) == "Start timer?"
+    assert table.handle(doubtfully("undo")) == "Undo?"
+
+
+def test_a_question_lapses_unrepeated_once_people_talk_on():
+    table = Tabletop()
+    table.handle(doubtfully("start_timer"))
+    assert [table.speak("pass the crisps"), table.speak("did you ring the plumber"), table.wait(5)] == [
+        ""
+    ] * 3
+    table.speak("yes")
+    assert table.talk.timer is None
+
+
+def test_time_comes_off_the_running_timer_but_never_all_of_it():
+    table = Tabletop()
+    table.type("start timer")
+    assert "leaves 20 seconds" in table.type("take ten seconds off the timer")
+    assert "only 20 seconds" in table.type("take a minute off")
+    assert table.talk.preferences.timers and table.talk.timer.seconds_left == 20
+
+
+def test_the_volume_goes_to_either_end():
+    table = Tabletop()
+    for said, volume in (("full volume", 1.0), ("lowest volume", 0.1)):
+        table.type(said)
+        assert table.talk.preferences.volume == volume
+
+
+def test_a_request_about_nobody_in_particular_asks_who():
+    table = Tabletop(players=("Ana", "Ben", "Cy", "Dee"))
+    assert table.command("leave") == "Which player?"
+    table.speak("Dee")
+    assert table.talk.players == ("Ana", "Ben", "Cy")
+
+
+def test_a_name_keeps_the_marks_at_its_edges():
+    table = Tabletop()
+    table.type("add प्रिया")
+    assert table.talk.players[-1] == "प्रिया"

@@ -88,7 +88,7 @@ tokens: I think the AI will get Ben's -> place_token token=plus on=Ben
 tokens: no way it gets Mateo's -> place_token token=minus on=Mateo
 tokens: I don't think it will get Benz -> place_token token=minus on=Ben
 tokens: plus on Priya, I meant Ben -> place_token token=plus on=Ben
-tokens: Ben -> pick player=Ben
+tokens: Picasso, Ben -> pick player=Ben
 tokens: same as Ben -> same_as player=Ben
 tokens: come back to me -> come_back
 tokens: * can I change mine? -> rule_question about=moving_tokens

@@ -19,7 +19,7 @@ from tests.assistant.dialogue.tabletop import Tabletop, at_scanning, at_tokens, 
         (["plus on Cy and minus on Cy", "I meant Ben", "yes"], {"Ana plus Cy", "Ana minus Ben"}),
         (["plus on Cy and minus on Ben", "I said Ben, not Cy"], {"Ana plus Ben", "Ana minus Ben"}),
         (["plus on Cy and minus on Ben", "oops, I meant plus"], {"Ana minus Cy", "Ana plus Ben"}),
-        (["Ben", "minus"], {"Ana minus Ben"}),
+        (["Picasso, Ben", "minus"], {"Ana minus Ben"}),
         (["plus", "Cy"], {"Ana plus Cy"}),
         (["plus on Ben", "Cy", "I said Ben, not Cy"], {"Ana plus Ben", "Ana minus Ben"}),
         (["both on Cy", "same as Ana"], {"Ana plus Cy", "Ana minus Cy", "Ben plus Cy", "Ben minus Cy"}),
@@ -37,7 +37,7 @@ def test_a_bet_is_corrected_or_completed_in_ordinary_words(lines, tokens):
 
 def test_half_an_answer_gets_one_short_question_and_two_tokens_one_acknowledgement():
     table = at_tokens()
-    assert table.speak("Ben") == "Plus or minus?"
+    assert table.speak("Picasso, Ben") == "Plus or minus?"
     table.speak("plus on Ben and minus on Cy")
     assert "Ben" in table.room[-2] and "Cy" in table.room[-2]
 

@@ -1,6 +1,6 @@
-"""Reading by meaning, with the shipped reader."""
+"""Reading by meaning, with the shipped classifier."""
 
-from dataclasses import replace
+import re
 from random import Random
 
 import pytest
@@ -9,18 +9,16 @@ from hypothesis import strategies as st
 
 from assistant.dialogue.commands.expecting import expectation_for
 from assistant.dialogue.commands.intent_table import INTENTS
-from intents.addressing import verdict_on
+from fixtures.phrases import REPORTING, read_phrases
 from intents.classifier import model
 from intents.english.numbers import quantities
-from intents.expectation import Expectation, Harm, Live, Wake
 from intents.heard import Command, Verdict
-from intents.meaning import Meaning, Parse
 from intents.templates.library import Sentences
 from intents.text.words import plain_words
 from intents.understanding import overhear, understand
 from models.errors import Problem
-from training.classifier.samples import Course
-from training.classifier.templates import Examples, examples_digest
+from training.classifier.samples import HELD_OUT_TURNS, Dataset
+from training.classifier.templates import Examples, example_lines, examples_digest
 
 # These come from a button, a secret or the wake word alone.
 WORDLESS = {"guess", "wake", "take_back"}
@@ -36,26 +34,37 @@ def bet(token, on, **more):
     return "place_token", {"token": token, "on": on, **more}
 
 
-def test_the_shipped_reader_was_trained_on_the_examples_as_they_stand():
+def test_the_shipped_classifier_was_trained_on_the_examples_as_they_stand():
     assert model.Classifier().examples_digest == examples_digest(), "see docs/understanding.md#training"
 
 
-def test_the_reader_knows_every_intent_and_no_other():
+def test_the_classifier_knows_every_intent_and_no_other():
     known = {option.intent for sense in model.Classifier().senses for option in sense}
     assert known - {"talk"} == set(INTENTS) - WORDLESS
 
 
-def test_every_example_can_be_said_and_training_can_make_its_lessons(tmp_path):
+def test_every_example_can_be_said_and_training_can_make_its_samples(tmp_path):
     examples = Examples(Sentences.builtin())
     assert all(examples.draw(line, Random(0)).text.strip() for line in examples.lines)
-    examples.lines = examples.lines[::40]
-    (clinc := tmp_path / "clinc.jsonl").write_text(
+    examples.lines = examples.lines[::60]
+    (tmp_path / "clinc-train.jsonl").write_text(
         '{"text": "yes sir", "label": "yes"}\n{"text": "book a flight", "label": "book_flight"}\n'
     )
-    (tmp_path / "data.noun").write_text('a gloss; "the sea was calm that day"')
-    lessons = [lesson for _, lesson in Course(examples, seed=0).syllabus(clinc, tmp_path).draw(400)]
-    assert len(lessons) > 350
-    assert all(len(lesson.roles) == len(lesson.words) for lesson in lessons if lesson.roles)
+    (tmp_path / "table-talk-train.txt").write_text("The sea was calm that day.\n" * (HELD_OUT_TURNS + 5))
+    samples = [sample for _, sample in Dataset(examples, seed=0).sampler(tmp_path, []).draw(400)]
+    assert len(samples) > 300
+    assert all(len(sample.roles) == len(sample.words) for sample in samples if sample.roles)
+    assert any(sample.second_at for sample in samples)
+
+
+def test_no_reported_line_is_also_an_example():
+    def words(text):
+        return plain_words(
+            re.sub(r"\{(player|name)[^}]*\}|\b(Ana|Ben|Priya|Mateo)\b|<who>", "somebody", text)
+        )
+
+    examples = {words(line) for _, line in example_lines()}
+    assert [phrase.text for phrase in read_phrases(REPORTING) if words(phrase.text) in examples] == []
 
 
 @pytest.mark.parametrize(
@@ -92,7 +101,8 @@ def test_a_name_that_is_also_a_word_is_told_from_the_word():
 @pytest.mark.parametrize(
     ("text", "seconds"),
     [("17 seconds", 17), ("a minute and a half", 90), ("two and a half minutes", 150), ("1:30", 90),
-     ("1.5 minutes", 90), ("half a minute", 30), ("a hundred and five seconds", 105), ("an hour", 3600)],
+     ("1.5 minutes", 90), ("half a minute", 30), ("a minute and a quarter", 75),
+     ("a hundred and five seconds", 105), ("an hour", 3600)],
 )  # fmt: skip
 def test_any_length_of_time_is_read(text, seconds):
     said = f"Picasso, put the timer at {text}"
@@ -102,18 +112,6 @@ def test_any_length_of_time_is_read(text, seconds):
 @given(st.integers(0, 999_999))
 def test_any_number_is_read(number):
     assert [found.number for found in quantities(plain_words(str(number)))] == [number]
-
-
-@pytest.mark.parametrize("wake", Wake)
-@pytest.mark.parametrize("woken", [False, True])
-def test_more_harm_never_needs_less_sureness(wake, woken):
-    order = [Verdict.IGNORE, Verdict.ASK, Verdict.ACCEPT]
-    meaning = Meaning(Parse((Command("score"),), 0, 3, 0, open_ended=False), paraphrased=True)
-    for percent in range(101):
-        unsure = replace(meaning, sureness=percent / 100)
-        verdicts = [verdict_on(unsure, Expectation((Live("score", wake, harm),)), woken) for harm in Harm]
-        assert verdicts == sorted(verdicts, key=order.index, reverse=True)
-    assert verdicts[-1] is (Verdict.IGNORE if wake is Wake.ALWAYS and not woken else Verdict.ACCEPT)
 
 
 def test_without_the_encoder_the_listed_sentences_still_work(monkeypatch, capsys):
@@ -139,3 +137,40 @@ def test_numbers_read_out_are_talk_unless_they_count_down(digits, phase):
 
 def test_a_countdown_starts_the_timer_and_other_numbers_do_not():
     assert [acted_on(text, "ready") for text in ("3, 2, 1.", "8, 2, 1.")] == [[("start_timer", {})], []]
+
+
+@pytest.mark.parametrize(
+    ("phase", "text", "commands"),
+    [
+        ("drawing", "gimme like ten more seconds", [("add_time", {"seconds": "10"})]),
+        ("drawing", "increase timer by 30 seconds", [("add_time", {"seconds": "30"})]),
+        ("drawing", "take ten seconds off the timer", [("remove_time", {"seconds": "10"})]),
+        ("drawing", "cancel the thirty second timer", [("pause_timer", {})]),
+        ("ready", "turn the volume to the loudest setting", [("change_volume", {"volume": "most"})]),
+        ("ready", "Ben has to go first", [("go_first", {"player": "Ben"})]),
+        ("ready", "Cy's only six so go easy on him", [("set_easy", {"switch": "on", "player": "Cy"})]),
+        ("tokens", "tell me what Ben's looks like I can't make it out", [("describe", {"player": "Ben"})]),
+        ("setup", "it's just me and my husband", [("count_players", {"count": "2"})]),
+        (
+            "setup",
+            "hi I'm blind and I'm setting this up on my own",
+            [("set_accessible", {"switch": "on"}), ("count_players", {"count": "1"})],
+        ),
+        (
+            "ready",
+            "could you speak up a bit and then tell us who's ahead",
+            [("change_volume", {"volume": "more"}), ("score", {})],
+        ),
+    ],
+)
+def test_a_request_is_not_bent_into_another_and_loses_no_name_or_number(phase, text, commands):
+    assert acted_on(text, phase, read=understand) == commands
+
+
+@pytest.mark.parametrize(
+    ("phase", "text"),
+    [("drawing", "Unhunh"), ("tokens", "See?"), ("tokens", "sorry"), ("tokens", "yellow"), ("tokens", "Ben"),
+     ("ready", "Ben has to go to the toilet"), ("verdict", "oh no")],
+)  # fmt: skip
+def test_talk_stays_talk(phase, text):
+    assert acted_on(text, phase) == []

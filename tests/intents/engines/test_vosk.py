@@ -17,7 +17,7 @@ from intents.heard import Command
 from intents.listening.recordings import read_all
 from intents.templates.grammar import grammar_for
 from intents.templates.library import Sentences
-from intents.understanding import read_text
+from intents.understanding import candidate_in
 from models.errors import Problem
 from models.vosk import name_for_kaldi
 
@@ -49,7 +49,7 @@ def grammar_of(text, folder, *players):
 
 def commands_of(reading, grammar):
     is_sure = reading.confidence >= ACCEPT_CONFIDENCE
-    return read_text(reading.sentence or reading.text, grammar).commands if is_sure else ()
+    return candidate_in(reading.sentence or reading.text, grammar).commands if is_sure else ()
 
 
 def sure(text):
@@ -87,13 +87,27 @@ def english(tmp_path):
     return grammar_of(ENGLISH, tmp_path, "Ben", "Xiuying", "Siobhán", "Qzxv")
 
 
+def word_pairs(grammar):
+    """Every two words that can stand side by side. An empty word is a sentence's start or end."""
+    pairs, seen = set(), {("", grammar.start(woken=True))}
+    pending = list(seen)
+    for word, place in pending:
+        steps = grammar.following(place).items()
+        pairs.update((word, after) for after, _ in steps)
+        if place.final:
+            pairs.add((word, ""))
+        pending += steps - seen
+        seen.update(steps)
+    return pairs
+
+
 def test_the_phrases_hold_every_live_pair_of_words_and_no_other():
     sentences = Sentences.builtin()
     players = (Choice("Ana", "Ana"), Choice("Mary Jane", "Mary Jane"))
     grammar = grammar_for(sentences, Expectation(topics=sentences.topics, players=players))
     pairs = {pair for words in covering_sentences(grammar) for pair in pairwise(("", *words, ""))}
-    assert pairs >= grammar.word_pairs()
-    assert {after for _, after in pairs - grammar.word_pairs()} <= {""}
+    assert pairs >= word_pairs(grammar)
+    assert {after for _, after in pairs - word_pairs(grammar)} <= {""}
 
 
 def test_words_outside_the_vocabulary_get_stand_ins_that_are_put_back(english):

@@ -4,7 +4,7 @@ import pytest
 
 from fixtures.hearing_cases import expecting, host_lines
 from intents.engines.transcript import Transcript
-from intents.listening.judging import judge
+from intents.listening.attempt import Circumstances, attempt_at
 from intents.templates.grammar import grammar_for
 from intents.templates.library import Sentences
 from intents.text.words import plain_words
@@ -12,7 +12,7 @@ from intents.text.words import plain_words
 
 def moves(text, line, expectation):
     grammar = grammar_for(Sentences.builtin(), expectation)
-    heard = judge(Transcript(text, 1.0), grammar, woken=False, whole=True, host_words=plain_words(line)).heard
+    heard = attempt_at(Transcript(text, 1.0), grammar, Circumstances(host_words=plain_words(line))).heard
     return [" ".join([command.intent, *command.slots.values()]) for command in heard.commands]
 
 
@@ -42,5 +42,5 @@ def test_a_player_is_told_from_the_echo_by_their_words(text, expected):
 def test_only_a_clear_wake_word_over_the_host_gets_an_apology(sureness, is_addressed):
     grammar = grammar_for(Sentences.builtin(), expecting("tokens"))
     reading = Transcript("Picasso, purple kitchens.", sureness, word_scores=(sureness,) * 3)
-    heard = judge(reading, grammar, woken=False, whole=True, host_words=plain_words("Ben, tokens?")).heard
+    heard = attempt_at(reading, grammar, Circumstances(host_words=plain_words("Ben, tokens?"))).heard
     assert (heard.commands, heard.woken) == ((), is_addressed)

@@ -12,7 +12,7 @@ from fixtures.hearing_cases import Share, answers, expecting, orders, wake_words
 from fixtures.hearing_outcomes import hear, outcomes
 from fixtures.hearing_scenes import staged
 from intents.engines import open_engine
-from intents.engines.whisper.candidates import with_possessives
+from intents.engines.whisper.hypotheses import with_possessives
 from intents.expectation import Choice, Expectation
 from intents.heard import Verdict
 from intents.listening.listener import Listener, hear_recording
@@ -129,6 +129,7 @@ def test_the_size_of_the_blocks_makes_no_difference(engine):
     samples, results = sound(1, "What's the score?", 1), []
     for size in (97, len(samples)):
         listener = Listener(engine, Sentences.builtin())
+        listener.expect(expecting("ready"))
         results.append(
             [one for at in range(0, len(samples), size) for one in listener.feed(samples[at : at + size])]
         )
@@ -155,7 +156,7 @@ def test_the_wake_word_alone_wakes_the_next_utterance_only(listener):
 
 
 def test_a_crowd_needs_the_wake_word_for_one_word_and_done_is_confirmed(listener):
-    listener.expect(replace(TABLE, crowded=True))
+    listener.expect(expecting("drawing", mode="coop"))
     heard = listener.feed(sound("Stop.", 1.5, "Finished.", 1.5, "We're done.", 1.5))
     assert [one.verdict for one in heard] == [Verdict.IGNORE, Verdict.ASK, Verdict.ACCEPT]
 

@@ -86,7 +86,10 @@ def set_own(talk: Talk, request: Request) -> Talk:
 
 
 def go_first(talk: Talk, request: Request) -> Talk:
-    return talk.play(GoFirst(request.slots["team"]), line("classic.first", team=request.slots["team"]))
+    sides = (each.name for each in talk.game.standings if request.player in each.team.players)
+    if not (team := request.slots.get("team") or next(sides, None)):
+        raise Refused("not_now")
+    return talk.play(GoFirst(team), line("classic.first", team=team))
 
 
 def set_picturist(talk: Talk, request: Request) -> Talk:

@@ -131,6 +131,11 @@ def settle(talk: Talk) -> Talk:
     return drafting(talk, mode=mode)
 
 
+def game_for_a_number(talk: Talk, request: Request) -> Talk:
+    """Takes "there are two of us", said before any game is named, for leaving the choice to the host."""
+    return names.count_players(drafting(talk, guided=True), request)
+
+
 def resume_game(talk: Talk, request: Request) -> Talk:
     return talk.do(Do.RESUME)
 

@@ -4,19 +4,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import log
 
-from intents.addressing import verdict_on
+from intents.candidate import Candidate
+from intents.decision import Evidence, decide
 from intents.engines.whisper.chances import WordChance
 from intents.engines.whisper.prompt import is_awaited, written
 from intents.engines.whisper.search import RESPELLING_DISTANCE
 from intents.english.cues import HOSTS_NAME
-from intents.heard import Command, Verdict
-from intents.meaning import WAKE, Meaning
+from intents.heard import GUESS, WAKE, Command, Verdict
 from intents.templates.grammar import Grammar
+from intents.templates.listed import read_listed
 from intents.text.names import nearest_name
 from intents.text.sounds import readings, sound_distance
 from intents.text.wake import wake_spans
 from intents.text.words import POSSESSIVE, find_words, plain_words
-from intents.understanding import guess_in, read_listed, read_text
+from intents.understanding import candidate_in, with_guess
 from models.whisper.tokenizer import Tokenizer
 
 # A wildcard or a paraphrase fits a misheard sentence too, so a listed one wins if it is within this.
@@ -32,32 +33,35 @@ MAX_OWNERS = 3
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Hypothesis:
     text: str
     tokens: tuple[int, ...]
     score: float
-    meaning: Meaning
-    commands: tuple[Command, ...]
+    candidate: Candidate
     # As Whisper wrote it, with no help from the grammar.
     free: bool
     awaited: bool
     misspelling: float
 
     @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.candidate.commands
+
+    @property
     def is_guess(self) -> bool:
-        return self.commands != self.meaning.commands
+        return any(command.intent == GUESS for command in self.commands)
 
     @property
     def is_loose(self) -> bool:
         """It is a paraphrase, or has words that the grammar did not choose."""
-        match = self.meaning.match
+        match = self.candidate.parse
         if not self.free or self.is_guess or not match:
             return False
-        return self.meaning.paraphrased or match.wildcard_words > 0
+        return self.candidate.paraphrased or match.wildcard_words > 0
 
     @property
     def rank(self) -> float:
-        doubt = LOOSE_HANDICAP * (1 - log(max(self.meaning.sureness, 0.01))) if self.is_loose else 0
+        doubt = LOOSE_HANDICAP * (1 - log(max(self.candidate.sureness, 0.01))) if self.is_loose else 0
         return self.score - doubt + AWAITED_LEAD * self.awaited
 
     @property
@@ -65,32 +69,43 @@ class Candidate:
         return [(command.intent, plain_words(" ".join(command.slots.values()))) for command in self.commands]
 
 
-def candidate(
+def hypothesis(
     text: str,
     tokens: tuple[int, ...],
     score: float,
     grammar: Grammar,
     vocabulary: Tokenizer,
     free: bool = False,
-) -> Candidate:
-    meaning = (read_text if free else read_listed)(text, grammar)
-    if meaning.paraphrased and verdict_on(meaning, grammar.expectation, grammar.woken) is Verdict.IGNORE:
-        meaning = Meaning(None, meaning.woken)
-    commands = guess_in(text, grammar.expectation, meaning) or meaning.commands
+) -> Hypothesis:
+    wanted = grammar.expectation
+    candidate = candidate_in(text, grammar) if free else with_guess(text, wanted, read_listed(text, grammar))
+    # A paraphrase that would be ignored however well it was heard is no rival to a listed sentence.
+    if (
+        candidate.paraphrased
+        and decide(Evidence(text, candidate, wanted, grammar.woken))[0] is Verdict.IGNORE
+    ):
+        candidate = Candidate(None, candidate.woken)
+    commands = candidate.commands
     awaited = commands != WAKE and all(is_awaited(command.intent, grammar) for command in commands)
-    misspelling = _misspelling(vocabulary.decode(tokens), commands, grammar)
-    score -= MISSPELLING_COST * misspelling
-    return Candidate(text, tokens, score, meaning, commands, free, awaited, misspelling)
+    misspelt = misspelling(vocabulary.decode(tokens), commands, grammar)
+    return Hypothesis(text, tokens, score - MISSPELLING_COST * misspelt, candidate, free, awaited, misspelt)
 
 
-def _misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) -> float:
+def is_lone_name(best: Hypothesis, grammar: Grammar) -> bool:
+    rule = grammar.expectation.live(best.commands[0].intent)
+    return bool(rule and rule.fleeting) and not (best.candidate.woken or grammar.woken)
+
+
+def misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) -> float:
     """How far from what Whisper wrote the players that are named sound: "man" is not quite Ana."""
     words, total = plain_words(written), 0.0
     spans = {" ".join(words[at : at + count]) for at in range(len(words)) for count in (1, 2, 3)}
     for value in {value for command in commands for value in command.slots.values()}:
         ways = [choice.spoken for choice in grammar.expectation.players if choice.value == value]
         if ways and not any(" ".join(plain_words(way)) in spans for way in ways):
-            total += min(RESPELLING_DISTANCE, *(sound_distance(span, way) for span in spans for way in ways))
+            total += min(
+                [RESPELLING_DISTANCE, *(sound_distance(span, way) for span in spans for way in ways)]
+            )
     return total
 
 
@@ -120,7 +135,7 @@ def _likely_owners(spelling: str, names: Iterable[str]) -> list[str]:
     return sorted(near, key=distances.__getitem__)[:MAX_OWNERS]
 
 
-def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar) -> list[int]:
+def words_that_count(words: list[WordChance], best: Hypothesis, grammar: Grammar) -> list[int]:
     """Doubt about the talk round a secret word, or round the wake word's command, is no doubt about those."""
     owners = [at for at, word in enumerate(words) for _ in plain_words(word.text)]
     if best.is_guess:
@@ -130,9 +145,9 @@ def words_that_count(words: list[WordChance], best: Candidate, grammar: Grammar)
             sorted(parts, key=lambda at: (-len(plain_words(words[at].text)[0]), words[at].cost))[:1] or owners
         )
     spans = wake_spans(find_words(" ".join(word.text for word in words)), grammar.expectation.wake_word)
-    if best.meaning.match and spans and (spans[-1][1] < len(owners) or best.commands == WAKE):
+    if best.candidate.parse and spans and (spans[-1][1] < len(owners) or best.commands == WAKE):
         start, end = spans[-1]
-        owners = owners[start : None if best.meaning.at_the_end else end + best.meaning.match.known_words]
+        owners = owners[start : None if best.candidate.at_the_end else end + best.candidate.parse.known_words]
     return list(dict.fromkeys(owners))
 
 

@@ -1,1 +1,0 @@
-"""Requests in people's own words, and table talk."""

@@ -1,0 +1,1 @@
+"""Fits Whisper's confidence and the decision's chance, on the tuning halves of the benchmarks."""
