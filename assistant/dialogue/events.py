@@ -200,12 +200,12 @@ class Request:
 
     @property
     def offhand(self) -> bool:
-        """It could have been table talk."""
+        """Whether it was spoken with no wake word, and has not been confirmed."""
         return self.source is Source.VOICE and not (self.woken or self.confirmed)
 
     @property
     def by_ear(self) -> bool:
-        """A name in it may have been misheard."""
+        """Whether it was spoken and has not been confirmed, so that a name in it may be misheard."""
         return self.source is Source.VOICE and not self.confirmed
 
     def meaning(self, intent: str, /, **slots: str) -> "Request":

@@ -182,7 +182,7 @@ class Talk:
         return self if self.has_said(key) else self.tell(Line(key, values))
 
     def tell(self, *lines: Line, aside: bool = False) -> Talk:
-        """An aside, such as the time left, is not what "repeat" repeats."""
+        """Says the lines to the room. An aside, such as the time left, is not what "repeat" repeats."""
         talk = self
         for said in lines:
             voice, used = talk.voice, talk.voice.used.get(said.key, {})
@@ -228,7 +228,10 @@ class Talk:
         return self.but(voice=replace(self.voice, prompt=prompt))
 
     def ask(self, asked: Line, yes: Request, no: Request | None = None, **how: Any) -> Talk:
-        """A yes carries `yes` out as confirmed, so a handler may ask about its own request."""
+        """Opens a yes-or-no question.
+
+        A yes carries `yes` out as confirmed, so a handler may ask about its own request.
+        """
         answers = (replace(yes, confirmed=True),), (replace(no, confirmed=True),) if no else ()
         return self.but(question=Question(asked, *answers, **how))
 

@@ -1,4 +1,4 @@
-"""A text as the reader sees it: plain words, with a stand-in for each name that the table knows."""
+"""A text as the classifier sees it: plain words, with a stand-in for each name that the table knows."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -87,7 +87,7 @@ def _names(
 
 
 def _is_no_name_there(words: Sequence[Word], at: int) -> bool:
-    """As in "a rose" and "will it get mine?"."""
+    """Whether the words round a name make an ordinary word of it, as in "a rose"."""
     return words[at - 1].plain in ARTICLES if at else any(word.plain in SUBJECTS for word in words[1:2])
 
 
@@ -104,7 +104,7 @@ def _spelt(words: Sequence[Word], at: int, known: list[tuple[Kind, Choice]]) -> 
 
 
 def _by_sound(word: Word, at: int, expectation: Expectation, ordinary: frozenset[str]) -> _Mention | None:
-    """A transcript may have "Anna" for Ana, and "Benz" for Ben's."""
+    """Returns the name that a word sounds like, as "Anna" does Ana, and "Benz" Ben's."""
     if word.plain in ordinary:
         return None
     alike = []

@@ -54,7 +54,7 @@ class Classifier:
 
 @cache
 def open_classifier() -> Classifier | None:
-    """None if the encoder can't be had. The game goes on, in the listed sentences."""
+    """Loads the classifier, or returns None if the encoder can't be had."""
     try:
         return Classifier()
     except Problem as problem:

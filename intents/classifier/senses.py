@@ -1,4 +1,4 @@
-"""What the reader can tell apart. A sense is a thing people say, which may ask for different commands."""
+"""What the classifier can tell apart. A sense is a thing people say, which may ask for different commands."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -47,7 +47,7 @@ Shape = tuple[tuple[str, Kind], ...]
 
 
 def parse_sense(text: str) -> Sense:
-    """As in "give_up | nobody_got_it" or "pick_token token=plus @pick_token"."""
+    """Reads a sense such as "give_up | nobody_got_it" or "pick_token token=plus @pick_token"."""
     options = []
     for intent, *parts in map(str.split, text.split("|")):
         slots = [(slot, value) for slot, _, value in (part.partition("=") for part in parts) if value]

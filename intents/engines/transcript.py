@@ -25,7 +25,7 @@ class Transcript:
 
 class Engine(Protocol):
     def read(self, samples: Samples, grammar: Grammar) -> Transcript:
-        """One utterance at 16 kHz. The same speech may come again, longer, if the speaker went on."""
+        """Transcribes one utterance at 16 kHz. The same speech may come again, longer."""
 
 
 @runtime_checkable

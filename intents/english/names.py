@@ -26,14 +26,20 @@ _HESITATION = re.compile(r"\b(?:um+|uh+|erm?)\b", re.I)
 
 
 def looks_like_a_name(word: str, opening: bool) -> bool:
-    """A capital makes any word a name, as with a player called Nobody, unless it only opens the sentence."""
+    """Whether a word could be a name.
+
+    A capital makes any word a name, as with a player called Nobody, unless it only opens the sentence.
+    """
     if word.istitle() and not opening and not re.match(r"I\b", word):
         return True
     return word[:1].isalpha() and not NOT_NAMES.intersection(plain_words(word))
 
 
 def split_names(text: str) -> list[str]:
-    """ "Ana, Ben and Mary Jane" is three people. With no comma and no "and", each word is a name."""
+    """Splits a list into names.
+
+    "Ana, Ben and Mary Jane" is three people. With no comma and no "and", each word is a name.
+    """
     parts = [part.split() for part in _SEPARATOR.split(_HESITATION.sub(" ", text)) if plain_words(part)]
     if len(parts) == 1 and len(parts[0]) > 2:
         parts = [[word] for word in parts[0]]
@@ -44,7 +50,10 @@ def split_names(text: str) -> list[str]:
 
 
 def spelt_name(letters: str) -> str | None:
-    """ "A-N-A", "ay en ay", "A double N A" and "B as in boy, E, N" all spell a name."""
+    """Returns the name that some letters spell, or None.
+
+    "A-N-A", "ay en ay", "A double N A" and "B as in boy, E, N" all spell a name.
+    """
     text = re.sub(r"\b(?:as in|for|like) \w+|\b(?:capital|letter|small)\b", " ", letters, flags=re.I)
     text = re.sub(r"\bdouble[ -](?:you|u)\b", "w", _HESITATION.sub(" ", text), flags=re.I)
     words = re.findall(r"[^\W\d_]+", text)

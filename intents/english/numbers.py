@@ -50,7 +50,7 @@ def quantities(words: Phrase) -> Iterator[Quantity]:
 
 
 def is_stray_numbers(words: Phrase) -> bool:
-    """Nothing but numbers, as scores or a telephone number are read out. A countdown is not stray."""
+    """Whether the words are only numbers, as when scores are read out, and no countdown."""
     values = [_VALUES.get(word) for word in words]
     return None not in values and values != list(range(max(len(values), 2), 0, -1))
 

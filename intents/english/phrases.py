@@ -20,7 +20,7 @@ JOINERS = _phrases("and, then, and then, also, and also, but")
 IDIOMS = _phrases("well done, so done, so ready")
 FILLERS = _phrases("um, umm, uh, uhh, er, erm, ah, hmm, hm, mm, please")
 
-# What the reader sees in place of any player, any team and any wake word.
+# What the classifier sees in place of any player, any team and any wake word.
 SOME_PLAYER, SOME_TEAM, SOME_WAKE_WORD = "jonathan", "rovers", "picasso"
 ARTICLES = plain_words("a an")
 # "Will it get mine?" names no Will.

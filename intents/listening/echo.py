@@ -28,7 +28,7 @@ class _Line:
     is_over: bool = False
 
     def words_since(self, moment: float) -> tuple[str, ...]:
-        """Once its length is known, a line's words are taken to be about evenly spread."""
+        """Returns the line's words from this moment on, taking them to be evenly spread."""
         if not self.is_over or self.end <= self.start:
             return self.words
         share = (moment - UNEVEN_SECONDS - self.start) / (self.end - self.start)
@@ -49,7 +49,7 @@ class HostSpeech:
             self._lines[-1].end, self._lines[-1].is_over = min(self._lines[-1].end, now), True
 
     def words_between(self, start: float, end: float) -> tuple[str, ...]:
-        """Those that may have come back in this time. A player may repeat any that came earlier."""
+        """Returns the host's words that may have come back as echo in this time."""
         heard = (line for line in self._lines if line.start < end and start < line.end + LATEST_ONSET_SECONDS)
         return tuple(word for line in heard for word in line.words_since(start - TAIL_SECONDS))
 

@@ -26,7 +26,7 @@ class Wait(Enum):
     UNFINISHED = 1.35  # Half a sentence, or a list of names.
 
     def seconds(self, pause_seconds: float) -> float:
-        """A slow speaker's longer pause is added to every wait."""
+        """Returns this wait, lengthened by as much as the speaker's pause is longer than usual."""
         return self.value and self.value + pause_seconds - Wait.COMPLETE.value
 
 
@@ -56,7 +56,7 @@ def wait_after_command(said: str, candidate: Candidate, grammar: Grammar) -> Wai
 
 
 def is_unfinished(text: str, grammar: Grammar, exactly: bool = False) -> bool:
-    """It ends in mid-air, or most of its words (or all) walk the grammar to where no sentence ends."""
+    """Whether the text ends in mid-air, or partway through a listed sentence."""
     words, place, strays = _addressed_words(text, grammar), grammar.start(woken=True), 0
     if words[-1:] in (("and",), ("then",)) and read_listed(" ".join(words[:-1]), grammar).parse:
         return True

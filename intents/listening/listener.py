@@ -179,7 +179,7 @@ class Listener:
 def hear_recording(
     path: str | Path, engine: Engine, sentences: Sentences, expectation: Expectation
 ) -> Iterator[Heard]:
-    """The path that live sound takes. A wake word that a command follows gives only the command."""
+    """Yields a file's utterances, by live sound's path. A wake word and a command give the command."""
     listener = Listener(engine, sentences)
     listener.expect(expectation)
     called: list[Heard] = []

@@ -37,7 +37,10 @@ class _ForwardOnly(soundfile.SoundFile):  # type: ignore[misc]
 
 
 def read_blocks(path: str | Path, block_samples: int = 512) -> Iterator[Samples]:
-    """Only the last block may be short. A file that breaks half-way raises after its good part."""
+    """Yields a file's sound in blocks.
+
+    Only the last block may be short. A file that breaks half-way raises after its good part.
+    """
     pending = np.zeros(0, np.float32)
     for samples in _decoded(path):
         pending = np.concatenate([pending, samples])

@@ -39,14 +39,14 @@ class Turn:
     def __init__(
         self,
         utterance: Utterance,
-        judge: Callable[[Samples, Span, bool], Attempt],
+        attempt_at: Callable[[Samples, Span, bool], Attempt],
         host: HostSpeech,
         expectation: Expectation,
     ) -> None:
         self.utterance, self.words_so_far = utterance, ""
-        self._judge, self._host, self._pause_seconds = judge, host, expectation.pause_seconds
+        self._attempt_at, self._host, self._pause_seconds = attempt_at, host, expectation.pause_seconds
         self._cut_at = GUESSING_PIECE if expectation.secrets else PIECE
-        # What the speech so far was judged to be, until more comes.
+        # What the speech so far came to, until more comes.
         self._attempt: Attempt | None = None
         self._promising = not utterance.continued
         # Where it went on after a pause that would have ended any other talk.
@@ -54,7 +54,7 @@ class Turn:
         self._near_from = utterance.start
         # The near voice, where its words were found to go on after it had sunk into the others.
         self._trailing: Span | None = None
-        self._near_judged: dict[Span, Attempt] = {}
+        self._near_attempts: dict[Span, Attempt] = {}
 
     def add(self, frame: Frame) -> Ending | None:
         utterance = self.utterance
@@ -81,7 +81,7 @@ class Turn:
         return None
 
     def _read_all(self) -> Attempt:
-        """The nearest voice where others were already talking; otherwise, or failing that, all of it."""
+        """Reads the nearest voice if others were already talking; otherwise, or failing that, everything."""
         utterance, near = self.utterance, self._near_voice()
         if utterance.voiced_frames(utterance.start, utterance.end) < MIN_SPEECH:
             return NO_SPEECH
@@ -115,7 +115,7 @@ class Turn:
         return attempt
 
     def _over_other_talk(self) -> Ending | None:
-        """A command said over quieter talk, or over the host, has no silence to end it."""
+        """Ends the turn when a command over quieter talk is over, since no silence will end it."""
         near = self._near_voice()
         if near is None or (since := self.utterance.end - near.end) < NEAR_OVER:
             return None
@@ -142,7 +142,10 @@ class Turn:
         return Ending(attempt, self.utterance.since(self.utterance.end - 1))
 
     def _says_more(self, span: Span, so_far: Attempt) -> bool:
-        """A voice falls towards the end of a sentence, so only the words can tell where it ends."""
+        """Whether reading on to the end of `span` gives another command.
+
+        A voice falls towards the end of a sentence, so only the words can tell where it ends.
+        """
         longer = self._read_near(span)
         return longer.accepted and (not so_far.accepted or longer.heard.commands != so_far.heard.commands)
 
@@ -156,7 +159,7 @@ class Turn:
             return self._end_amid_talk(close)
         cut = utterance.quietest(utterance.end - CUT_WITHIN)
         piece = Span(utterance.start, cut)
-        attempt = self._judge(utterance.samples(piece.start - MARGIN, cut), piece, False)
+        attempt = self._attempt_at(utterance.samples(piece.start - MARGIN, cut), piece, False)
         if attempt.unfinished and may_grow and not utterance.continued:
             self._cut_at = LONGEST
             return None
@@ -177,12 +180,12 @@ class Turn:
         return utterance.voiced_frames(0, near.start - EDGE), utterance.voiced_frames(near.end, utterance.end)
 
     def _read(self, span: Span, whole: bool = True) -> Attempt:
-        return self._judge(self.utterance.with_margins(span), span, whole)
+        return self._attempt_at(self.utterance.with_margins(span), span, whole)
 
     def _read_near(self, near: Span) -> Attempt:
-        if near not in self._near_judged:
-            self._near_judged[near] = self._judge(self.utterance.cut_out(near), near, True)
-        return self._near_judged[near]
+        if near not in self._near_attempts:
+            self._near_attempts[near] = self._attempt_at(self.utterance.cut_out(near), near, True)
+        return self._near_attempts[near]
 
     def _length(self) -> int:
         return self.utterance.end - self.utterance.start

@@ -90,7 +90,7 @@ class Utterance:
         return np.concatenate([frame.samples for frame in self._between(start, end)])
 
     def with_margins(self, span: Span) -> Samples:
-        """The sound round it is included, but not the end of the utterance before."""
+        """Returns a span's sound with some on either side, but none of the utterance before."""
         earlier = self._between(span.start - MARGIN, self.start)
         unvoiced = len(list(takewhile(lambda frame: not frame.voiced, reversed(earlier))))
         start = self.start - unvoiced if earlier and not self.continued else span.start - MARGIN
@@ -131,7 +131,7 @@ class Utterance:
         return Span(self.first + first, self.first + last + 1)
 
     def stands_out(self, span: Span) -> bool:
-        """It is a nearer voice, and not just the loudest moment of the talk round it."""
+        """Whether the span is a nearer voice, and not just the loudest moment of the talk round it."""
         levels, at = self._levels_db(), np.arange(self.first, self.end)
         distance = np.maximum(span.start - at, at - span.end)
         voiced = np.array([frame.voiced for frame in self.frames])

@@ -38,7 +38,7 @@ class Block:
 
     @cached_property
     def start(self) -> Node:
-        """Built when first needed, since a game uses few topics at a time."""
+        """The first node of the block's network, which is built when first needed."""
         templates = Alternative([parse_template(template) for template in self.text.templates])
         rules, lists = self._shared.rules | self.text.own.rules, self._shared.lists | self.text.own.lists
         for expression in (templates, *rules.values()):

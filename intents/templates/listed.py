@@ -62,7 +62,10 @@ def about_a_player(text: str, grammar: Grammar) -> tuple[Command, ...]:
 
 
 def _stands(text: str, whole: Parse, before_wake_word: list[Word], grammar: Grammar) -> bool:
-    """A bare wildcard fits anything, but "Ana, Picasso and Ben" is plainly a list of names."""
+    """Whether a parse that takes the wake word for a name or a clue is to be kept.
+
+    A bare wildcard fits anything, but "Ana, Picasso and Ben" is plainly a list of names.
+    """
     if whole.known_words:
         return True
     opens = Matcher(text, before_wake_word, grammar, woken=True).only_fillers()
@@ -117,7 +120,10 @@ def _match(text: str, words: list[Word], grammar: Grammar, woken: bool) -> Parse
 
 
 def _corrected(text: str, words: list[Word], grammar: Grammar, woken: bool) -> Iterator[Parse]:
-    """In "plus on Ana, no, Ben", the words after the change of mind replace as few before it as they can."""
+    """Yields the parse of a sentence with a change of mind.
+
+    In "plus on Ana, no, Ben", the words after the change of mind replace as few before it as they can.
+    """
     line = " ".join(word.plain for word in words)
     signs = [found for found in CORRECTION.finditer(line) if SURE_SIGN_OF_CORRECTION.search(found[0])]
     if not signs:

@@ -64,7 +64,10 @@ _TextLoader.yaml_implicit_resolvers = {"<": yaml.SafeLoader.yaml_implicit_resolv
 
 
 def read_sentence_file(path: Path, trusted: bool = False) -> SentenceFile:
-    """Only trusted files go to the fast loader, which deep nesting can crash."""
+    """Reads and checks a hassil file.
+
+    Only trusted files go to the fast loader, which deep nesting can crash.
+    """
     try:
         if path.exists() and not path.is_file():
             raise TemplateError("it is not a file")

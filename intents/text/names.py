@@ -15,7 +15,7 @@ MATCH_MARGIN = 0.05
 
 
 def sound_alike(one: str, other: str) -> bool:
-    """Too close for the ear to be trusted with both at one table."""
+    """Whether two names are too close for the ear to be trusted with both at one table."""
     endings = {readings(name)[0][-1:] for name in (one, other)}
     # Leo and Lea, Mario and Maria: a last vowel is said clearly.
     told_apart = len(endings) == 2 and endings <= set(VOWELS)
@@ -41,6 +41,6 @@ def nearest_name(
 
 
 def _comparable(one: str, other: str) -> bool:
-    """A quick way out for the many pairs whose lengths alone set them apart."""
+    """Whether two spellings are near enough in length to be worth comparing."""
     shorter, longer = sorted((len(readings(one)[0]), len(readings(other)[0])))
     return longer <= 2 * shorter + 1

@@ -33,7 +33,7 @@ def speech_distance(one: str, other: str) -> tuple[float, int]:
 
 @lru_cache(maxsize=8192)
 def readings(text: str) -> tuple[str, ...]:
-    """The English reading comes first."""
+    """Returns the ways that a spelling may sound, with the English one first."""
     words = [word.replace("'", "") for word in plain_words(text[:MAX_LETTERS])]
     letters = " ".join(words)
     languages = [NATIVE, CONTINENTAL, *(rules for hint, rules in LANGUAGES if re.search(hint, letters))]
@@ -51,7 +51,7 @@ def respellings(name: str) -> list[str]:
 
 
 def is_unreadable(name: str) -> bool:
-    """The table's own spelling gives no hint of how it is said."""
+    """Whether a name's spelling gives no hint of how it is said."""
     return bool(re.search(UNREADABLE, " ".join(plain_words(name))))
 
 

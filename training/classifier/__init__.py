@@ -1,1 +1,1 @@
-"""Makes the reader from the examples. Only `fit` and `network` need torch."""
+"""Makes the classifier from the examples. Only `fit` and `network` need torch."""

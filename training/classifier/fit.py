@@ -28,7 +28,7 @@ UNKNOWN_ROLE = -100
 def fit(
     network: Network, dataset: Dataset, sampler: Sampler, samples: int, pieces: Pieces, seed: int, rate: float
 ) -> Iterator[str]:
-    """Stops now and then with a line on its progress, so that the network can be saved."""
+    """Trains the network, and yields a line on its progress now and then, so that it can be saved."""
     steps, heads = samples // BATCH, [network.shared, network.senses, network.roles, network.clauses]
     groups = [{"params": [*network.down, *network.up]}, {"params": heads}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, betas=(0.9, 0.98), fused=True)

@@ -45,7 +45,10 @@ class Sampler:
         self._losses = np.append(self._losses, np.full(len(own), UNTRIED_IF_EASY if mostly_easy else UNTRIED))
 
     def draw(self, count: int) -> list[tuple[int, Sample]]:
-        """Each sample comes with the number of its line. Those that have no sense are left out."""
+        """Draws some samples.
+
+        Each sample comes with the number of its line. Those that have no sense are left out.
+        """
         odds = self._weights * (FLOOR + self._losses)
         lines = self._chance.choice(len(odds), count, p=odds / odds.sum()).tolist()
         drawn = ((line, self._makers[line]()) for line in lines)

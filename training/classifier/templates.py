@@ -110,7 +110,10 @@ class Examples:
         return own + sum(map(self.choices_in, expression.items))
 
     def _odds_of(self, choice: hassil.Alternative) -> list[float]:
-        """An alternative with many wordings comes up more often, but never crowds out the rest."""
+        """Returns the alternatives' cumulative weights.
+
+        An alternative with many wordings comes up more often, but never crowds out the rest.
+        """
         if id(choice) not in self._odds:
             self._odds[id(choice)] = list(accumulate(self.variety(item) ** 0.6 for item in choice.items))
         return self._odds[id(choice)]

@@ -69,5 +69,5 @@ def expectation_for(
     players: Sequence[str] = ("Ana", "Ben", "Cy"),
     wake_word: str | None = DEFAULT_WAKE_WORD,
 ) -> Expectation:
-    """For words that are heard outside a game: that of a game played up to this phase."""
+    """Returns what a game that had just reached this phase would listen for."""
     return replace(expectation(rehearsed(mode, phase, tuple(players))), wake_word=wake_word)

@@ -70,7 +70,10 @@ def _acknowledge(talk: Talk, said: Said) -> Talk:
 
 
 def _caption(talk: Talk, heard: Heard) -> str:
-    """A name that was known by its sound may have been written down as anything, even something rude."""
+    """Returns the words to show, or the commands' labels if a name is not in them as spelt.
+
+    A name that was known by its sound may have been written down as anything, even something rude.
+    """
     names = {name for command in heard.commands for name in command.slots.values()} & {*talk.players}
     if all(re.search(rf"\b{re.escape(name)}\b", heard.text, re.IGNORECASE) for name in names):
         return heard.text
@@ -117,7 +120,7 @@ def _missed(talk: Talk, *, typed: bool) -> Talk:
 
 
 def _unanswered(talk: Talk) -> Talk:
-    """It may have been an answer, so the host asks again in the next lull. In play it does so only once."""
+    """Plans to ask again in the next lull, since what was ignored may have been an answer."""
     waiting, most = talk.waiting, MOST_NUDGES if talk.question or talk.phase is Phase.SETUP else 1
     if waiting.misses >= most or waiting.on_break:
         return talk

@@ -22,7 +22,7 @@ PUZZLING = ("not_now", "verdict_first", "no_clue_yet", "other_game", "already_st
 
 
 def obey(talk: Talk, requests: Iterable[Request]) -> Talk:
-    """A refusal ends the breath that it came in."""
+    """Carries the requests out in order, and stops at the first refusal to explain it."""
     for request in requests:
         talk = taking_yes_for_granted(talk) if request.intent in PLAYING_ON else talk
         if _changes_the_subject(talk, request):
@@ -73,7 +73,7 @@ def taking_yes_for_granted(talk: Talk) -> Talk:
 
 
 def explain(talk: Talk, refusal: Refused, seat: str | None) -> Talk:
-    """A phone's mistake is its own player's business, and is shown there."""
+    """Tells the room why a command was refused, or only the phone that it came from."""
     said = replace(refusal.line, values={"now": line(f"now.{talk.phase}"), **refusal.line.values})
     if seat:
         return talk.marking(errors={**talk.marks.errors, seat: plain(said)})

@@ -30,7 +30,7 @@ _SEEN = Sighting((("house", 1.0),), description="a square")
 
 @cache
 def rehearsed(mode: str, phase: str, players: tuple[str, ...]) -> Talk:
-    """A phase that the mode lacks stands for its `ready`."""
+    """Returns a game at this phase. A phase that the mode lacks stands for its `ready`."""
     draft = Draft(players=players) if phase == Phase.SETUP else _draft(mode, players)
     talk = new_talk(draft, Preferences(), Memory(), seed=0).but(
         connections=Connections(frozenset({"camera"}))

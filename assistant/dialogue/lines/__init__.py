@@ -91,7 +91,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 
 def plain(line: Line) -> str:
-    """The same words every time, for screens and buttons."""
+    """Returns a line's text in the same words every time, for screens and buttons."""
     return fill(wordings()[line.key].say[0], line.values)
 
 
@@ -102,7 +102,7 @@ def text(key: str, /, **values: object) -> str:
 def template_for(
     key: str, detail: Detail, used: Mapping[str, int], seed: int, was_said: Callable[[str], bool]
 ) -> str:
-    """It explains the first time. After that, it takes the least used wording that makes a new line."""
+    """Chooses a line's wording: the explaining one at first, then the least used that sounds new."""
     wording = wordings()[key]
     if detail is Detail.BRIEF:
         return wording.say[0] if wording.brief is None else wording.brief

@@ -12,7 +12,7 @@ EVERYDAY_COMMANDS = (Command("undo"), Command("score"))
 
 
 def opening_line(talk: Talk, event: events.Event) -> list[str]:
-    """The first that the room would hear, if any. Later ones are rendered while it plays."""
+    """Returns the first line that the room would hear after this event, if any."""
     said = (effect for effect in step(talk, event)[1] if isinstance(effect, Say))
     return [each.spoken for each in said if each.spoken and not each.private][:1]
 

@@ -31,7 +31,7 @@ def remark(talk: Talk, found: Remark | None) -> Talk:
 
 
 def stakes(talk: Talk) -> Talk:
-    """Once for each board, just before the guess."""
+    """Says what is riding on a board, once, just before its guess."""
     game: Game = talk.game
     board = (len(game.gallery), game.owed[0]) if talk.phase is Phase.VERDICT else None
     if not board or board == talk.notes.staked:
@@ -53,7 +53,7 @@ def verdict(talk: Talk, move: Judge, said: Line) -> Talk:
 
 
 def headline(talk: Talk) -> Talk:
-    """The round's last words, which need leave none over."""
+    """Says the most notable thing about the round, in the words that it has left."""
     if not (found := versus.headline(states(talk.match))):
         return talk
     short = replace(told(found), key=f"in_short.{found.kind}")
@@ -61,7 +61,7 @@ def headline(talk: Talk) -> Talk:
 
 
 def ending(talk: Talk) -> Talk:
-    """After the news of who won."""
+    """Says what follows the news of who won."""
     if talk.preferences.detail is Detail.BRIEF:
         return talk
     return talk.tell(*finale(talk.match)).do(Recall("milestone"))

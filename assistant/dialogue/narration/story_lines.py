@@ -37,7 +37,10 @@ def told(remark: Remark) -> Line:
 
 
 def moves_told(advances: Sequence[Advance], finish: int, everyone: bool) -> list[Line]:
-    """The biggest move gets a verb. Those who stay are named only for a table that can't see the track."""
+    """Returns the lines that tell who moved.
+
+    The biggest move gets a verb. Those who stay are named only for a table that can't see the track.
+    """
     moved = sorted((each for each in advances if each.end > each.start), key=lambda each: -each.end)
     if not moved:
         return [line("move.nobody")] * bool(advances)

@@ -139,7 +139,7 @@ def _other_colour(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def _just_set_up(talk: Talk) -> bool:
-    """The host has said what it chose, and a bare "blue" or "phones" chooses otherwise."""
+    """Whether the host has just said what it chose, so that a bare "blue" chooses otherwise."""
     return talk.notes.just_set_up
 
 

@@ -39,7 +39,7 @@ def _no(talk: Talk, request: Request) -> Talk:
 
 
 def _unsure(talk: Talk, request: Request) -> Talk:
-    """Nothing is changed on a shrug, but a saved game is better taken up than left."""
+    """Answers a shrug: with no, except that a saved game is better taken up than left."""
     return _yes(talk, request) if talk.question and talk.question.patient else _no(talk, request)
 
 

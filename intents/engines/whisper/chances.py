@@ -33,7 +33,7 @@ class WordChance:
 def word_chances(
     tokens: tuple[int, ...], log_odds: Sequence[Floats], vocabulary: Tokenizer
 ) -> list[WordChance]:
-    """`log_odds` has what was expected before each token."""
+    """Returns each word's chance. `log_odds` has what was expected before each token."""
     found: list[tuple[float, float, float]] = []
     for at, (token, expected) in enumerate(zip(tokens, log_odds, strict=False)):
         if len(vocabulary.decode(tokens[: at + 1]).split()) > len(found):
@@ -48,7 +48,7 @@ def word_chances(
 
 
 def chance_of_no_more(tokens: tuple[int, ...], log_odds: Sequence[Floats], vocabulary: Tokenizer) -> float:
-    """That no word follows the last one. `log_odds` has one more row than there are tokens."""
+    """The chance that no word follows the last. `log_odds` has one more row than there are tokens."""
     spoken = max((at + 1 for at, token in enumerate(tokens) if _forms(token, vocabulary)), default=0)
     return min(chance_of_ending(expected, vocabulary) for expected in log_odds[spoken:])
 

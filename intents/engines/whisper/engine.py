@@ -105,7 +105,7 @@ class WhisperEngine:
     def _fit(
         self, free: Evidence, decoding: Decoding, path: list[Prefix], grammar: Grammar
     ) -> tuple[Evidence, Hypothesis | None]:
-        """The free reading, in whatever words, competes with the listed sentences that sound like it."""
+        """Returns the best of the free reading and the listed sentences that sound like it."""
         score = path[-1].score + float(path[-1].log_odds[END])
         found = [hypothesis(free.text, path[-1].tokens, score, grammar, self.vocabulary, free=True)]
         if not found[0].commands:
@@ -149,7 +149,7 @@ class WhisperEngine:
     def _check(
         self, evidence: Evidence, best: Hypothesis, decoding: Decoding, root: Prefix, grammar: Grammar
     ) -> Evidence:
-        """The command's own tokens are put to Whisper again, with no prompt."""
+        """Adds to the evidence what Whisper makes of the command's own tokens with no prompt."""
         expected = decoding.follow(TASK, best.tokens)
         plain = word_chances(best.tokens, list(expected), self.vocabulary)
         if _stops_short(plain, best, grammar):
@@ -184,7 +184,7 @@ class WhisperEngine:
         )
 
     def _after_wake_word(self, path: list[Prefix], text: str, grammar: Grammar) -> Prefix:
-        """Talk before the wake word is left as it was read; the search starts after it."""
+        """Returns the free reading up to the wake word, which is where the search starts."""
         words = find_words(text)
         spans = wake_spans(words, grammar.expectation.wake_word)
         if not spans or spans[-1][1] == len(words):
@@ -207,7 +207,7 @@ def _is_looping(tokens: tuple[int, ...]) -> bool:
 
 
 def _grammars_to_search(grammar: Grammar, woken: bool) -> list[Grammar]:
-    """What is awaited is searched for alone first, or dozens of rare commands would crowd it off the beam."""
+    """Returns the awaited sentences and then all, lest rare ones crowd the awaited off the beam."""
     wanted = grammar.expectation
     if wanted.intents is None:
         return [grammar]
@@ -235,7 +235,7 @@ def _search_floor(
 
 
 def _stops_short(unprompted: list[WordChance], best: Hypothesis, grammar: Grammar) -> bool:
-    """The speaker paused before the last word, and the prompt supplied it: "plus on ... Ben"."""
+    """Whether the speaker paused before the last word, and the prompt supplied it."""
     if len(unprompted) < 3 or best.is_guess or not best.candidate.at_the_end:
         return False
     *said, last = unprompted

@@ -53,7 +53,7 @@ class Hypothesis:
 
     @property
     def is_loose(self) -> bool:
-        """It is a paraphrase, or has words that the grammar did not choose."""
+        """Whether it is a paraphrase, or has words that the grammar did not choose."""
         match = self.candidate.parse
         if not self.free or self.is_guess or not match:
             return False
@@ -110,7 +110,7 @@ def misspelling(written: str, commands: tuple[Command, ...], grammar: Grammar) -
 
 
 def with_possessives(text: str, grammar: Grammar) -> Iterator[str]:
-    """Whisper writes "Grace's" as "gracious" or "Grace is", which no reader can take for whose it is."""
+    """Yields the text with a possessive put right: Whisper writes "Grace's" as "gracious"."""
     words = find_words(text)
     if len(words) > MAX_RESPELT_WORDS:
         return
@@ -124,7 +124,7 @@ def with_possessives(text: str, grammar: Grammar) -> Iterator[str]:
 
 
 def _likely_owners(spelling: str, names: Iterable[str]) -> list[str]:
-    """A near tie is not settled by spelling: Whisper scores each against the sound."""
+    """Returns the few names whose possessive sounds like this, for Whisper to score."""
     # The stem is read apart from its ending, which would change its vowel: "side s" and "Cy s".
     ways = (spelling, f"{spelling[:-1]} {spelling[-1]}")
     distances = {
@@ -136,7 +136,7 @@ def _likely_owners(spelling: str, names: Iterable[str]) -> list[str]:
 
 
 def words_that_count(words: list[WordChance], best: Hypothesis, grammar: Grammar) -> list[int]:
-    """Doubt about the talk round a secret word, or round the wake word's command, is no doubt about those."""
+    """Returns the places of the command's own words, leaving out the talk round them."""
     owners = [at for at, word in enumerate(words) for _ in plain_words(word.text)]
     if best.is_guess:
         secret = "".join(plain_words(best.commands[0].slots["word"]))

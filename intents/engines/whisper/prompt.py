@@ -53,13 +53,13 @@ def prompt_for(grammar: Grammar, vocabulary: Tokenizer) -> tuple[int, ...]:
 
 
 def is_awaited(intent: str, grammar: Grammar) -> bool:
-    """The phase is waiting for it, as for an answer, rather than merely allowing it."""
+    """Whether the phase is waiting for the intent, as for an answer, and not merely allowing it."""
     rule = grammar.expectation.live(intent)
     return rule is not None and rule.wake is Wake.NEVER
 
 
 def written(name: str) -> str:
-    """As Whisper would write it in English."""
+    """Returns a name as Whisper would write it in English."""
     if is_unreadable(name) and (others := respellings(name)):
         return others[0]
     return unaccented(name[:1].upper() + name[1:])
@@ -70,7 +70,10 @@ def _is_first_way_to_say(choice: Choice, choices: tuple[Choice, ...]) -> bool:
 
 
 def _rarest_words(grammar: Grammar, vocabulary: Tokenizer) -> list[str]:
-    """For sentences that come with no examples. Even one made-up sentence is recited when it is noisy."""
+    """Returns the words to prime with.
+
+    For sentences that come with no examples. Even one made-up sentence is recited when it is noisy.
+    """
     # Tokens are numbered from the commonest on.
     words = sorted(grammar.vocabulary, key=lambda word: -max(vocabulary.encode(f" {word}")))
     sizes = accumulate(len(vocabulary.encode(f" {word},")) for word in words)

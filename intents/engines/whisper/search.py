@@ -108,7 +108,7 @@ class Search:
                 yield score, prefix, token, _State(state.words, state.place, mark=mark)
 
     def _anywhere_in(self, words: Phrase) -> Place:
-        """A correction takes the sentence up again at any of its words."""
+        """Returns the places from which a correction may take the sentence up again."""
         places = [self._grammar.start(woken=False)]
         for word in words[:-1]:
             places.append(self._grammar.following(places[-1]).get(word, places[-1]))
@@ -151,7 +151,7 @@ class Search:
 def _best(
     options: list[tuple[float, Prefix, int, _State]], floor: float
 ) -> list[tuple[float, Prefix, int, _State]]:
-    """Of hypotheses that differ only in capitals or punctuation, the best stands for all."""
+    """Returns the best hypotheses, and only one of those that differ just in capitals or punctuation."""
     options.sort(key=lambda option: -option[0])
     chosen: dict[tuple[object, ...], tuple[float, Prefix, int, _State]] = {}
     for option in options:

@@ -98,7 +98,7 @@ def opening(talk: Talk) -> Opening | None:
 
 
 def after_welcome(talk: Talk, draft: Draft) -> Talk:
-    """A first game begins with a practice round, or the offer of one."""
+    """Begins a first game with a practice round, or with the offer of one."""
     talk = talk.noting(just_set_up=not draft.complete)
     if talk.mode.name not in ("versus", "free") or draft.complete:
         return talk

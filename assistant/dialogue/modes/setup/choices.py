@@ -114,7 +114,7 @@ def yes_or_no(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def settle(talk: Talk) -> Talk:
-    """A table that has left it to the host gets the game that suits its number."""
+    """Chooses the game that suits the number of players, if the table has left it to the host."""
     draft: Draft = talk.game
     if draft.mode or not draft.guided or asked(talk) in ("same_players", "names", "read_back"):
         return talk
@@ -173,7 +173,7 @@ def set_giver(talk: Talk, request: Request) -> Talk:
 
 
 def set_length(talk: Talk, request: Request) -> Talk:
-    """The game may not have been chosen yet, so both tracks are set."""
+    """Sets the length of both tracks, since the game may not have been chosen yet."""
     if talk.game.mode in ("coop", "practice"):
         raise Refused("not_this_game", mode=line(f"mode_name.{talk.game.mode}"))
     spaces, finish = (length.asked_length(request, mode) for mode in ("versus", "classic"))
