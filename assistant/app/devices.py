@@ -47,7 +47,6 @@ class Devices:
         closing: ExitStack,
         *,
         home: Path,
-        resume: bool,
     ) -> None:
         self._lan_address = settings.lan_address
         self.room: SoundSystem | None = None
@@ -71,9 +70,7 @@ class Devices:
             self.eyes.start()
             self.names.add("camera")
         camera = self.eyes.jpeg if self.eyes else lambda: None
-        pages = Pages(
-            report=report, port=settings.port, folder=home, resume=resume, picture=picture, camera=camera
-        )
+        pages = Pages(report=report, port=settings.port, folder=home, picture=picture, camera=camera)
         self.pages = closing.enter_context(pages)
 
     def open_to_phones(self) -> PhonesOpened | Notice:

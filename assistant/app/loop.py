@@ -95,12 +95,17 @@ class Loop:
     def _drain(self) -> None:
         while self._follow_ups:
             event = self._follow_ups.popleft()
-            if isinstance(event, events.Resumed) and event.match and event.match.opening.mode != "classic":
-                self._scans.guesser.include(event.match.options.words)
+            if isinstance(event, events.Resumed) and event.match:
+                self._before_resuming(event)
             if self.host.talk.vocabulary is not self._scans.guesser.vocabulary:
                 self.host.talk = self.host.talk.but(vocabulary=self._scans.guesser.vocabulary)
             self._perform(self.host.handle(event))
         self._screen.show_clue(dealer.on_screen(self.host.talk))
+
+    def _before_resuming(self, resumed: events.Resumed) -> None:
+        """Brings back what a saved game needs from outside the dialogue."""
+        if resumed.match and resumed.match.opening.mode != "classic":
+            self._scans.guesser.include(resumed.match.options.words)
 
     def _perform(self, effects: Sequence[Effect]) -> None:
         self._follow_ups += self._keeper.keep(effects)
@@ -131,6 +136,7 @@ class Loop:
                 self.finished = True
 
     def _in_good_time(self, job: Callable[[], Sequence[events.Event]]) -> None:
+        """Handles the answers of a job that may be slow."""
         self._follow_ups += job()
 
     def _resume(self) -> None:

@@ -19,7 +19,6 @@ from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.dialogue.step import new_talk
 from assistant.dialogue.views.view import PublicView
-from assistant.game.outcome import Phase
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import JsonScreen, Screen, note
 from intents.engines import open_engine
@@ -119,7 +118,7 @@ class Players:
         offered = {action.intent: action for action in reversed(view.actions) if not action.group}
         if "start_timer" in offered:
             self._say(seat, "start")
-        elif "done" in offered and view.phase == Phase.TIEBREAK:
+        elif "done" in offered and view.tiebreak:
             self._say(seat, "finished", name=side.name)
         elif view.clock and view.clock.running:
             self._loop.type(f"/wait {view.clock.seconds_left}")

@@ -124,10 +124,7 @@ def _play_live(
     from assistant.app.live import Inbox, Keyed, LiveLoop
 
     inbox = Inbox()
-    may_resume = isinstance(opening, Resumed) or not host.talk.first_draft.complete
-    devices = Devices(
-        settings, scans, inbox.put, keeper.picture, closing, home=home_folder(), resume=may_resume
-    )
+    devices = Devices(settings, scans, inbox.put, keeper.picture, closing, home=home_folder())
     note(f"Table page: {devices.pages.table_url()}")
 
     def typed(text: str) -> None:

@@ -126,9 +126,10 @@ class PadTaken:
 
 @dataclass(frozen=True)
 class WordsGiven:
-    """A table's own words, each with its category or none."""
+    """A table's own words, each with its category or none, and the name of their list."""
 
     words: Mapping[str, str]
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,17 @@
 import threading
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from assistant.dialogue.effects import Say
-from assistant.dialogue.views.view import Action, Clock, PublicView, SeatView
+from assistant.dialogue.views.scenes import without_spoken_commands
+from assistant.dialogue.views.view import Action, Clock, Pen, PublicView, SeatView, Sheet
+from assistant.web.ink import Ink
 from assistant.web.keys import KeyOwner, Keys
 from assistant.web.limits import Refused
 from assistant.web.shortcuts import Shortcuts
@@ -22,10 +25,23 @@ CAPTIONS_KEPT = 50
 CLOCK_DRIFT_SECONDS = 0.4
 # What a seat gets of the public view. A clue dealt on the table's screen is not among them.
 SEAT_FIELDS = (
-    *("mode", "phase", "stage", "round", "title", "prompt", "scores", "winner", "sides", "track", "lobby"),
+    *("mode", "phase", "held", "round", "title", "prompt", "scores", "winner", "sides", "track", "lobby"),
     *("notice", "tokens", "tally", "drawing", "drawings", "result", "turn", "gallery", "awards"),
+    *("sheets", "messages", "answer", "lesson"),
 )
-TABLE_FIELDS = (*SEAT_FIELDS, "shown_clue", "wants_board", "gallery_asked")
+TABLE_FIELDS = (
+    *SEAT_FIELDS,
+    *(
+        "scene",
+        "shown_clue",
+        "wants_board",
+        "gallery_asked",
+        "pads",
+        "pads_are_out",
+        "may_instruct",
+        "dictation",
+    ),
+)
 WAYS_TO_JOIN = ("join", "join_team")
 
 
@@ -56,8 +72,9 @@ def _folded(name: str) -> str:
 class Audience:
     """Shared by the host's thread and the server's."""
 
-    def __init__(self, keys: Keys, now: Callable[[], float]) -> None:
+    def __init__(self, keys: Keys, ink: Ink, now: Callable[[], float]) -> None:
         self._keys = keys
+        self._ink = ink
         self._now = now
         self._lock = threading.RLock()
         self._public = PublicView(mode="", phase="setup", round=0, title="")
@@ -71,6 +88,7 @@ class Audience:
         self._speaking: int | None = None
         self._shortcuts = Shortcuts()
         self.lan_address: str | None = None
+        self.is_watched = False
 
     def publish(
         self, public: PublicView, seat_views: Iterable[SeatView], unfinished_lines: Container[int | None] = ()
@@ -79,12 +97,13 @@ class Audience:
         seats = {view.name: view for view in seat_views if view.name in public.seats}
         with self._lock:
             for gone in set(self._public.seats) - set(public.seats):
-                self._keys.withdraw(gone)
+                self._keys.vacate(gone)
             clock_jumped = public.clock != self._public.clock and not self._clock_agrees(public.clock)
             if clock_jumped:
                 self._clock, self._clock_set_at = public.clock, self._now()
             changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
             self._public, self._seats = public, seats
+            self._ink.drop_scratch(but=[pad.name for pad in public.pads])
             said, self._captions_waiting = self._captions_waiting, []
             self._captions.extend(replace(caption, burst=said[0].number) for caption in said)
             to_say = (
@@ -98,14 +117,32 @@ class Audience:
             self._captions_waiting.append(Caption(next(self._caption_numbers), True, text))
 
     def said(self, line: Say, aloud: bool) -> None:
-        """It waits for the next view. Sent alone, a guess would show over the scene before its own."""
+        """Captions a line with the next view. Sent alone, a guess would show over the wrong scene."""
         with self._lock:
             number = next(self._caption_numbers)
             self._captions_waiting.append(Caption(number, False, line.text, aloud, line.cue, line.line_id))
 
-    def holder(self, key: str) -> KeyOwner | None:
+    def owner(self, key: str) -> KeyOwner | None:
         with self._lock:
-            return self._keys.holder(key)
+            return self._keys.owner(key)
+
+    @contextmanager
+    def keys(self) -> Iterator[Keys]:
+        with self._lock:
+            yield self._keys
+
+    def note_presence(self, seats: Iterable[str], *, watched: bool) -> None:
+        with self._lock:
+            self.is_watched = watched
+            for seat in seats:
+                self._keys.reclaim(seat)
+
+    def release(self, name: str) -> None:
+        """Ends the key of someone who is no longer in the game."""
+        with self._lock:
+            for seat in self._keys.seats:
+                if _folded(seat) == _folded(name):
+                    self._keys.release(seat)
 
     def is_taken(self, seat: str) -> bool:
         with self._lock:
@@ -141,66 +178,124 @@ class Audience:
 
     def join(self, request: object, address: str, old_key: str) -> tuple[KeyOwner, str]:
         with self._lock:
-            before = self._keys.holder(old_key)
+            before = self._keys.owner(old_key)
             match request:
                 case {"invitation": str(invitation), "name": str(name)} if seat := self.seat_named(name):
-                    holder, key = self._keys.redeem_invitation(invitation, seat)
+                    owner, key = self._keys.redeem_invitation(invitation, seat)
                 case {"code": str(code)}:
-                    holder, key = self._keys.redeem_code(code, address)
+                    owner, key = self._keys.redeem_code(code, address)
                 case _:
                     raise Refused("Give the code that the host said.")
             # A phone that took the wrong seat frees it by taking the right one.
-            if before and before.seat and holder.seat not in (None, before.seat):
+            if before and before.seat and owner.seat not in (None, before.seat):
                 self._keys.release(before.seat)
-            return holder, key
+            return owner, key
 
-    def is_playing(self, holder: KeyOwner) -> bool:
+    def is_playing(self, owner: KeyOwner) -> bool:
         with self._lock:
-            return holder.seat is None or holder.seat in self._public.seats
+            return owner.seat is None or owner.seat in self._public.seats
 
     def seat_view(self, seat: str) -> SeatView:
         with self._lock:
             return self._seats.get(seat) or SeatView(seat, colour="")
 
-    def actions(self, holder: KeyOwner) -> tuple[Action, ...]:
-        return self._public.actions if holder.seat is None else self.seat_view(holder.seat).actions
+    def actions(self, owner: KeyOwner) -> tuple[Action, ...]:
+        return self._public.actions if owner.seat is None else self.seat_view(owner.seat).actions
 
-    def may_hand_in(self, holder: KeyOwner) -> bool:
-        return self._public.wants_board if holder.seat is None else self.seat_view(holder.seat).may_hand_in
+    def may_hand_in(self, owner: KeyOwner) -> bool:
+        return self._public.wants_board if owner.seat is None else self.seat_view(owner.seat).may_hand_in
 
-    def shows_picture(self, name: str) -> bool:
+    def may_draw_on(self, owner: KeyOwner, sheet: str) -> bool:
+        """In a pause too, since the end of a stroke may have been on its way."""
+        return any(pad.name == sheet and pad.pen is not Pen.AWAY for pad in self._pads(owner))
+
+    def draw(self, owner: KeyOwner, book: str, sheet: str, marks: list[object]) -> None:
+        """Keeps a page's marks. Those that come after its time is up are dropped."""
+        with self._lock:
+            if book == self._ink.book and self.is_playing(owner) and self.may_draw_on(owner, sheet):
+                self._ink.add(sheet, marks)
+
+    def shows_picture(self, owner: KeyOwner, name: str) -> bool:
         public = self._public
-        scored = public.result.drawings if public.result else ()
-        on_show = (public.drawing, *public.drawings, *scored, *public.gallery)
-        return any(drawing and drawing.picture == name for drawing in on_show)
+        others = (each.drawings for each in (public, public.result, public.lesson) if each)
+        on_show = (public.drawing, *chain(*others), *public.gallery)
+        own = owner.seat is not None and self.seat_view(owner.seat).picture == name
+        return own or any(drawing and drawing.picture == name for drawing in on_show)
 
     @property
     def finished_game(self) -> PublicView | None:
         public = self._public
         return public if public.phase == "over" else None
 
-    def state(self, holder: KeyOwner) -> dict[str, Any]:
+    def updates(
+        self, owner: KeyOwner, sent: dict[tuple[str, str], int], *, with_state: bool
+    ) -> list[dict[str, Any]]:
+        """The messages that bring a page up to date. `sent` counts its marks, and is updated too."""
+        with self._lock:
+            book, messages = self._ink.book, []
+            wanted = [(book, sheet) for sheet in self._sheets(owner)]
+            for gone in set(sent).difference(wanted):
+                del sent[gone]
+            for key in wanted:
+                start = sent.get(key, 0)
+                if (marks := self._ink.marks(key[1], start)) or key not in sent:
+                    messages.append(
+                        {"type": "ink", "book": book, "sheet": key[1], "from": start, "marks": marks}
+                    )
+                sent[key] = start + len(marks)
+            return [*messages, self.state(owner)] if with_state else messages
+
+    def state(self, owner: KeyOwner) -> dict[str, Any]:
         """Everything that one page shows, so that a page which missed anything needs only the next."""
         with self._lock:
-            if not self.is_playing(holder):
-                return {"type": "waiting", "seat": holder.seat}
+            if not self.is_playing(owner):
+                return {"type": "waiting", "seat": owner.seat}
             public = asdict(replace(self._public, actions=(), extras={}, scores=dict(self._public.scores)))
             clock = self._clock_now()
             state = {
                 "type": "state",
-                "game": {name: public[name] for name in (SEAT_FIELDS if holder.seat else TABLE_FIELDS)},
+                "game": {name: public[name] for name in (SEAT_FIELDS if owner.seat else TABLE_FIELDS)},
                 "clock": clock and asdict(clock),
-                "captions": [asdict(caption) for caption in self._captions],
+                "book": self._ink.book,
+                "ink": self._sheets(owner),
+                "replay": self._replay(),
+                "captions": [asdict(caption) for caption in self._captions_for(owner)],
                 "speaking": self._speaking,
                 "actions": [
                     {**vars(action), "slots": dict(action.slots)}
-                    for action in self._shortcuts.assign(self.actions(holder))
+                    for action in self._shortcuts.assign(self.actions(owner))
                 ],
             }
-            if holder.seat is None:
+            if owner.seat is None:
                 return {**state, "phones": self._phones()}
-            seat = asdict(replace(self.seat_view(holder.seat), actions=()))
+            seat = asdict(replace(self.seat_view(owner.seat), actions=()))
             return {**state, "seat": seat}
+
+    def _captions_for(self, owner: KeyOwner) -> Iterable[Caption]:
+        if owner.seat is None:
+            return self._captions
+        return (replace(each, text=without_spoken_commands(each.text)) for each in self._captions)
+
+    def _pads(self, owner: KeyOwner) -> tuple[Sheet, ...]:
+        if owner.seat is None:
+            return self._public.pads
+        pad = self.seat_view(owner.seat).pad
+        return (pad,) if pad else ()
+
+    def _replay(self) -> str | None:
+        """The sheet of the drawing that is on show, if it was made on a pad."""
+        drawing = self._public.drawing
+        return self._ink.sheet_of(drawing.picture) if drawing else None
+
+    def _sheets(self, owner: KeyOwner) -> list[str]:
+        """All that this page may see the strokes of. A phone that is drawing sees only its own."""
+        if not self.is_playing(owner):
+            return []
+        own = self._pads(owner)
+        if owner.seat and own and own[0].pen is not Pen.AWAY:
+            return [own[0].name]
+        names = [*(sheet.name for sheet in (*own, *self._public.sheets)), self._replay()]
+        return list(dict.fromkeys(filter(None, names)))
 
     def _ways_to_join(self) -> list[Action]:
         return [action for action in self._public.actions if action.intent in WAYS_TO_JOIN and action.asks]

@@ -1,4 +1,4 @@
-"""Each open page's WebSocket: whole states go out, and commands come in."""
+"""Each open page's WebSocket: whole states and new ink go out, and commands and strokes come in."""
 
 import asyncio
 import secrets
@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
@@ -15,22 +16,41 @@ from assistant.web.audience import Audience
 from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
 from assistant.web.messages import parse, understand
-from assistant.web.reports import Answer, Pressed, Report, SeatConnected, SeatDisconnected, TextSent
+from assistant.web.reports import (
+    Answer,
+    PadHandedIn,
+    Pressed,
+    Report,
+    SeatConnected,
+    SeatDisconnected,
+    TextSent,
+)
 
 # A sleeping phone closes nothing. It is missed after one and a half of these.
 HEARTBEAT_SECONDS = 20
 KEY_WAIT_SECONDS = 10
+GOODBYE_WAIT_SECONDS = 0.5
 # static/link.js knows this code: it stops trying, and offers to join again.
 KEY_REFUSED = 4401
+
+
+def _allowance(per_10_seconds: int) -> Allowance:
+    return Allowance(per_10_seconds, 10, time.monotonic)
 
 
 @dataclass(eq=False)
 class _Page:
     socket: web.WebSocketResponse
     key: str
-    holder: KeyOwner
+    owner: KeyOwner
+    # Set when there may be something to send: ink, a refusal or, if `needs_state`, the whole state.
     stale: asyncio.Event = field(default_factory=asyncio.Event)
+    needs_state: bool = True
+    # By book and sheet, the number of marks that it has been sent.
+    ink_sent: dict[tuple[str, str], int] = field(default_factory=dict)
     refusal: str = ""
+    commands: Allowance = field(default_factory=partial(_allowance, limits.MESSAGES_PER_10_SECONDS))
+    strokes: Allowance = field(default_factory=partial(_allowance, limits.INK_MESSAGES_PER_10_SECONDS))
 
     def refuse(self, refusal: str) -> None:
         if refusal:
@@ -52,8 +72,8 @@ def from_any_thread(answer: Answer) -> Answer:
 class Live:
     """Lives on the server's thread."""
 
-    def __init__(self, room: Audience, report: Callable[[Report], None]) -> None:
-        self._room = room
+    def __init__(self, audience: Audience, report: Callable[[Report], None]) -> None:
+        self._audience = audience
         self._report = report
         self._pages: set[_Page] = set()
         self._sockets_from: Counter[str | None] = Counter()
@@ -64,8 +84,15 @@ class Live:
 
     def refresh(self) -> None:
         for page in self._pages:
+            page.needs_state = True
             page.stale.set()
         self._report_presence()
+
+    async def say_goodbye(self) -> None:
+        """Tells each page that the host has quit, as against gone missing."""
+        for page in list(self._pages):
+            with suppress(ConnectionError, TimeoutError):
+                await asyncio.wait_for(page.socket.send_json({"type": "goodbye"}), GOODBYE_WAIT_SECONDS)
 
     def seat_taken(self, seat: str) -> None:
         self._newly_taken.add(seat)
@@ -83,8 +110,8 @@ class Live:
             with suppress(TimeoutError, TypeError, ConnectionError):
                 # The key is the first message, which keeps it out of addresses and histories.
                 key = await asyncio.wait_for(socket.receive_str(), KEY_WAIT_SECONDS)
-                if holder := self._room.holder(key):
-                    await self._attend(_Page(socket, key, holder))
+                if owner := self._audience.owner(key):
+                    await self._attend(_Page(socket, key, owner))
                 else:
                     await socket.close(code=KEY_REFUSED)
         finally:
@@ -92,7 +119,6 @@ class Live:
         return socket
 
     async def _attend(self, page: _Page) -> None:
-        allowance = Allowance(limits.MESSAGES_PER_10_SECONDS, 10, time.monotonic)
         self._pages.add(page)
         page.stale.set()
         self._report_presence()
@@ -100,7 +126,7 @@ class Live:
         try:
             async for message in page.socket:
                 if message.type is WSMsgType.TEXT and self._still_holds(page):
-                    await self._answer(page, message.data, allowance)
+                    await self._answer(page, message.data)
         finally:
             self._pages.discard(page)
             self._report_presence()
@@ -108,42 +134,54 @@ class Live:
                 sender.cancel()
             await asyncio.wait([sender])
 
-    async def _answer(self, page: _Page, text: str, allowance: Allowance) -> None:
+    async def _answer(self, page: _Page, text: str) -> None:
         try:
-            allowance.use()
-            message = parse(text)
-            if message == {"type": "ping"}:
-                await page.socket.send_json({"type": "pong"})
-            elif report := understand(message, page.holder, self._room):
-                if isinstance(report, Pressed | TextSent):
-                    report = replace(report, answer=from_any_thread(page.refuse))
-                self._report(report)
+            match message := parse(text):
+                case {"type": "ink", "book": str(book), "sheet": str(sheet), "marks": list(marks)}:
+                    page.strokes.use()
+                    self._audience.draw(page.owner, book, sheet, marks)
+                    for each in self._pages:
+                        each.stale.set()
+                case {"type": "ping"}:
+                    page.commands.use()
+                    await page.socket.send_json({"type": "pong"})
+                case _:
+                    page.commands.use()
+                    self._pass_on(page, understand(message, page.owner, self._audience))
         except Refused as refusal:
             await page.socket.send_json({"type": "refused", "reason": str(refusal)})
 
+    def _pass_on(self, page: _Page, report: Report | None) -> None:
+        if isinstance(report, Pressed | TextSent | PadHandedIn):
+            report = replace(report, answer=from_any_thread(page.refuse))
+        if report:
+            self._report(report)
+
     async def _keep_current(self, page: _Page) -> None:
-        """A slow page skips to the newest state, and holds up nobody else."""
+        """Sends a page what it lacks. A slow one skips to the newest state, and holds up nobody else."""
         with suppress(ConnectionError):
             while await page.stale.wait():
                 page.stale.clear()
-                state = self._room.state(page.holder)
+                needs_state, page.needs_state = page.needs_state, False
+                updates = self._audience.updates(page.owner, page.ink_sent, with_state=needs_state)
                 if not self._still_holds(page):
                     await page.socket.send_json({"type": "revoked"})
                     await page.socket.close(code=KEY_REFUSED)
                     return
-                await page.socket.send_json({**state, "run": self._run})
+                for update in updates:
+                    await page.socket.send_json({**update, "run": self._run})
                 if refusal := page.refusal:
                     page.refusal = ""
                     await page.socket.send_json({"type": "refused", "reason": refusal})
 
     def _still_holds(self, page: _Page) -> bool:
-        return self._room.holder(page.key) is not None
+        return self._audience.owner(page.key) is not None
 
     def _report_presence(self) -> None:
         present = {
-            page.holder.seat
+            page.owner.seat
             for page in self._pages
-            if page.holder.seat and self._still_holds(page) and self._room.is_playing(page.holder)
+            if page.owner.seat and self._still_holds(page) and self._audience.is_playing(page.owner)
         }
         for seat in sorted(self._connected - present):
             self._report(SeatDisconnected(seat))
@@ -151,3 +189,4 @@ class Live:
             self._report(SeatConnected(seat, first=seat in self._newly_taken))
         self._newly_taken -= present
         self._connected = present
+        self._audience.note_presence(present, watched=bool(self._pages))

@@ -11,16 +11,17 @@ LOOPBACK = "127.0.0.1"
 # Likeliest first: containers and company tunnels favour the last two.
 HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 VIRTUAL_ADAPTERS = (
-    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "vmnet", "vmware", "vbox", "virtualbox"),
+    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "podman", "vmnet", "vmware", "vbox"),
     *("hyper-v", "bridge", "tun", "utun", "tap", "wg", "wireguard", "zt", "ppp"),
 )
+# Windows lists its hotspot even while that is off.
+WINDOWS_HOTSPOT = "192.168.137.1"
 
 
-def listen(address: str, ports: Iterable[int]) -> socket.socket:
-    """Takes the first of the ports that is free, or else any."""
-    for port in ports:
-        with suppress(OSError, OverflowError):
-            return socket.create_server((address, port))
+def listen(address: str, port: int) -> socket.socket:
+    """Takes this port if it is free, or else any."""
+    with suppress(OSError, OverflowError):
+        return socket.create_server((address, port))
     try:
         return socket.create_server((address, 0))
     except OSError:
@@ -30,7 +31,7 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
 def choose_home_address(adapters: Iterable[tuple[str, str]]) -> str:
     """Picks, from adapters' names and addresses, the one that the family's phones most likely reach."""
     ranked = [
-        (name.lower().startswith(VIRTUAL_ADAPTERS), rank, address)
+        (_is_virtual(name, address), rank, address)
         for name, address in adapters
         for rank, network in enumerate(HOME_NETWORKS)
         if IPv4Address(address) in network
@@ -38,6 +39,12 @@ def choose_home_address(adapters: Iterable[tuple[str, str]]) -> str:
     if not ranked:
         raise Problem("This computer isn't on a home network. Join the same Wi-Fi as the phones first.")
     return min(ranked)[-1]
+
+
+def _is_virtual(name: str, address: str) -> bool:
+    return (
+        name.lower().startswith(VIRTUAL_ADAPTERS) or "virtual" in name.lower() or address == WINDOWS_HOTSPOT
+    )
 
 
 def home_address() -> str:

@@ -13,11 +13,13 @@ from assistant.dialogue.effects import Say
 from assistant.dialogue.views.view import PublicView, SeatView
 from assistant.web import network
 from assistant.web.audience import Audience
+from assistant.web.ink import Ink
 from assistant.web.keys import Keys
 from assistant.web.reports import Report
 
 DEFAULT_PORT = 8420
 KEYS_FILE = "pages.json"
+INK_FOLDER = "ink"
 CLOSE_WAIT_SECONDS = 5
 
 
@@ -28,68 +30,89 @@ class Pages:
         *,
         port: int = DEFAULT_PORT,
         folder: Path | None = None,
-        resume: bool = False,
         picture: Callable[[str], bytes | None] = lambda name: None,
         camera: Callable[[], bytes | None] = lambda: None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        keys = Keys(folder / KEYS_FILE if folder else None, resume, now)
+        keys = Keys(folder / KEYS_FILE if folder else None, now)
+        self.ink = Ink(folder / INK_FOLDER if folder else None)
         self._table_key = keys.table_key
-        self._room = Audience(keys, now)
+        self._audience = Audience(keys, self.ink, now)
         self._hosts: set[str] = set()
         self._new_listeners: SimpleQueue[socket.socket] = SimpleQueue()
         self._opening = threading.Lock()
-        self._closed = False
+        self._closed = self._has_quit = False
         self._wake: Callable[[], object] = lambda: None
         # The port is bound here, so a browser that comes while aiohttp loads only waits its turn.
-        self._port = self._listen(network.LOOPBACK, [keys.last_port, port] if keys.last_port else [port])
-        self._hosts.add(_host("localhost", self._port))
-        keys.remember_port(self._port)
+        self._serve_on(port)
         self._thread = threading.Thread(
             target=self._run, args=(report, picture, camera), name="pages", daemon=True
         )
         self._thread.start()
 
+    def begin_game(self, name: str | None) -> None:
+        """Keeps the keys and the ink under a new saved game's name. It has none if it can't be saved."""
+        self.ink.begin(name)
+        with self._audience.keys() as keys:
+            keys.keep_for(name)
+
+    def resume_game(self, name: str | None) -> bool:
+        """Brings back a saved game's keys, ink and port. Returns whether it was open to phones."""
+        self.ink.resume(name)
+        with self._audience.keys() as keys:
+            saved = keys.restore(name)
+        if saved and saved.port != self._port:
+            self._serve_on(saved.port)
+        self._refresh()
+        return bool(saved and saved.open_to_phones)
+
     def publish(
         self, public: PublicView, seats: Iterable[SeatView] = (), unfinished_lines: Container[int | None] = ()
     ) -> None:
-        """The captions keep pace with the voice, which is at the first of the unfinished lines."""
-        if self._room.publish(public, seats, unfinished_lines):
+        """Shows these views. Captions keep pace with the voice, which is at the first unfinished line."""
+        if self._audience.publish(public, seats, unfinished_lines):
             self._refresh()
 
     def heard(self, text: str) -> None:
         """Shows a player's words on every page, with the next view."""
-        self._room.heard(text)
+        self._audience.heard(text)
 
     def said(self, line: Say, *, aloud: bool) -> None:
         """The same for the host's. Screen readers aren't given a line that is said aloud."""
-        self._room.said(line, aloud)
+        self._audience.said(line, aloud)
 
     def table_url(self) -> str:
         return f"http://{_host(network.LOOPBACK, self._port)}/table#{self._table_key}"
 
     @property
     def lan_address(self) -> str | None:
-        return self._room.lan_address
+        return self._audience.lan_address
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether any page is open."""
+        return self._audience.is_watched
 
     def open_to_lan(self, address: str | None = None) -> str:
         """Lets phones on the home network connect, and returns what to type in their browsers."""
         with self._opening:
-            if self._room.lan_address is None:
+            if self._audience.lan_address is None:
                 address = network.check_private(address) if address else network.home_address()
-                port = self._port if address == network.LOOPBACK else self._listen(address, [self._port])
-                self._room.lan_address = _host(address, port)
-                self._refresh()
-            return self._room.lan_address
+                self._open_on(address)
+            return str(self._audience.lan_address)
 
     def join_code(self, seat: str | None) -> str:
         """A short code for a seat, which shuts out the phone that held it; or with None, for a table page."""
-        code = self._room.join_code(seat)
+        code = self._audience.join_code(seat)
         self._refresh()
         return code
 
     def is_taken(self, seat: str) -> bool:
-        return self._room.is_taken(seat)
+        return self._audience.is_taken(seat)
+
+    def say_goodbye(self) -> None:
+        """When the pages are closed, each is told that the host has quit."""
+        self._has_quit = True
 
     def close(self) -> None:
         self._closed = True
@@ -102,8 +125,24 @@ class Pages:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _listen(self, address: str, ports: list[int]) -> int:
-        listener = network.listen(address, ports)
+    def _serve_on(self, port: int) -> None:
+        self._port = self._listen(network.LOOPBACK, port)
+        self._hosts.add(_host("localhost", self._port))
+        if self.lan_address:
+            self._open_on(self.lan_address.partition(":")[0])
+        else:
+            with self._audience.keys() as keys:
+                keys.note_address(self._port, open_to_phones=False)
+
+    def _open_on(self, address: str) -> None:
+        port = self._port if address == network.LOOPBACK else self._listen(address, self._port)
+        self._audience.lan_address = _host(address, port)
+        with self._audience.keys() as keys:
+            keys.note_address(port, open_to_phones=True)
+        self._refresh()
+
+    def _listen(self, address: str, wanted_port: int) -> int:
+        listener = network.listen(address, wanted_port)
         port: int = listener.getsockname()[1]
         self._hosts.add(_host(address, port))
         self._new_listeners.put(listener)
@@ -127,7 +166,7 @@ class Pages:
         async def serve() -> None:
             loop, woken = asyncio.get_running_loop(), asyncio.Event()
             self._wake = lambda: loop.call_soon_threadsafe(woken.set)
-            server = Server(self._room, self._hosts, report, picture, camera)
+            server = Server(self._audience, self._hosts, report, picture, camera)
             await server.runner.setup()
             while True:
                 woken.clear()
@@ -137,6 +176,8 @@ class Pages:
                 if self._closed:
                     break
                 await woken.wait()
+            if self._has_quit:
+                await server.live.say_goodbye()
             await server.runner.cleanup()
 
         asyncio.run(serve())

@@ -25,16 +25,40 @@ class Pressed:
 class TextSent:
     seat: str | None
     text: str
+    # It came from the clue giver's box, so it is no command, whatever it sounds like.
+    is_instruction: bool = False
     answer: Answer = field(default=unheard, compare=False)
 
 
 @dataclass(frozen=True)
-class HandedIn:
+class PhotoSent:
     seat: str | None
     # Not yet decoded, so not yet known to be a picture.
     picture: bytes
-    # Drawn on the page, not photographed.
-    drawn: bool
+    answer: Answer = field(default=unheard, compare=False)
+
+
+@dataclass(frozen=True)
+class PhotoComing:
+    """A page is choosing a photograph, or has given that up."""
+
+    seat: str | None
+    coming: bool
+
+
+@dataclass(frozen=True)
+class PadHandedIn:
+    seat: str | None
+    sheet: str
+    answer: Answer = field(default=unheard, compare=False)
+
+
+@dataclass(frozen=True)
+class WordsSent:
+    """A list of words as it was pasted or saved, and what to call it. An empty one drops the last."""
+
+    content: bytes
+    name: str
     answer: Answer = field(default=unheard, compare=False)
 
 
@@ -65,4 +89,7 @@ class ClueReceived:
     clue: Card
 
 
-Report = Pressed | TextSent | HandedIn | Arrived | SeatConnected | SeatDisconnected | ClueReceived
+Report = (
+    Pressed | TextSent | PhotoSent | PhotoComing | PadHandedIn | WordsSent | Arrived | SeatConnected
+    | SeatDisconnected | ClueReceived
+)  # fmt: skip

@@ -19,7 +19,7 @@ from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
 from assistant.web.live import Live, from_any_thread
 from assistant.web.messages import clean, parse
-from assistant.web.reports import Answer, Arrived, HandedIn, Report
+from assistant.web.reports import Answer, Arrived, PhotoSent, Report, WordsSent
 
 PAGES = {"": "seat.html", "table": "table.html"}
 # Not left to the system, whose table is often wrong about scripts on Windows.
@@ -35,18 +35,18 @@ _log.addHandler(logging.NullHandler())
 class Server:
     def __init__(
         self,
-        room: Audience,
+        audience: Audience,
         hosts: Container[str],
         report: Callable[[Report], None],
         picture: Callable[[str], bytes | None],
         camera: Callable[[], bytes | None],
     ) -> None:
-        self._room = room
+        self._audience = audience
         self._report = report
         self._picture = picture
         self._camera = camera
         self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
-        self.live = Live(room, report)
+        self.live = Live(audience, report)
         self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._uploads: dict[KeyOwner, Allowance] = defaultdict(
             lambda: Allowance(limits.PICTURES_PER_10_SECONDS, 10, time.monotonic)
@@ -60,7 +60,8 @@ class Server:
                 web.get("/keepsake", self._send_keepsake),
                 web.get("/openings", self._send_openings),
                 web.post("/join", self._join),
-                web.post("/hand-in", self._hand_in),
+                web.post("/photo", self._take_photo),
+                web.post("/words", self._take_words),
                 web.get("/{name:[^/]*}", self._send_file),
             ]
         )
@@ -78,51 +79,52 @@ class Server:
         return web.Response(body=file.read_bytes(), content_type=content_type, charset="utf-8")
 
     async def _send_picture(self, request: web.Request) -> web.Response:
-        self._holder(request)
-        name = request.query.get("name", "")
-        on_show = name and self._room.shows_picture(name)
+        owner, name = self._owner(request), request.query.get("name", "")
+        on_show = name and self._audience.shows_picture(owner, name)
         if on_show and (png := await asyncio.to_thread(self._picture, name)):
             return web.Response(body=png, content_type="image/png")
         raise Refused("That picture isn't on show.", 404)
 
     async def _send_camera(self, request: web.Request) -> web.Response:
-        if self._holder(request).seat is not None:
+        if self._owner(request).seat is not None:
             raise Refused("Only the table page shows the camera.", 403)
         jpeg = await asyncio.to_thread(self._camera)
         return web.Response(body=jpeg, content_type="image/jpeg") if jpeg else web.Response(status=204)
 
     async def _send_keepsake(self, request: web.Request) -> web.Response:
-        self._holder(request)
-        if game := self._room.finished_game:
+        self._owner(request)
+        if game := self._audience.finished_game:
             pdf = await asyncio.to_thread(keepsake, game, self._picture)
             return web.Response(body=pdf, content_type="application/pdf")
         raise Refused("There is nothing to download until the game is over.", 404)
 
     async def _send_openings(self, request: web.Request) -> web.Response:
-        return web.json_response(self._room.openings(_key(request)))
+        return web.json_response(self._audience.openings(_key(request)))
 
     async def _join(self, request: web.Request) -> web.Response:
         way = parse(await _read(request, limits.MESSAGE_BYTES, "That's too long for a code or a name."))
         match way:
             case {"invitation": str(invitation), "name": str(typed), "team": str(team)}:
                 way = {"invitation": invitation, "name": await self._seat_for(clean(typed), team, invitation)}
-        holder, key = self._room.join(way, request.remote or "", _key(request))
-        if holder.seat is not None:
-            self.live.seat_taken(holder.seat)
-        return web.json_response({"seat": holder.seat, "key": key})
+        owner, key = self._audience.join(way, request.remote or "", _key(request))
+        if owner.seat is not None:
+            self.live.seat_taken(owner.seat)
+        return web.json_response({"seat": owner.seat, "key": key})
 
     async def _seat_for(self, name: str, team: str, invitation: str) -> str:
         """Asks the host for a new seat, unless there is one of that name."""
-        action = self._room.way_to_join(invitation, team)
-        if not self._room.seat_named(name):
+        action = self._audience.way_to_join(invitation, team)
+        if not self._audience.seat_named(name):
             self._new_names.use()
+            # Otherwise the phone with which they left would take the seat first.
+            self._audience.release(name)
             slots = {**action.slots, str(action.asks): name}
             await self._ask_host(lambda answer: Arrived(action.intent, slots, answer))
-        if seat := self._room.seat_named(name):
+        if seat := self._audience.seat_named(name):
             return seat
         raise Refused("The host hasn't added that name. Look at the table's screen.", 409)
 
-    async def _hand_in(self, request: web.Request) -> web.Response:
+    async def _take_photo(self, request: web.Request) -> web.Response:
         self._uploads[self._artist(request)].use()
         too_large = f"That picture is too large: {limits.PICTURE_MEGABYTES} MB at most."
         picture = await _read(request, limits.PICTURE_BYTES, too_large)
@@ -130,7 +132,16 @@ class Server:
             raise Refused("That file is empty.")
         # Asked again, since the game may have moved on during a slow upload.
         seat = self._artist(request).seat
-        await self._ask_host(lambda answer: HandedIn(seat, picture, "drawn" in request.query, answer))
+        await self._ask_host(lambda answer: PhotoSent(seat, picture, answer))
+        return web.Response(status=204)
+
+    async def _take_words(self, request: web.Request) -> web.Response:
+        if self._owner(request).seat is not None:
+            raise Refused("Only the table page takes a list of words.", 403)
+        too_large = f"That list is too large: {limits.WORD_LIST_MEGABYTES} MB at most."
+        content = await _read(request, limits.WORD_LIST_MEGABYTES * 10**6, too_large)
+        name = clean(request.query.get("name") or "Your list")
+        await self._ask_host(lambda answer: WordsSent(content, name, answer))
         return web.Response(status=204)
 
     async def _ask_host(self, question: Callable[[Answer], Report]) -> None:
@@ -143,17 +154,17 @@ class Server:
         if refusal:
             raise Refused(refusal, 422)
 
-    def _holder(self, request: web.Request) -> KeyOwner:
-        holder = self._room.holder(_key(request))
-        if holder is None or not self._room.is_playing(holder):
+    def _owner(self, request: web.Request) -> KeyOwner:
+        owner = self._audience.owner(_key(request))
+        if owner is None or not self._audience.is_playing(owner):
             raise Refused("Join the game first.", 403)
-        return holder
+        return owner
 
     def _artist(self, request: web.Request) -> KeyOwner:
-        holder = self._holder(request)
-        if not self._room.may_hand_in(holder):
+        owner = self._owner(request)
+        if not self._audience.may_hand_in(owner):
             raise Refused("The host isn't taking drawings just now.", 409)
-        return holder
+        return owner
 
 
 def _key(request: web.Request) -> str:

@@ -60,6 +60,9 @@ def _buttons_of(row: Row, talk: Talk, seat: str | None) -> list[Action]:
         return [_unless_on_a_phone(talk, action) for action in offered]
     if row.intent in SELDOM_ON_A_PHONE or (row.intent == "play_again" and seat in talk.marks.done):
         return []
+    if row.intent == "pause_timer" and seat not in talk.mode.drawers(talk):
+        # Someone who is only watching needs the room for the drawing.
+        offered = [replace(action, group=action_for("add_time", {}).group) for action in offered]
     return [
         action
         for action in offered

@@ -17,11 +17,26 @@ page:
   draws: draws
   draw: Draw
   race: Race to draw
-  so_far: So far
   clue_of: "{name}'s clue"
   wild_card: "Wild: pick one"
   your_tokens: Place your tokens
   waiting_for: Waiting for {names}
+  ready: Ready?
+  shapes_only: Shapes only!
+  what_is_it: What is it?
+  their_word: "{team} are guessing"
+  late: You start next round
+  you_are_in: You're in!
+  drawing_of: "{name}'s drawing"
+  answer_heading: That's the word!
+  result_heading: The round's result
+  podium_heading: That's the game!
+  gallery_heading: The gallery
+  needs_paper: Fetch paper and a dark pen for everyone.
+  needs_phones: Draw on your phones, or fetch paper and pens.
+  usual_words: The game's own words
+  your_list: Your list
+  own_words: "{name}, {count:#word}"
 
 mode_line:
   versus: Draw against the clock, then bet on what the AI will get.

@@ -9,6 +9,7 @@ from assistant.dialogue.lines import Line, line
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import IN_PLAY, VERDICT, table_button
 from assistant.dialogue.shared import clues, pads, verdicts
+from assistant.dialogue.state.parts import Waiting
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.boards import Board, BoardGame, Discard, HandIn, Judge, Result, Scan, Sighting
 from assistant.game.outcome import Phase
@@ -102,6 +103,8 @@ def shown(talk: Talk, board: BoardShown, handed_in: Callable[[Talk, str], Talk])
     if board.seat:
         if not may_hand_in(talk, board.seat):
             raise Refused("no_drawing_wanted")
+        # A drawing that is handed in during a pause must not wait for the end of a break.
+        talk = talk.but(waiting=Waiting())
         return handed_in(talk.play(HandIn(board.seat, board.sighting)), board.seat)
     talk = verdicts.judge_alone(talk)
     if up := verdicts.up(talk):

@@ -20,14 +20,10 @@ from models.sketch.vocabulary import spoken
 
 
 def deck_words(talk: Talk, players: Collection[str]) -> list[str]:
-    """The words that may be dealt to these players. Of a table's own, only those that the AI can guess."""
+    """The words that may be dealt to these players."""
     if talk.options.easy_for(players):
         return list(easy_words())
-    return own_words(talk) or [word for card in cards() for word in (card.red, card.blue)]
-
-
-def own_words(talk: Talk) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(talk.vocabulary.known, talk.options.words))))
+    return list(talk.options.words) or [word for card in cards() for word in (card.red, card.blue)]
 
 
 def fresh_word(talk: Talk, pool: Sequence[str], in_play: Collection[str | None] = ()) -> tuple[Talk, str]:

@@ -52,6 +52,11 @@ def is_on_its_way(talk: Talk, name: str) -> bool:
     return name in talk.connections.inked - talk.connections.on_paper
 
 
+def step_of(talk: Talk, seat: str | None) -> int:
+    """The step of a dictation that a phone has reached, from 0. It is never behind the room's."""
+    return int(max(talk.game.step, talk.marks.steps.get(seat or "", 0)))
+
+
 def changed(talk: Talk, pads: PadsChanged) -> Talk:
     return talk.connecting(inked=pads.inked, on_paper=pads.on_paper)
 

@@ -28,7 +28,8 @@ def _use(talk: Talk, event: WordsGiven) -> Talk:
     dealt = Route.PHONE if talk.connections.phones else Route.SCREEN
     route = dealt if talk.options.route in (Route.CARDS, Route.CODES) else talk.options.route
     talk = talk.choose(line("word_list.read", count=len(event.words)), words=event.words, route=route)
-    talk = talk.play(replace(talk.game, settled=talk.game.settled | {Settled.CARDS}))
+    extras = {**talk.game.extras, "list_name": event.name}
+    talk = talk.play(replace(talk.game, settled=talk.game.settled | {Settled.CARDS}, extras=extras))
     unknown = [word for word in event.words if not talk.vocabulary.known(word)]
     if not unknown or talk.game.mode == "classic":
         return talk

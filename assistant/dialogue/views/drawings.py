@@ -1,7 +1,7 @@
 """Boards as the pages show them."""
 
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.views.view import DrawingView, Region, RoundResult
+from assistant.dialogue.views.view import DrawingView, Region
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
 from models.sketch.vocabulary import spoken
@@ -21,13 +21,6 @@ def drawing_view(talk: Talk, board: Board, *, sealed: bool = False) -> DrawingVi
         void=board.result is Result.VOID,
         region=Region(*why.region) if lit and why and why.region else None,
     )
-
-
-def last_verdict(talk: Talk) -> RoundResult | None:
-    """For the modes in which a round is one drawing, and moves nobody."""
-    last = talk.game.gallery[-1:] if talk.phase in (Phase.READY, Phase.OVER) else ()
-    told = tuple(drawing_view(talk, board) for board in last if board.sighting.guesses)
-    return RoundResult(told[0].round, (), told) if told else None
 
 
 def gallery_view(talk: Talk) -> tuple[DrawingView, ...]:

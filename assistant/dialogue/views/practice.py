@@ -2,24 +2,28 @@
 
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
-from assistant.dialogue.views.drawings import drawing_view, gallery_view, last_verdict
+from assistant.dialogue.views.drawings import drawing_view, gallery_view
 from assistant.dialogue.views.view import Card, PublicView, Side
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
-from assistant.game.practice import WORDS, Game
+from assistant.game.practice import Game
 from models.sketch.vocabulary import spoken
 
 
 def view(talk: Talk) -> PublicView:
     game: Game = talk.game
     over, latest = game.phase is Phase.OVER, talk.notes.latest
-    shown = Board(game.player, game.round, latest) if latest.guesses else next(iter(game.gallery[-1:]), None)
+    last = game.gallery[-1] if game.gallery and game.phase is Phase.READY else None
+    shown = Board(game.player, game.round, latest) if latest.guesses else last
     return PublicView(
         mode=talk.mode.name,
         phase=game.phase,
         round=game.round,
         title=text(
-            "page.score_of" if over else "page.word_of", score=game.score, round=game.round, rounds=WORDS
+            "page.score_of" if over else "page.word_of",
+            score=game.score,
+            round=game.round,
+            rounds=game.rounds,
         ),
         scores={game.player: game.score},
         winner=game.player if over else None,
@@ -27,9 +31,8 @@ def view(talk: Talk) -> PublicView:
         notice=Card(text("page.draw"), (spoken(game.word),)) if game.word else None,
         tally=(
             *(board.result is Result.GOT for board in game.gallery),
-            *[None] * (WORDS - len(game.gallery)),
+            *[None] * (game.rounds - len(game.gallery)),
         ),
         drawing=drawing_view(talk, shown) if shown and shown.sighting.guesses and not over else None,
-        result=last_verdict(talk),
         gallery=gallery_view(talk),
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.dialogue.lines import text
-from assistant.dialogue.modes.versus.drawing import still_drawing
+from assistant.dialogue.shared import pads
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.views.drawings import drawing_view, gallery_view
 from assistant.dialogue.views.view import (
@@ -29,6 +29,7 @@ JUDGING = (Phase.SCANNING, Phase.VERDICT)
 def view(talk: Talk) -> PublicView:
     game: Game = talk.game
     now = game.round
+    racing = now.tiebreak and not game.winner
     title = (
         "wins"
         if game.winner
@@ -40,7 +41,8 @@ def view(talk: Talk) -> PublicView:
     )
     return PublicView(
         mode=talk.mode.name,
-        phase=Phase.TIEBREAK if game.round.tiebreak and not game.winner else game.phase,
+        phase=game.phase,
+        tiebreak=racing,
         round=now.number,
         title=text(f"page.{title}", name=game.winner, round=now.number),
         scores=dict(game.positions),
@@ -53,13 +55,15 @@ def view(talk: Talk) -> PublicView:
         drawings=_drawings(talk),
         result=_result(talk),
         gallery=gallery_view(talk),
+        extras={"phase": Phase.TIEBREAK} if racing else {},
     )
 
 
 def _sides(talk: Talk) -> tuple[Side, ...]:
     now: Round = talk.game.round
     drawing, betting = talk.mode.drawing_now(talk), talk.phase is Phase.TOKENS
-    waiting = still_drawing(talk) if drawing else talk.mode.awaited(talk)
+    still_drawing = [name for name in pads.at_their_pads(talk) if name not in talk.marks.done]
+    waiting = still_drawing if drawing else talk.mode.awaited(talk)
     all_at_once = drawing or (betting and talk.connections.phones.issuperset(waiting[:1]))
     return tuple(
         Side(
@@ -87,16 +91,16 @@ def _drawing(talk: Talk) -> DrawingView | None:
     game: Game = talk.game
     now = game.round
     if now.phase is Phase.VERDICT:
-        return _with_bets(talk, now.boards[now.unjudged[0]], now)
+        return with_bets(talk, now.boards[now.unjudged[0]], now)
     if now.phase is Phase.SCANNING:
         judged = [board for board in now.boards.values() if board.result]
-        return _with_bets(talk, judged[-1], now) if judged else None
+        return with_bets(talk, judged[-1], now) if judged else None
     ready = now.phase is Phase.READY
     shown = game.gallery if ready else [board for board in now.boards.values() if board.sighting.guesses]
     return drawing_view(talk, shown[-1], sealed=not ready) if shown else None
 
 
-def _with_bets(talk: Talk, board: Board, now: Round) -> DrawingView:
+def with_bets(talk: Talk, board: Board, now: Round) -> DrawingView:
     right = {Result.GOT: Token.PLUS, Result.MISSED: Token.MINUS}.get(board.result or Result.VOID)
     tokens = (
         TokenView(bet.by, bet.token, bet.on, bet.token is right if right else None)
@@ -131,5 +135,5 @@ def _result(talk: Talk) -> RoundResult | None:
         )
         for each in (() if ended.tiebreak else talk.game.last_advances)
     )
-    drawings = (_with_bets(talk, board, ended) for board in boards.values() if board.result)
-    return RoundResult(ended.number, tuple(moves), tuple(drawings))
+    drawings = (with_bets(talk, board, ended) for board in boards.values() if board.result)
+    return RoundResult(ended.number, tuple(moves), tuple(drawings), ended.warm_up)

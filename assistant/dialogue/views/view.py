@@ -2,6 +2,53 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
+
+# A sheet whose name starts so belongs to no game, and is thrown away once it has been used.
+SCRATCH = "scratch."
+
+
+class Scene(StrEnum):
+    """What a page shows. The table and a phone each draw a scene in their own way."""
+
+    LOBBY = "lobby"
+    LESSON = "lesson"
+    # On the table alone: a secret, while the others look away.
+    CLUE = "clue"
+    # Between drawings: in Versus before and after a round is scored, in Co-Op and Practice, and in Classic.
+    RACE = "race"
+    RESULT = "result"
+    CARDS = "cards"
+    BOARD = "board"
+    DRAW = "draw"
+    # On a phone alone.
+    PAD = "pad"
+    HANDED_IN = "handed-in"
+    # Classic's word, while it is drawn and once it is told.
+    GUESSING = "guessing"
+    ANSWER = "answer"
+    BETS = "bets"
+    SCAN = "scan"
+    REVEAL = "reveal"
+    PODIUM = "podium"
+    GALLERY = "gallery"
+    FINALE = "finale"
+
+
+class Pen(StrEnum):
+    DOWN = "down"
+    PAUSED = "paused"
+    # The sheet is another's, or its time is up.
+    AWAY = "away"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One drawing's strokes, by the name under which the host keeps them."""
+
+    name: str
+    by: str
+    pen: Pen = Pen.AWAY
 
 
 @dataclass(frozen=True)
@@ -56,10 +103,18 @@ class Clock:
 
 @dataclass(frozen=True)
 class Card:
-    """A heading and its text: a challenge, a category, a step of a recipe, or a clue."""
+    """A heading and its text: a challenge, a category or a clue."""
 
     heading: str
     lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Dictation:
+    """The steps of a recipe so far, the last being the one to draw now, and how many there are in all."""
+
+    steps: tuple[str, ...]
+    count: int
 
 
 @dataclass(frozen=True)
@@ -111,6 +166,13 @@ class DrawingView:
 
 
 @dataclass(frozen=True)
+class LessonView:
+    word: str
+    drawings: tuple[DrawingView, ...]
+    fewest: int
+
+
+@dataclass(frozen=True)
 class ModeOffer:
     mode: str
     title: str
@@ -125,6 +187,10 @@ class Lobby:
     # The spaces to the finish, and the name of that length if it has one. No spaces for a mode with no track.
     spaces: int | None = None
     length: str = ""
+    # What to fetch, and which list of words is in use.
+    needs: str = ""
+    words: str = ""
+    has_own_words: bool = False
 
 
 @dataclass(frozen=True)
@@ -146,6 +212,17 @@ class RoundResult:
     moves: tuple[Move, ...]
     # Its drawings as judged, in the order in which they were.
     drawings: tuple[DrawingView, ...] = ()
+    # A practice round's reasons move nobody.
+    practice: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    """How a word of Classic ended. The word is empty if it came from the box."""
+
+    team: str
+    got: bool
+    word: str
 
 
 @dataclass(frozen=True)
@@ -181,8 +258,11 @@ class PublicView:
     phase: str
     round: int
     title: str
-    # The phase or, within a tie-break, the part of it.
-    stage: str = ""
+    scene: Scene = Scene.LOBBY
+    # The scene is an interlude: it shows what has just happened, and nothing is awaited until it is over.
+    held: bool = False
+    # A tie-break passes through the phases of any round.
+    tiebreak: bool = False
     # What the host is waiting for.
     prompt: str = ""
     scores: Mapping[str, int] = field(default_factory=dict)
@@ -200,6 +280,17 @@ class PublicView:
     tally: tuple[bool | None, ...] = ()
     drawing: DrawingView | None = None
     wants_board: bool = False
+    # The drawings that everyone may watch, and those that may be made on the table page.
+    sheets: tuple[Sheet, ...] = ()
+    pads: tuple[Sheet, ...] = ()
+    # Those pads are shown without being asked for, as the host has no other way to watch.
+    pads_are_out: bool = False
+    messages: tuple[Message, ...] = ()
+    # The table page has a box for the clue giver's instructions.
+    may_instruct: bool = False
+    dictation: Dictation | None = None
+    answer: Answer | None = None
+    lesson: LessonView | None = None
     lobby: Lobby | None = None
     # Every drawing of this round that the host holds, in seating order, from markers down until the round
     # is scored: handed in from a phone, or scanned. Those not yet up for a verdict have no guess or clue.
@@ -214,7 +305,7 @@ class PublicView:
     # Filled when the game is over.
     awards: tuple[Award, ...] = ()
     actions: tuple[Action, ...] = ()
-    # What a mode adds to each line of `--json`.
+    # What a mode adds to, or changes in, each line of `--json`.
     extras: Mapping[str, object] = field(default_factory=dict)
 
 
@@ -222,21 +313,22 @@ class PublicView:
 class SeatView:
     name: str
     colour: str
+    scene: Scene = Scene.LOBBY
+    # What the host wants of this seat, as in "Place your tokens" or "Waiting for Ana".
+    heading: str = ""
     clue: Card | None = None
     # The last thing that the host told this seat alone.
     whisper: str = ""
-    # A drawing or photograph from this seat is welcome now, and whether one is already waiting its turn.
+    pad: Sheet | None = None
+    # A drawing or photograph from this seat is welcome now, and whether the host is waiting for a photograph.
     may_hand_in: bool = False
-    handed_in: bool = False
-    # The pad takes ink: the timer runs, or there is none. False in a pause, and after markers down, when
-    # `may_hand_in` still lets in what was drawn in time, or a photograph.
-    may_draw: bool = False
-    # What the host wants of this seat, as in "Place your tokens" or "Waiting for Ana". Empty: the prompt.
-    heading: str = ""
+    on_paper: bool = False
+    # Names the picture that it has handed in, while that waits its turn.
+    picture: str = ""
+    may_instruct: bool = False
+    dictation: Dictation | None = None
     # Why this seat's last picture or command was refused, until its next is taken or the phase changes.
     error: str = ""
-    # Joined during a round, and starts with the next.
-    late: bool = False
     # When the game is over: "won" or "lost". Empty for a game with no winner.
     outcome: str = ""
     actions: tuple[Action, ...] = ()

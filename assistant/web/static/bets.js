@@ -13,7 +13,7 @@ export function bets({ game, commands, pictures }, me = null) {
     const action = offered.find(({ slots }) => slots.token === kind && slots.on === on);
     const placed = tokens.some((each) => each.by === me && each.token === kind && each.on === on);
     const face = seen("b", SIGNS[kind]);
-    const label = `${kind === "plus" ? "Plus" : "Minus"} on ${on}`;
+    const label = `${kind === "plus" ? "Plus" : "Minus"} on ${on}${me || !action?.slots.by ? "" : `, for ${action.slots.by}`}`;
     if (placed) return el(`p.bet.placed.${kind}`, {}, face, seen("span", "✓"), spoken(`Your ${kind} is on ${on}`));
     return action && commands.control(action, { kind: `button.bet.${kind}`, face, "aria-label": label, "data-spent": tokens.some((each) => each.by === me && each.token === kind) });
   };
@@ -31,7 +31,6 @@ export function bets({ game, commands, pictures }, me = null) {
     el("span", {}, el("span.token.plus", {}, el("b", {}, "+")), " AI gets it "),
     el("span", {}, el("span.token.minus", {}, el("b", {}, "−")), " AI misses"));
   return {
-    name: "bets",
     title: "Place your bets!",
     content: [el("ul.entries", { "--count": shown.length, "data-crowded": shown.length > (me ? 3 : 4) }, shown.map(entry)), key],
   };

@@ -18,7 +18,7 @@ export function announceCaptions({ captions, run }, connection) {
   const news = captions.filter(({ heard, number }) => !heard && (opened || number > heardUpTo.number));
   const from = opened ? -1 : connection === heardUpTo.connection ? 0 : -ANNOUNCED_ON_WAKING;
   for (const { text, aloud } of news.slice(from)) {
-    if (!aloud || option("announce") === "always") announce(text);
+    if (text && (!aloud || option("announce") === "always")) announce(text);
   }
   heardUpTo = { run, connection, number: captions.at(-1)?.number ?? 0 };
 }
@@ -29,7 +29,7 @@ export const guessIsToCome = ({ captions, speaking }) =>
 
 const line = ({ heard, text }) => (heard ? el("li.heard", {}, el("b", {}, "Heard: "), `“${text}” `) : el("li", {}, text, " "));
 
-export const transcript = (captions) => el("ol.transcript", { reversed: true }, [...captions].reverse().map(line));
+export const transcript = (captions) => el("ol.transcript", { reversed: true }, captions.filter(({ text }) => text).reverse().map(line));
 
 const lengthOf = (parts) => parts.reduce((sum, { text }) => sum + text.length + 1, 0);
 
@@ -59,7 +59,7 @@ export class Subtitles {
     this.#redraw = redraw;
   }
 
-  follow({ captions, speaking, run, game }) {
+  follow({ captions, speaking, run, game, seat }) {
     const last = captions.at(-1);
     const reached = speaking ?? (last?.aloud ? last.number : null);
     const burst = captions.filter((each) => each.burst === (captions.find(({ number }) => number === reached) ?? last).burst);
@@ -69,7 +69,7 @@ export class Subtitles {
     if (showing === this.#showing) return;
     this.#showing = showing;
     // The prompt stands beside these.
-    this.#play(helpings(lines.filter(({ text }) => text !== game.prompt), this.#characters));
+    this.#play(helpings(lines.filter(({ text }) => text !== (seat?.heading ?? game.prompt)), this.#characters));
   }
 
   view() {

@@ -1,8 +1,9 @@
-// Classic: the teams, the die, the category in its colour, and the board.
+// Classic: the teams, the die, the category in its colour, the board, and the word once it is told.
 
 import { el, seen, spoken } from "./dom.js";
-import { mover, nameTag } from "./pieces.js";
+import { confetti, face, mover, nameTag } from "./pieces.js";
 import { beside } from "./race.js";
+import { easels } from "./studio.js";
 
 const KINDS = { start: "Start", all_play: "All Play", wild: "Wild", finish: "Finish" };
 // Which of a face's nine places hold a pip.
@@ -35,7 +36,7 @@ export function category({ turn }) {
 }
 
 /** The path winds back and forth, so each square is placed, and told on which side its neighbour lies. */
-function board({ track, sides }) {
+function squares({ track, sides }) {
   const rows = Math.max(1, Math.round(Math.sqrt(track.length / 1.6)));
   const columns = Math.max(4, Math.ceil(track.length / rows));
   const cell = ({ colour, kind, label }, index) => {
@@ -52,15 +53,20 @@ function board({ track, sides }) {
   return track.length > 0 && el("ol.squares", { start: 0, "aria-label": "The board", "--columns": columns }, track.map(cell));
 }
 
-export function classic(page) {
+export function board(page) {
   const { game } = page;
-  const { turn } = game;
-  const name = turn.all_play ? "all-play" : "classic";
-  if (["drawing", "verdict"].includes(game.stage)) {
-    const timed = el("div.row", {}, page.state.clock && page.clock.node, category(game));
-    return { name, key: "drawing", title: turn.all_play ? "Both teams draw!" : `${turn.team}, guess!`, content: el("div.column.duel", {}, timed, teams(game)) };
-  }
   const hasWord = game.sides.some(({ picturist }) => picturist);
-  const content = [el("div.column.turn", {}, dice(game), hasWord && category(game), teams(game)), board(game), beside(page)];
-  return { name, title: game.title, content };
+  return { title: game.title, content: [el("div.column.turn", {}, dice(game), hasWord && category(game), teams(game)), squares(game), beside(page)] };
+}
+
+/** The word is over: who got it, what it was, and the drawings as they stood. */
+export function answer(page) {
+  const { game, ink } = page;
+  const { team, got, word } = game.answer;
+  const drawn = game.sheets.filter(({ name }) => !ink.isBlank(name));
+  const title = got ? `${team} got it!` : "Nobody got it";
+  const told = el("section.card.told", { id: "answer", "data-verdict": got ? "got" : "missed" },
+    word ? [el("h2", {}, got ? "Yes! It was" : "It was"), el("p.word", {}, word)] : el("p.word", {}, got ? "Got it!" : "Missed"));
+  const content = el("div.studio", { "data-wide": drawn.length > 1 }, drawn.length > 0 && easels(page, drawn), el("div.column.beside", {}, told, drawn.length === 0 && face(got ? "happy" : "oops")));
+  return { title, heading: title, mood: got ? "happy" : "oops", content: [got && confetti(), content] };
 }

@@ -11,14 +11,19 @@ export class Clock {
   node = make(el("div.clock", { role: "timer" }, el("div.dial", {}, spoken("Time left: "), this.#digits, this.#paused)));
   #clock = null;
   #setAt = 0;
+  #onUp;
+  // It has run out here, whether or not the host has said so.
+  isUp = false;
 
-  constructor() {
+  constructor(onUp) {
+    this.#onUp = onUp;
     setInterval(() => this.#tick(), TICK_MS);
   }
 
   show(clock) {
     this.#clock = clock;
     this.#setAt = performance.now();
+    this.isUp = false;
     this.#tick();
   }
 
@@ -34,5 +39,8 @@ export class Clock {
     this.node.classList.toggle("urgent", running && whole <= URGENT_SECONDS);
     this.node.classList.toggle("minutes", whole >= 100);
     this.node.classList.toggle("stopped", !this.#paused.hidden);
+    if (left > 0 || this.isUp) return;
+    this.isUp = true;
+    queueMicrotask(this.#onUp);
   }
 }

@@ -1,6 +1,6 @@
 // A phone's secrets: its clue, and what the host tells it alone.
 
-import { button, el, kept } from "./dom.js";
+import { button, el, icon, kept } from "./dom.js";
 import { announce } from "./notices.js";
 import { card } from "./pieces.js";
 
@@ -15,6 +15,7 @@ export class Secrets {
   #whisper = "";
   #receipt = null;
   #announced = null;
+  #announcedWhisper = null;
 
   constructor(link, redraw) {
     this.#link = link;
@@ -26,8 +27,11 @@ export class Secrets {
     this.#clue = clue;
     if (changed) this.#announce();
     if (changed && clue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-    if (whisper && whisper !== this.#whisper) announce(whisper);
+    if (whisper !== kept.get("read whisper")) kept.set("read whisper", null);
+    if (whisper !== this.#whisper) this.#announcedWhisper?.remove();
+    const isNews = whisper !== this.#whisper;
     this.#whisper = whisper;
+    if (isNews && this.whisper()) this.#announcedWhisper = announce(whisper);
     this.#confirm();
   }
 
@@ -36,7 +40,8 @@ export class Secrets {
     const toggle = () => {
       kept.set("hide clue", !isHidden());
       this.#announce();
-      this.#redraw();
+      // It may be the clue again, or a hint at it.
+      this.#putWhisperAway();
     };
     const verb = isHidden() ? "Show" : "Hide";
     return this.#clue && el("div.card.secret", {},
@@ -45,7 +50,16 @@ export class Secrets {
   }
 
   whisper() {
-    return this.#whisper && el("p.whisper", { id: "whisper" }, this.#whisper);
+    const isUnread = this.#whisper && this.#whisper !== kept.get("read whisper");
+    return isUnread && el("div.whisper", {},
+      el("p", { id: "whisper", tabindex: 0 }, this.#whisper),
+      button(icon("close"), () => this.#putWhisperAway(), "button.quiet", { "aria-label": "Put this away" }));
+  }
+
+  #putWhisperAway() {
+    kept.set("read whisper", this.#whisper);
+    this.#announcedWhisper?.remove();
+    this.#redraw();
   }
 
   #announce() {

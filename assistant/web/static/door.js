@@ -14,6 +14,7 @@ export class Door {
   isOpen = false;
   #openings = null;
   #isNew = false;
+  #isJoining = false;
   #link;
   #redraw;
 
@@ -78,16 +79,23 @@ export class Door {
     }
   }
 
+  /** A second tap would be refused, as the first has taken the seat. */
   async #join(way) {
+    if (this.#isJoining) return;
+    this.#isJoining = true;
     try {
       const request = JSON.stringify(way.code ? way : { ...way, invitation: kept.get("invitation") });
       const { seat, key } = await (await this.#link.fetch("join", request, kept.get("seat key"))).json();
       withdraw();
       if (seat === null) return location.assign(`table#${key}`);
       kept.set("seat key", key);
+      this.isOpen = false;
+      this.#redraw();
       this.#link.open(key);
     } catch (refusal) {
       complain(refusal.message);
+    } finally {
+      this.#isJoining = false;
     }
   }
 }

@@ -1,129 +1,108 @@
-// Handing a picture in: from the pad, or a photograph. A picture counts as sent only once the host has taken it.
+// Sheets on the page: one to watch, or a pad to draw on with its colours, widths and eraser.
 
-import { button, el, icon, kept, make } from "./dom.js";
-import { announce, complain, withdraw } from "./notices.js";
+import { button, el, icon } from "./dom.js";
+import { PAPER } from "./ink.js";
+import { complain } from "./notices.js";
 import { Pad } from "./pad.js";
 
-// A pause this long between strokes asks for a guess, where the AI guesses along the way.
-const GLIMPSE_MS = 1200;
-const RETRY_MS = 1500;
+// Each is dark enough for the AI to take for ink.
+const COLOURS = { Black: "#000000", Red: "#e0201b", Orange: "#e87500", Green: "#12953b", Blue: "#1763e8", Brown: "#7d4a21" };
+const [THIN_PIXELS, THICK_PIXELS] = [9, 24];
+// An eraser is this many times as wide as the pen.
+const ERASER_WIDTH = 3;
 
 export class Easel {
-  watched = false;
-  // The address of the picture that is on its way, or that the host last took.
-  preview = null;
-  sending = false;
-  #chooser = make(el("input", { type: "file", accept: "image/*", hidden: true, onchange: () => this.#photographChosen() }));
-  #link;
+  #colour = COLOURS.Black;
+  #isThick = false;
+  // By sheet: the host's word on each of this page's pads, and its surface.
+  #open = new Map();
+  #surfaces = new Map();
+  // The pads that the scene shows, and the one last drawn on.
+  #onShow = [];
+  #latest = null;
   #page;
-  #redraw;
-  #onTaken;
-  #glimpseTimer;
-  #retryTimer;
-  #due = false;
-  #wasBlank = null;
-  // The pad has changed since the host took it, refused it, or took a photograph in its place.
-  #unsent;
+  #onDrawn;
 
-  constructor(link, page, redraw, onTaken = () => {}) {
-    [this.#link, this.#page, this.#redraw, this.#onTaken] = [link, page, redraw, onTaken];
-    this.#unsent = kept.get(`${page} unsent`);
-    this.pad = new Pad(`${page} strokes`, () => this.#padChanged());
-    document.body.append(this.#chooser);
+  constructor(page, onDrawn) {
+    this.#page = page;
+    this.#onDrawn = onDrawn;
   }
 
-  /** Wipes the pad when there is something new to draw. */
-  setSubject(subject) {
-    if (kept.get(`${this.#page} subject`) === subject) return;
-    kept.set(`${this.#page} subject`, subject);
-    this.#showPreview(null);
-    this.pad.reset();
+  follow(pads) {
+    this.#open = new Map(pads.filter(({ pen }) => pen !== "away").map((pad) => [pad.name, pad]));
+    for (const name of this.#surfaces.keys()) if (!this.#open.has(name)) this.#surfaces.delete(name);
+    // Nobody means to start a drawing with the eraser.
+    if (this.#surfaces.size === 0 && this.#colour === PAPER) this.#colour = COLOURS.Black;
   }
 
-  /** The host has given the drawing back, so it must go in again. */
-  returned() {
-    this.#setUnsent(true);
+  /** Called before each scene is drawn. */
+  putAway() {
+    this.#onShow = [];
   }
 
-  /** While the markers are down and the host lacks this drawing, what is on the pad keeps trying to go in. */
-  set due(due) {
-    this.#due = due;
-    clearTimeout(this.#retryTimer);
-    if (due && this.#unsent && !this.pad.blank && !this.sending) this.handInPad();
+  /** The sheet that the tools work on, if the scene has a pad. */
+  get inHand() {
+    return this.#onShow.find((name) => name === this.#latest) ?? this.#onShow[0];
   }
 
-  choosePhotograph() {
-    this.#chooser.click();
+  watch({ name, by }, ...over) {
+    return el("div.frame.live", { key: name }, el("div.sheet", {}, el("div.inked", { role: "img", "aria-label": `Drawing by ${by}` }, this.#page.ink.canvas(name)), over));
   }
 
-  /** `label` covers a pad that takes no ink. */
-  paper(label) {
-    this.pad.locked = Boolean(label);
-    const photograph = this.sending && this.preview && el("img.preview", { src: this.preview, alt: "Your picture" });
-    return el("div.frame.pad", { id: "pad" },
-      el("div.sheet", {}, this.pad.node, photograph, (this.sending || label) && el("p.cover", {}, this.sending ? "Sending…" : label)));
+  paper({ name }) {
+    this.#onShow.push(name);
+    if (!this.#surfaces.has(name)) this.#surfaces.set(name, new Pad(() => this.#takesInk(name), (kind, points) => this.#draw(name, kind, points)));
+    const { node } = this.#surfaces.get(name);
+    node.setAttribute("aria-disabled", !this.#takesInk(name));
+    return el("div.frame.pad", { key: name }, el("div.sheet", {}, this.#page.ink.canvas(name), node, !this.#takesInk(name) && el("p.cover", {}, "Markers down")));
   }
 
-  tools(usable, ...others) {
-    const tool = (name, text, act) => button([icon(name), text], () => usable && act(), "button.tool", { "aria-disabled": String(!usable) });
-    return el("div.tools", {}, tool("undo", "Undo line", () => this.pad.undo()), tool("wipe", "Clear", () => this.pad.clear()), others);
+  /** It follows `paper`. */
+  tools() {
+    const choose = (colour) => () => {
+      this.#colour = colour;
+      this.#page.redraw();
+    };
+    const toggleWidth = () => {
+      this.#isThick = !this.#isThick;
+      this.#page.redraw();
+    };
+    const tool = (label, face, act, more) => button(face, act, "button.brush", { key: label, "aria-label": label, title: label, ...more });
+    const chosen = (is) => ({ "aria-pressed": String(is) });
+    return el("div.tools", { role: "group", "aria-label": "Pens" },
+      Object.entries(COLOURS).map(([label, colour]) => tool(label, el("i.swatch", { "--ink-colour": colour }), choose(colour), chosen(colour === this.#colour))),
+      tool("Thick line", icon("width"), toggleWidth, chosen(this.#isThick)),
+      tool("Eraser", icon("eraser"), choose(PAPER), chosen(this.#colour === PAPER)),
+      tool("Clear", icon("wipe"), () => this.#page.ink.isBlank(this.inHand) || this.#change("clear")));
   }
 
-  async handInPad() {
-    if (this.pad.blank) return complain("Draw something first.");
-    await this.#send("hand-in?drawn", () => this.pad.png(), () => this.#setUnsent(false));
+  /** Takes back the last line or wipe. */
+  undo() {
+    this.#change("undo");
   }
 
-  async #photographChosen() {
-    const [file] = this.#chooser.files;
-    if (file) await this.#send("hand-in", () => file);
-    this.#chooser.value = "";
+  handIn() {
+    const { ink, link } = this.#page;
+    if (ink.isBlank(this.inHand)) return complain("Draw something first.");
+    ink.send();
+    link.send({ type: "hand_in", sheet: this.inHand });
   }
 
-  async #send(path, picture, onRefused = () => {}) {
-    if (this.sending) return complain("Your last picture is still on its way.");
-    this.sending = true;
-    try {
-      const body = await picture();
-      this.#showPreview(body);
-      this.#redraw();
-      await this.#link.fetch(path, body);
-      this.#setUnsent(false);
-      withdraw();
-      announce("Handed in.");
-      this.#onTaken();
-    } catch (refusal) {
-      this.#showPreview(null);
-      complain(refusal.message);
-      if (!refusal.passing) onRefused();
-    }
-    this.sending = false;
-    this.#retryTimer = setTimeout(() => (this.due = this.#due), RETRY_MS);
-    this.#redraw();
+  /** A phone that can't reach the host stops by its own clock. */
+  #takesInk(name) {
+    return this.#open.get(name)?.pen === "down" && !this.#page.clock.isUp;
   }
 
-  #showPreview(picture) {
-    URL.revokeObjectURL(this.preview);
-    this.preview = picture && URL.createObjectURL(picture);
+  #change(kind) {
+    if (!this.#takesInk(this.inHand)) return;
+    this.#surfaces.get(this.inHand).endLine();
+    this.#page.ink.add(this.inHand, { kind });
   }
 
-  #padChanged() {
-    const blank = this.pad.blank;
-    if (blank !== this.#wasBlank) queueMicrotask(this.#redraw);
-    this.#wasBlank = blank;
-    this.#setUnsent(true);
-    clearTimeout(this.#glimpseTimer);
-    if (this.watched) this.#glimpseTimer = setTimeout(() => this.#glimpse(), GLIMPSE_MS);
-  }
-
-  /** Nobody asked for this one, so its failure is no news. */
-  async #glimpse() {
-    if (!this.pad.node.isConnected || this.pad.blank || !this.#unsent) return;
-    await this.#link.fetch("hand-in?drawn", await this.pad.png()).catch(() => {});
-  }
-
-  #setUnsent(unsent) {
-    if (unsent !== this.#unsent) kept.set(`${this.#page} unsent`, unsent);
-    this.#unsent = unsent;
+  #draw(name, kind, points) {
+    const width = (this.#isThick ? THICK_PIXELS : THIN_PIXELS) * (this.#colour === PAPER ? ERASER_WIDTH : 1);
+    this.#latest = name;
+    this.#page.ink.add(name, { kind, colour: this.#colour, width, points });
+    if (kind === "line") this.#onDrawn();
   }
 }

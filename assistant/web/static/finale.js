@@ -17,7 +17,7 @@ function podium(game) {
   const step = ({ side, place }) =>
     el("li", { key: side.name, "data-colour": side.colour, "--place": Math.min(place, PODIUM_PLACES) },
       mover(side, game.sides), el("bdi.name", {}, side.name),
-      el("div.step", {}, el("b", {}, ordinal(place)), score(side) !== null && el("span", {}, ` ${score(side)} spaces`)));
+      el("div.step", {}, el("b", {}, ordinal(place)), score(side) !== null && el("span", {}, ` ${score(side)} space${score(side) === 1 ? "" : "s"}`)));
   const rest = ranked.slice(PODIUM_PLACES).map(({ side, place }) => el("li", {}, el("b", {}, ordinal(place)), " ", el("bdi", {}, side.name)));
   return [el("ol.podium", {}, ranked.slice(0, PODIUM_PLACES).map(step)), rest.length > 0 && el("ul.rest", {}, rest)];
 }
@@ -64,15 +64,15 @@ export const keepsakes = (page) =>
 export function gallery(page, perPage) {
   const { game } = page;
   const pages = Math.ceil(game.gallery.length / perPage);
-  const number = Math.min(page.galleryPage, pages - 1);
+  const number = Math.min(page.galleryPage ?? 0, pages - 1);
   const shown = game.gallery.slice(number * perPage, (number + 1) * perPage);
   const turn = (text, step) => button(text, turnTo(page, (number + step + pages) % pages), "button", { key: text });
   const content = el("div.column", {},
     el("ul.gallery", { "aria-label": "Gallery", "--count": shown.length, "--half": Math.max(3, Math.ceil(shown.length / 2)), "data-crowded": game.gallery.length > perPage / 2 }, shown.map((drawing) => tile(page, drawing))),
-    el("div.buttons", {},
+    !game.held && el("div.buttons", {},
       pages > 1 && [turn("Earlier", -1), el("p", {}, `${number + 1} of ${pages}`), turn("Later", 1)],
       button("Back", turnTo(page, null), "button", { "data-takes-focus": true })));
-  return { name: "gallery", title: "The gallery", content };
+  return { title: "The gallery", content };
 }
 
 export function finale(page) {
@@ -82,7 +82,7 @@ export function finale(page) {
   const content = [
     !lost && confetti(),
     el("div.column", {}, el("p.winner", { id: "winner", "data-long": game.title.length > SHORT_TITLE_CHARACTERS }, game.title), tally(game) || podium(game)),
-    el("div.column", {}, awards(game.awards, game), el("div.keepsakes", {}, strip.length > 0 && el("ul.strip", {}, strip), keepsakes(page))),
+    el("div.column", {}, awards(game.awards, game), el("div.keepsakes", {}, strip.length > 0 && el("ul.strip", {}, strip), !game.held && keepsakes(page))),
   ];
-  return { name: "finale", title: "That's the game!", mood: "happy", content };
+  return { title: "That's the game!", mood: "happy", content };
 }

@@ -13,7 +13,7 @@ function keyOf(event) {
   return event.key;
 }
 
-export function listenForKeys(commands, menu, why) {
+export function listenForKeys(commands, menu, { why, undo }) {
   let begun = { keys: "", until: 0 };
 
   const run = (action) => {
@@ -53,10 +53,10 @@ export function listenForKeys(commands, menu, why) {
   addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.repeat || event.altKey || commands.all.length === 0) return;
     const key = keyOf(event);
-    const inBox = event.target.closest("input, select");
+    const inBox = event.target.closest("input, select, textarea");
     if (key === "Escape") return escape(inBox);
     if (inBox || key === "Shift") return;
-    if (event.ctrlKey || event.metaKey) return key === "z" && run(commands.find("undo"));
+    if (event.ctrlKey || event.metaKey) return key === "z" && undo();
     if (key === "Space" && event.target.closest("button, a")) return;
     if (option("shortcuts") === "on" && asShortcut(key, event.timeStamp)) event.preventDefault();
     else if (!menu.isOpen && /^[\p{L}\p{N}]$/u.test(event.key)) startTyping();

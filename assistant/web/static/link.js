@@ -5,6 +5,8 @@ import { complain, showConnected, withdraw } from "./notices.js";
 const KEY_REFUSED = 4401;
 const TOO_MANY = 429;
 const RETRY_MS = 1000;
+// A key that was refused works again if its game is resumed, and so does a host that has quit.
+const QUIET_RETRY_MS = 2500;
 const PING_MS = 4000;
 // A socket can look open long after a sleep has killed it. Shorter drops a host that is only busy.
 const ANSWER_MS = 15000;
@@ -26,32 +28,42 @@ export class Link {
   #answerTimer = null;
   #retryTimer = null;
   #onMessage;
-  #onLockedOut;
+  #onLeft;
+  // Why this page is out of the game, once it has been told.
+  #absence = null;
 
-  constructor(onMessage, onLockedOut) {
+  /** `onLeft` is told why the page is out: its key was "refused" or "revoked", or the host has "quit". */
+  constructor(onMessage, onLeft) {
     this.#onMessage = onMessage;
-    this.#onLockedOut = onLockedOut;
+    this.#onLeft = onLeft;
     setInterval(() => this.#ping(), PING_MS);
     const wake = () => this.key && !document.hidden && this.open(this.key);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
   }
 
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   open(key) {
     this.close();
+    if (key !== this.key) this.#absence = null;
     this.key = key;
     this.connection += 1;
     const socket = new WebSocket(`ws://${location.host}/live`);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => socket.send(key);
-    socket.onclose = ({ code }) => (code === KEY_REFUSED ? this.#lockOut(false) : this.#retry());
+    socket.onclose = ({ code }) => (code === KEY_REFUSED ? this.#leave("refused") : this.#retry());
     socket.onmessage = ({ data }) => {
       this.#stopWaiting();
       showConnected(true);
       withdraw(UNREACHABLE);
       const message = JSON.parse(data);
-      if (message.type === "revoked") this.#lockOut(true);
+      this.#absence = null;
+      if (message.type === "revoked") this.#leave("revoked");
+      else if (message.type === "goodbye") this.#leave("quit");
       else if (message.type === "refused") complain(message.reason);
       else if (message.type !== "pong") this.#onMessage(message);
     };
@@ -68,7 +80,7 @@ export class Link {
 
   /** Nothing is queued: a "yes" sent late could answer another question. */
   send(message) {
-    const open = this.#socket?.readyState === WebSocket.OPEN;
+    const open = this.isOpen;
     if (open) this.#socket.send(JSON.stringify(message));
     else complain(UNREACHABLE);
     return open;
@@ -84,7 +96,7 @@ export class Link {
   }
 
   #ping() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.isOpen) return;
     this.send({ type: "ping" });
     this.#expectAnswer();
   }
@@ -100,14 +112,18 @@ export class Link {
 
   #retry() {
     this.close();
-    showConnected(false);
-    this.#retryTimer = setTimeout(() => this.open(this.key), RETRY_MS);
+    showConnected(Boolean(this.#absence));
+    this.#retryTimer = setTimeout(() => this.open(this.key), this.#absence ? QUIET_RETRY_MS : RETRY_MS);
   }
 
-  #lockOut(revoked) {
-    this.close();
-    this.key = null;
-    showConnected(true);
-    this.#onLockedOut(revoked);
+  #leave(why) {
+    const isNews = why !== this.#absence;
+    this.#absence = why;
+    this.#retry();
+    if (why === "revoked") {
+      this.close();
+      this.key = null;
+    }
+    if (isNews) this.#onLeft(why);
   }
 }

@@ -1,12 +1,13 @@
 // The lobby: which game, how long, and who is in.
 
-import { el, spoken } from "./dom.js";
+import { button, el, spoken } from "./dom.js";
 import { invitation, players, tick } from "./pieces.js";
+import { WORD_LIST } from "./words.js";
 
 // With this many in, the box for another name moves to the menu to make room.
 const FULL_TABLE = 7;
 
-export function lobby({ game, commands, state: { phones } }) {
+export function lobby({ game, commands, menu, state: { phones } }) {
   const choice = (action, kind, chosen, face) => commands.control(action, { kind, face, "aria-pressed": String(chosen) });
   const choosing = commands.take("choose_mode");
   const offer = ({ mode, title, line, players: count }) => {
@@ -23,7 +24,9 @@ export function lobby({ game, commands, state: { phones } }) {
     el("div.choices", {},
       el("ul.modes", {}, game.lobby.modes.map(offer)),
       game.lobby.spaces && el("div.lengths", { role: "group", "aria-label": "Length" },
-        lengths, el("p", {}, `${game.lobby.spaces} spaces`))),
+        lengths, el("p", {}, `${game.lobby.spaces} space${game.lobby.spaces === 1 ? "" : "s"}`)),
+      el("div.lengths", {}, el("p.needs", {}, game.lobby.needs),
+        button([el("b", {}, "Words: "), el("span.listed", {}, game.lobby.words)], () => menu.open(WORD_LIST), "button.word-choice"))),
     el("div.party.panel", { "data-crowded": game.sides.length > 4 },
       phones && invitation(phones),
       opening && commands.control(opening, { face: "Play with phones" }),
@@ -31,5 +34,5 @@ export function lobby({ game, commands, state: { phones } }) {
       players(game, ({ name }) => phones?.taken.includes(name) && tick(spoken("has a phone"))),
       adding && !asksNames && game.sides.length < FULL_TABLE && commands.control(adding)),
   ];
-  return { name: "lobby", title: "Let's draw!", content };
+  return { title: "Let's draw!", content };
 }

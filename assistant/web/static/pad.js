@@ -1,31 +1,26 @@
-// A board to draw on with a finger, a mouse or the arrow keys. Its strokes outlive sleep and a reload.
+// The surface that takes a finger, a mouse or the arrow keys, and turns them into a sheet's marks.
 
-import { el, kept, make } from "./dom.js";
+import { el, make } from "./dom.js";
+import { SIDE_PIXELS } from "./ink.js";
 
-const SIDE_PIXELS = 768;
-const PEN_PIXELS = 9;
 const KEY_STEP_PIXELS = 24;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-// Stands among the strokes, so that "undo" takes a wipe back too.
-const WIPE = "wipe";
 
 const onBoard = (value) => Math.round(Math.min(SIDE_PIXELS, Math.max(0, value)));
 
 export class Pad {
-  #canvas = make(el("canvas", { width: SIDE_PIXELS, height: SIDE_PIXELS, "aria-hidden": "true" }));
   #nib = make(el("span.nib"));
   #nibAt = [SIDE_PIXELS / 2, SIDE_PIXELS / 2];
-  #store;
-  #strokes;
-  #stroke = null;
+  // The end of the line under way, and the pointer that draws it.
+  #last = null;
   #pointer = null;
-  #onChange;
-  #locked = false;
+  #isOpen;
+  #onMark;
 
-  constructor(store, onChange) {
-    this.#store = store;
-    this.#onChange = onChange;
-    this.#strokes = kept.get(store) ?? [];
+  /** `onMark` gets each piece of a line: its kind, and its points. */
+  constructor(isOpen, onMark) {
+    this.#isOpen = isOpen;
+    this.#onMark = onMark;
     this.node = make(el("div.paper", {
       "data-takes-focus": true,
       tabindex: 0,
@@ -36,58 +31,27 @@ export class Pad {
       onpointerup: (event) => this.#lift(event),
       onpointercancel: (event) => this.#lift(event),
       onkeydown: (event) => this.#steer(event),
-    }, this.#canvas, this.#nib, el("span.hint", { "aria-hidden": "true" }, "Arrows move. Shift draws.")));
+    }, this.#nib, el("span.hint", { "aria-hidden": "true" }, "Arrows move. Shift draws.")));
     // Otherwise a quick stroke counts as a fling, and the browser swallows the next tap.
     this.node.addEventListener("touchmove", (event) => event.preventDefault());
     this.#moveNib(0, 0);
-    this.#paint();
   }
 
-  get blank() {
-    return this.#visible().length === 0;
-  }
-
-  /** Markers down: a line under way ends where it is. */
-  set locked(locked) {
-    if (locked && !this.#locked) this.#endLine();
-    this.#locked = locked;
-    this.node.setAttribute("aria-disabled", locked);
-  }
-
-  undo() {
-    this.#strokes.pop();
-    this.#settle();
-  }
-
-  clear() {
-    if (!this.blank) this.#strokes.push(WIPE);
-    this.#settle();
-  }
-
-  reset() {
-    this.#strokes = [];
-    this.#settle();
-  }
-
-  png() {
-    return new Promise((resolve) => this.#canvas.toBlob(resolve, "image/png"));
-  }
-
-  #visible() {
-    return this.#strokes.slice(this.#strokes.lastIndexOf(WIPE) + 1);
+  endLine() {
+    this.#last = this.#pointer = null;
   }
 
   #point({ clientX, clientY }) {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.node.getBoundingClientRect();
     return [((clientX - left) / width) * SIDE_PIXELS, ((clientY - top) / height) * SIDE_PIXELS].map(onBoard);
   }
 
   #press(event) {
     // A second finger is the hand that holds the phone.
-    if (this.#locked || this.#pointer !== null || event.button !== 0) return;
+    if ((this.#pointer !== null && this.node.hasPointerCapture(this.#pointer)) || event.button !== 0) return;
+    this.#last = null;
     this.#pointer = event.pointerId;
     this.node.setPointerCapture(event.pointerId);
-    this.#stroke = null;
     this.#extend(this.#point(event));
   }
 
@@ -96,18 +60,16 @@ export class Pad {
   }
 
   #lift(event) {
-    if (event.pointerId === this.#pointer) this.#settle();
+    if (event.pointerId === this.#pointer) this.endLine();
   }
 
   #steer(event) {
-    if (this.#locked || !ARROWS[event.key]) return;
+    if (!ARROWS[event.key]) return;
     event.preventDefault();
-    if (!event.shiftKey) this.#stroke = null;
-    else if (!this.#stroke) this.#extend(this.#nibAt);
+    if (!event.shiftKey) this.endLine();
+    else if (!this.#last) this.#extend(this.#nibAt);
     this.#moveNib(...ARROWS[event.key]);
-    if (!event.shiftKey) return;
-    this.#extend(this.#nibAt);
-    kept.set(this.#store, this.#strokes);
+    if (event.shiftKey) this.#extend(this.#nibAt);
   }
 
   #moveNib(across, down) {
@@ -116,38 +78,10 @@ export class Pad {
     [this.#nib.style.left, this.#nib.style.top] = this.#nibAt.map((value) => `${(100 * value) / SIDE_PIXELS}%`);
   }
 
+  /** Markers down: a line under way ends where it is. */
   #extend(point) {
-    if (!this.#stroke) this.#strokes.push((this.#stroke = []));
-    this.#stroke.push(point);
-    this.#draw(this.#stroke.slice(-2));
-    this.#onChange();
-  }
-
-  #endLine() {
-    this.#stroke = this.#pointer = null;
-    kept.set(this.#store, this.#strokes);
-  }
-
-  #settle() {
-    this.#endLine();
-    this.#paint();
-    this.#onChange();
-  }
-
-  #paint() {
-    const pen = this.#canvas.getContext("2d");
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, SIDE_PIXELS, SIDE_PIXELS);
-    for (const stroke of this.#visible()) this.#draw(stroke);
-  }
-
-  #draw(points) {
-    const pen = this.#canvas.getContext("2d");
-    Object.assign(pen, { strokeStyle: "#000", lineWidth: PEN_PIXELS, lineCap: "round", lineJoin: "round" });
-    pen.beginPath();
-    // The nudge makes a tap a dot.
-    pen.moveTo(points[0][0] + 0.1, points[0][1]);
-    for (const point of points) pen.lineTo(...point);
-    pen.stroke();
+    if (!this.#isOpen()) return this.endLine();
+    this.#onMark(this.#last ? "more" : "line", [...(this.#last ?? []), ...point]);
+    this.#last = point;
   }
 }

@@ -13,8 +13,8 @@ export class Pictures {
     this.#redraw = redraw;
   }
 
-  keepOnly({ drawing, drawings, result, gallery }) {
-    const named = new Set([drawing, ...drawings, ...(result?.drawings ?? []), ...gallery].map((each) => each?.picture));
+  keepOnly({ seat, game: { drawing, drawings, result, gallery, lesson } }) {
+    const named = new Set([seat, drawing, drawings, result?.drawings, lesson?.drawings, gallery].flat().map((each) => each?.picture));
     for (const [name, held] of this.#held) {
       if (named.has(name)) continue;
       if (held) URL.revokeObjectURL(held.address);

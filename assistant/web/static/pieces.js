@@ -17,6 +17,9 @@ export function mark(name, sides) {
 
 export const sideNamed = (name, sides) => sides.find((side) => side.name === name) ?? { name, colour: "" };
 
+/** A player's own side: in Classic, their team. */
+export const ownSide = ({ sides }, name) => sides.find(({ members }) => members.includes(name)) ?? sideNamed(name, sides);
+
 export const mover = ({ name, colour }, sides) =>
   el("span.mover", { key: name, "data-colour": colour, "aria-hidden": "true" }, mark(name, sides));
 
@@ -30,6 +33,8 @@ export const players = ({ sides }, note) =>
     el("li.player", { key: side.name, "data-awaited": side.awaited }, nameTag(side, sides), note(side))));
 
 export const tick = (text) => el("span.badge.good", {}, seen("span", "✓ "), text);
+
+export const progress = ({ done, role, sits_out }) => (done ? tick("Done") : (role || sits_out) && el("span.role", {}, role || "watches"));
 
 /** Plus is round and green, and minus square and red. `short` gives the bettor's mark in place of their name. */
 export const token = ({ by, token: kind }, sides, short) =>

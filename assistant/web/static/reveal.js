@@ -39,14 +39,17 @@ function stakes({ tokens: all }, sides, me) {
   return shown.length > 0 && el("ul.staked", { "aria-label": "Tokens" }, shown.map(one));
 }
 
-export function reveal({ game, pictures, state }, drawing) {
+const replayed = (canvas, drawing) =>
+  el("div.frame", { key: "replay" }, el("div.sheet", {}, el("div.inked", { role: "img", "aria-label": `Drawing by ${drawing.by}` }, canvas), stamp(drawing)));
+
+export function reveal({ game, pictures, ink, state }, drawing) {
   const { by, round, picture, guesses, description, clue, region } = drawing;
   const verdict = verdictOf(drawing);
   const undecided = guesses.length > 0 && !verdict && !region;
   const held = undecided && guessIsToCome(state);
   const side = sideNamed(by, game.sides);
   const content = el("div.reveal", { id: "drawing", key: `${round} ${by} ${picture}`, "data-colour": side.colour, "data-suspense": undecided && !held },
-    pictures.frame(drawing, !region && stamp(drawing)),
+    state.replay && !region && picture === game.drawing?.picture ? replayed(ink.replay(state.replay, picture), drawing) : pictures.frame(drawing, !region && stamp(drawing)),
     el("div.reading", {},
       el("h2", {}, nameTag(side, game.sides)),
       description && el("p.description", {}, description),
@@ -54,5 +57,5 @@ export function reveal({ game, pictures, state }, drawing) {
       clue && verdict !== "got" && el("p.answer", {}, "It was ", el("b", {}, clue)),
       stakes(drawing, game.sides, state.seat?.name)));
   const mood = { got: "happy", missed: "oops", void: "hello" }[verdict] ?? "thinking";
-  return { name: "reveal", title: region ? "Here's why" : verdict ? "The verdict" : "What is it?", mood, content, promptSpoils: held };
+  return { title: region ? "Here's why" : verdict ? "The verdict" : "What is it?", mood, content, promptSpoils: held };
 }

@@ -160,7 +160,7 @@ def test_a_pad_that_is_taken_at_time_up_is_no_step_for_undo():
     table = drawing()
     table.type("we're done")
     table.handle(events.PadTaken("Ana", sighting()))
-    assert table.seat("Ana").handed_in
+    assert table.seat("Ana").picture
     table.type("undo")
     assert table.view.phase == "drawing"
 

@@ -26,7 +26,7 @@ def test_drawings_that_were_handed_in_survive_a_resume():
     table = Tabletop(None, (), phones=PLAYERS)
     table.handle(events.Resumed(replay(journal_of(handed_in())).match))
     assert table.view.phase == "tokens"
-    assert all(table.seat(name).handed_in for name in PLAYERS)
+    assert all(table.seat(name).picture for name in PLAYERS)
 
 
 def test_a_blank_drawing_is_that_phones_business_and_the_pad_stays_open():
@@ -34,7 +34,7 @@ def test_a_blank_drawing_is_that_phones_business_and_the_pad_stays_open():
     assert table.handle(events.BoardShown(problem=Hint.BLANK, seat="Ben")) == ""
     assert ("blank" in table.seat("Ben").error, table.seat("Ana").error) == (True, "")
     table.show(seat="Ben")
-    assert (table.seat("Ben").error, table.seat("Ben").handed_in) == ("", True)
+    assert (table.seat("Ben").error, table.seat("Ben").scene) == ("", "handed-in")
 
 
 def test_each_phone_takes_back_its_own_bet_from_under_the_others():

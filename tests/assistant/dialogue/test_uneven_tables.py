@@ -44,7 +44,7 @@ def test_leaders_who_are_level_after_the_last_round_race():
     table = Tabletop()
     table.type("make this the last round")
     play_round(table, ("no", "no", "no"))
-    assert table.view.phase == "tiebreak"
+    assert table.view.tiebreak
     assert "a draw between Ana, Ben and Cy" in table.type("end the game now")
     table.type("start timer", "Ben is done", "Ana is done", "Cy is done")
     judge(table, "yes")

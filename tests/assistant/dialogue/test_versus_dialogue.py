@@ -197,7 +197,7 @@ def test_the_tie_break_scans_in_order_of_finishing_and_asks_when_unsure():
     table.type("Ben")
     assert "Cy" in table.wait(30)
     judge(table, "no")
-    assert table.view.phase == "tiebreak"
+    assert table.view.tiebreak
     judge(table, "yes")
     assert (table.view.phase, table.view.winner) == ("over", "Ben")
 

@@ -8,8 +8,10 @@ from itertools import count
 from urllib.parse import urlsplit
 
 from assistant.dialogue.effects import Say
+from assistant.dialogue.views.interludes import Interlude
+from assistant.dialogue.views.scenes import for_seat, for_table
 from assistant.web.pages import Pages
-from assistant.web.reports import HandedIn
+from assistant.web.reports import PhotoSent
 from tests.assistant.web import scenes
 
 PATIENCE_SECONDS = 90
@@ -30,6 +32,21 @@ SPILL = """() => {
   return Math.max(main.scrollHeight - main.clientHeight, ...reach);
 }"""
 
+# Buttons in which a word is split over two lines, or whose text spills out of them.
+BROKEN_BUTTONS = """() => [...document.querySelectorAll("button")].filter((button) => {
+  const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT), box = button.getBoundingClientRect();
+  while (button.checkVisibility() && texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest(".spoken, .name, .listed")) continue;
+    for (const { index, 0: word } of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [part, more] = range.getClientRects();
+      if (more || part?.bottom > box.bottom + 1 || part?.right > box.right + 1) return true;
+    }
+  }
+}).map((button) => `broken: ${button.textContent}`)"""
+
 
 class Host:
     def __init__(self, port=0, **options):
@@ -45,7 +62,7 @@ class Host:
         self.origin = f"http://{url.netloc}"
 
     def _take(self, report):
-        if isinstance(report, HandedIn):
+        if isinstance(report, PhotoSent):
             report.answer(self.refusals.pop(0) if self.refusals else "")
         self.reports.put(report)
 
@@ -58,7 +75,12 @@ class Host:
         return scenes.picture(kind="JPEG")
 
     def show(self, public, **seat_changes):
-        self._views = public, scenes.seats(public, **seat_changes)
+        """Each page gets the scene that the host would choose, unless the view is of an interlude."""
+        seats = scenes.seats(public, **seat_changes)
+        if public.held:
+            self._views = public, [Interlude(public.scene).on_phone(seat) for seat in seats]
+        else:
+            self._views = for_table(public), [for_seat(seat, public) for seat in seats]
         self._publish()
 
     def say(self, *texts, aloud=False, cue=None):
@@ -153,9 +175,9 @@ def stop_the_clock(page):
 
 
 def faults_of_fit(page):
-    """Every scene is one screenful, with no text under 14 px."""
-    small, spill = page.evaluate(f"[({SMALL_TEXT})(), ({SPILL})()]")
-    return small + [f"{spill} px too tall"] * (spill > 0)
+    """Every scene is one screenful, with no text under 14 px, and no word broken in a button."""
+    small, broken, spill = page.evaluate(f"[({SMALL_TEXT})(), ({BROKEN_BUTTONS})(), ({SPILL})()]")
+    return small + broken + [f"{spill} px too tall"] * (spill > 0)
 
 
 def assert_fits(*pages):
@@ -166,10 +188,21 @@ def assert_fits(*pages):
     assert not any(each[-1] for each in faults), faults
 
 
+def mouse_draw(page, strokes, pad=0):
+    """Points are fractions of the pad's side."""
+    box = page.locator(".paper").nth(pad).bounding_box()
+    for stroke in strokes:
+        for index, (x, y) in enumerate(stroke):
+            page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+            if index == 0:
+                page.mouse.down()
+        page.mouse.up()
+
+
 def finger_draw(page, strokes):
     """Real touch events on the pad. Points are fractions of its side."""
-    canvas = page.locator("#pad canvas")
-    page.locator("#pad .paper[aria-disabled=false]").wait_for()
+    canvas = page.locator(".paper[aria-disabled=false]").first
+    canvas.wait_for()
     screen = page.context.new_cdp_session(page)
     box = canvas.bounding_box()
     for stroke in strokes:

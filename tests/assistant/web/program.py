@@ -70,24 +70,30 @@ def qr_link(table):
 
 def take_seat(phone, link, name):
     phone.goto(link)
-    phone.get_by_label("your name").fill(name)
-    button(phone, "Join").tap()
+    phone.locator("#join").wait_for()
+    if button(phone, name).count():
+        button(phone, name).dblclick()
+    else:
+        phone.get_by_label("your name").fill(name)
+        button(phone, "Join").dblclick()
     phone.wait_for_selector("body.playing")
     return phone
 
 
-def draw_word(phone, word, points=10):
+def strokes_of(word, points=10):
     """Each touch event is a round trip to the browser, so the strokes are thinned."""
     strokes = draw(recipes()[word], seed=1)
-    finger_draw(
-        phone, [[*each[:: max(1, len(each) // points)].tolist(), each[-1].tolist()] for each in strokes]
-    )
+    return [[*each[:: max(1, len(each) // points)].tolist(), each[-1].tolist()] for each in strokes]
+
+
+def draw_word(phone, word, points=10):
+    finger_draw(phone, strokes_of(word, points))
 
 
 def hand_in(phone, word, points=10):
     draw_word(phone, word, points)
     press(phone, "Hand in")
-    phone.locator("#pad").wait_for(state="detached")
+    phone.locator(".pad").wait_for(state="detached")
 
 
 def send_file(page, chooser_button, content):

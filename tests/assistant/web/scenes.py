@@ -9,23 +9,31 @@ from PIL import Image
 from assistant.coop import recipes
 from assistant.dialogue.views.view import (
     Action,
+    Answer,
     Award,
     Card,
     Clock,
+    Dictation,
     DrawingView,
+    LessonView,
     Lobby,
+    Message,
     ModeOffer,
     Move,
+    Pen,
     PublicView,
     Region,
     Roll,
     RoundResult,
+    Scene,
     SeatView,
+    Sheet,
     Side,
     Square,
     TokenView,
     Turn,
 )  # fmt: skip
+from assistant.web.ink import SIDE_PIXELS
 
 NAMES = (
     "Ana",
@@ -68,6 +76,8 @@ AWARDS = tuple(
     Award("The Misunderstood Genius", name, "Drew 3 words that the world wasn't ready for.") for name in NAMES
 )
 
+NEEDS = "Fetch paper and a dark pen for everyone."
+
 START = Action("Start timer", "start_timer", key="Space")
 YES = Action("Yes", "yes", key="y")
 NO = Action("No", "no", key="n")
@@ -93,12 +103,19 @@ def picture(word="bicycle", kind="PNG"):
     return file.getvalue()
 
 
+def marks(word="house"):
+    """A recipe's strokes, as a pad would send them."""
+    strokes = recipes.draw(recipes.recipes()[word], seed=1)
+    points = [(each.clip(0, 1) * SIDE_PIXELS).astype(int).ravel().tolist() for each in strokes]
+    line = {"kind": "line", "colour": "#000000", "width": 9}
+    return [{**line, "id": f"{word}{number}", "points": each} for number, each in enumerate(points)]
+
+
 def versus(players=3, **changes):
     spaces = (5, 6, 9, 0, 17, 12, 5, 1)
     view = PublicView(
         mode="versus",
         phase="ready",
-        stage=changes.get("phase", "ready"),
         round=3,
         title="Round 3",
         prompt="Take a card, then say “start timer”.",
@@ -166,7 +183,11 @@ def lobby(players, mode, prompt, *awaited):
     choices = [Action(each.title, "choose_mode", {"mode": each.mode}, "Mode") for each in MODES]
     choices += [Action(n.title(), "set_length", {"length": n}, "Length") for n in ("short", "normal", "long")]
     view = versus(players, mode=mode, phase="setup", track=(), title="Welcome!", prompt=prompt)
-    return replace(view, lobby=Lobby(MODES, 18, "normal"), actions=(*awaited, *choices, *OTHERS))
+    return replace(
+        view,
+        lobby=Lobby(MODES, 18, "normal", NEEDS, "Year 4 spellings, autumn term.csv, 25 words", True),
+        actions=(*awaited, *choices, *OTHERS),
+    )
 
 
 def over(players):
@@ -191,7 +212,21 @@ def coop(**changes):
 
 
 READ_BACK = f"I have {', '.join(map(' in '.join, zip(NAMES, COLOURS, strict=True)))}. Is that right?"
-PAD = {"may_hand_in": True, "may_draw": True}
+SHEETS = tuple(Sheet(f"0.0.{name}", name) for name in NAMES)
+PAD = {"may_hand_in": True, "pad": replace(SHEETS[0], pen=Pen.DOWN)}
+PAUSED = {**PAD, "pad": replace(SHEETS[0], pen=Pen.PAUSED)}
+TYPED = ("A big circle, with a small triangle standing on top of it", "Two dots", "windmill")
+MESSAGES = tuple(Message(number, NAMES[number + 3], words) for number, words in enumerate(TYPED))
+STEPS = Dictation(
+    ("Draw a big square.", "Put a wide triangle on top, with its corners just past the sides."), 5
+)
+CORRECTIONS = tuple(
+    Action(f"Change {name}'s", "correct_verdict", {"player": name}, "Put right") for name in NAMES
+)
+AFTER_A_ROUND = (START, *CORRECTIONS, *OTHERS)
+DONE = tuple(Action(f"{name} is done", "done", {"player": name}) for name in NAMES)
+PICKS = tuple(Action(label, "choose_category", {"category": label}) for label in CATEGORIES.values())
+WILD_CARD = Card("Wild: pick one", tuple(f"{label}: lighthouse" for label in CATEGORIES.values()))
 RUNNING = Clock(2200, 3000, running=True)
 GUESSED = replace(judged(0), clue=None, got=None, tokens=tuple(t for t in tokens(3) if t.on == "Ana"))
 POPULAR = judged(1, tokens=tuple(TokenView(by, "minus", "Ben", won=True) for by in NAMES[2:]))
@@ -207,11 +242,11 @@ SCENES = {
     "lobby": (lobby(1, "", "Which game shall we play?"), {}),
     "full lobby": (lobby(8, "versus", READ_BACK, YES, NO), {}),
     "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
-    "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse", "A tall shape, wider at the bottom."))), {}),
+    "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse",))), {}),
     "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
-    "paused": (drawing(players=8, clock=Clock(22, 30, running=False)), {"clue": CLUE, "may_hand_in": True}),
-    "handed in": (drawing(clock=RUNNING), {"handed_in": True, "actions": (Action("Change", "take_back"),)}),
-    "late": (drawing(clock=RUNNING, wants_board=True), {"late": True}),
+    "paused": (drawing(players=8, clock=Clock(22, 30, running=False)), {"clue": CLUE, **PAUSED}),
+    "handed in": (drawing(clock=RUNNING), {"picture": "sun", "actions": (Action("Change", "take_back"),)}),
+    "late": (drawing(clock=RUNNING, wants_board=True), {"heading": "You start next round"}),
     "bets": (bets(3), {"heading": "Place your tokens"}),
     "full bets": (bets(8), {"heading": "Place your tokens", "may_hand_in": True}),
     "scan": (versus(phase="scanning", wants_board=True, actions=OTHERS), {"may_hand_in": True}),
@@ -225,8 +260,8 @@ SCENES = {
         versus(drawing=judged(0, got=None, void=True, tokens=(), region=Region(0.05, 0.4, 0.5, 0.85))),
         {"whisper": "Not on your own drawing."},
     ),
-    "result": (versus(result=result(3)), {"clue": CLUE}),
-    "full result": (versus(8, result=result(8), notice=CHALLENGE), {"clue": CLUE}),
+    "result": (versus(result=result(3), actions=AFTER_A_ROUND), {"clue": CLUE}),
+    "full result": (versus(8, result=result(8), notice=CHALLENGE, actions=AFTER_A_ROUND), {"clue": CLUE}),
     "won": (over(3), {"outcome": "won"}),
     "lost": (over(8), {"outcome": "lost"}),
     "gallery": (versus(gallery=over(8).gallery, gallery_asked=1), {}),
@@ -234,7 +269,7 @@ SCENES = {
     "practice": (
         drawing(
             players=1, mode="practice", track=(), clock=RUNNING, notice=Card("Draw", ("bicycle",)),
-            drawing=replace(GUESSED, round=3, tokens=()),
+            drawing=replace(GUESSED, round=3, tokens=()), sheets=SHEETS[:1],
         ),
         PAD,
     ),
@@ -251,4 +286,49 @@ SCENES = {
         ),
         {},
     ),
+    "tie-break": (
+        drawing(players=8, clock=RUNNING, notice=Card("Race to draw", ("owl",)), actions=(PAUSE, *DONE)),
+        {**PAD, "actions": (PAUSE, *OTHERS)},
+    ),
+    "wild": (classic(Turn("Owls"), actions=(*PICKS, *OTHERS)), {"clue": WILD_CARD}),
+    "live all play": (
+        classic(
+            Turn("Owls", "Action", "orange", all_play=True), "Cy", phase="drawing", clock=RUNNING,
+            sheets=(SHEETS[0], SHEETS[2]), messages=MESSAGES, actions=(PAUSE, GUESS, *GOT_IT, *OTHERS),
+        ),
+        {"actions": (PAUSE, GUESS, *OTHERS)},
+    ),
+    "picturist": (
+        classic(
+            Turn("Owls", "Action", "orange"), phase="drawing", clock=RUNNING, sheets=SHEETS[:1],
+            pads=(PAD["pad"],), pads_are_out=True, messages=MESSAGES, actions=(PAUSE, GOT_IT[0], *OTHERS),
+        ),
+        {"clue": CLUE, "pad": PAD["pad"]},
+    ),
+    "answer": (
+        classic(
+            Turn("Owls"), scene=Scene.ANSWER, held=True, answer=Answer("Owls", True, "hot air balloon"),
+            sheets=SHEETS[:1], actions=OTHERS,
+        ),
+        {},
+    ),
+    "instructions": (
+        coop(
+            phase="drawing", clock=RUNNING, sheets=SHEETS[:1], messages=MESSAGES, may_instruct=True,
+            actions=(PAUSE, *OTHERS),
+        ),
+        {"clue": CLUE, "may_instruct": True},
+    ),
+    "dictation": (
+        coop(phase="drawing", sheets=SHEETS, dictation=STEPS, actions=(Action("Next", "next_step"), *OTHERS)),
+        {**PAD, "dictation": STEPS},
+    ),
+    "lesson": (
+        versus(
+            lesson=LessonView("Biscuit", (DrawingView("fish", "", 0),), 3), pads=(PAD["pad"],),
+            wants_board=True,
+        ),
+        {},
+    ),
+    "podium": (replace(over(3), scene=Scene.PODIUM, held=True, actions=OTHERS), {"outcome": "won"}),
 }  # fmt: skip

@@ -5,6 +5,8 @@ import pytest
 from tests.assistant.web import scenes
 from tests.assistant.web.host import choose_option, faults_of_fit, from_menu, press, scene_is
 
+expect = pytest.importorskip("playwright.sync_api").expect
+
 # The least contrast of any visible text against the nearest plain background behind it, large text included.
 WORST_CONTRAST = """() => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
@@ -45,20 +47,19 @@ RUN_AXE = """async () => {
 # Between them, these hold every kind of element. A run of axe is too slow for all.
 AXE_SCENES = (
     *("full lobby", "draw", "bets", "guess", "why", "result", "won", "gallery", "cards", "classic", "menu"),
+    *("live all play", "dictation", "lesson"),
 )  # fmt: skip
 
 
 def each_scene(host, *pages):
     host.pages.open_to_lan("127.0.0.1")
+    for sheet, word in zip(scenes.SHEETS, scenes.WORDS, strict=True):
+        host.pages.ink.add(sheet.name, scenes.marks(word))
     for name, (public, seat) in scenes.SCENES.items():
         host.show(public, **seat)
         host.say(f"Ana moves one, to five. Cy moves four, and leads on nine! Scene: {name}.")
         for page in pages:
             page.locator("#announcer").get_by_text(f"Scene: {name}.").wait_for()
-            # A page that has just opened shows a result without the moments that lead up to it.
-            if public.result:
-                page.reload()
-                page.wait_for_selector("body.playing")
             if page.title().startswith("The table") and public.wants_board:
                 page.locator(".camera").wait_for()
             page.locator(".sheet:empty").first.wait_for(state="detached")
@@ -108,6 +109,13 @@ def test_nothing_needs_sideways_scrolling_at_320_pixels_or_400_percent_zoom(host
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.parametrize(("name", "wanted"), [("guess", ".guess .word"), ("result", "#clue p")])
+def test_with_huge_text_on_a_small_phone_what_is_wanted_is_in_view(host, phone, name, wanted):
+    choose_option(phone, "Text size", "huge")
+    host.show(scenes.SCENES[name][0], **scenes.SCENES[name][1])
+    expect(phone.locator(wanted)).to_be_in_viewport(ratio=1)
+
+
 def test_a_screen_keeps_its_own_colours(host, table):
     background = "getComputedStyle(document.body).backgroundColor"
     choose_option(table, "Colours", "contrast")
@@ -143,6 +151,8 @@ def test_a_clue_and_a_whisper_are_announced_once_and_a_hidden_clue_never(host, p
     say(host, phone, "Check your phones.", aloud=True)
     say(host, phone, "Ready?", aloud=True)
     assert announced(phone) == ["Your clue. hot air balloon", "Try a basket."]
+    host.show(scenes.versus(), clue=scenes.CLUE, whisper="Your clue: hot air balloon.")
+    expect(phone.locator("#whisper")).to_contain_text("balloon")
     phone.get_by_role("button", name="Hide clue").click()
     assert "balloon" not in phone.content()
     phone.reload()
@@ -158,6 +168,6 @@ def test_movers_tokens_and_squares_are_told_apart_without_colour(host, table):
     assert len(set(table.locator("h2 .mover").all_text_contents())) == 8
     assert "plus from Muhammad" in table.locator(".entry").nth(1).aria_snapshot()
     host.show(scenes.SCENES["classic"][0])
-    scene_is(table, "classic")
+    scene_is(table, "board")
     for square, text in zip(scenes.BOARD, table.locator(".square").all_text_contents(), strict=True):
         assert ("Wild" if square.kind == "wild" else square.label) in text

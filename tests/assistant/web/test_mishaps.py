@@ -52,7 +52,7 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         assert table.get_by_text("Up now").count() == 0
         assert ana.get_by_role("button", name="done").count() == 0
         # The clue is on a card, so the host has no hint to give.
-        from_menu(ana, "Clues")
+        from_menu(ana, "Ask")
         assert ana.get_by_role("button", name="hint").count() == 0
         press(ana, "Close")
 
@@ -79,7 +79,7 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         press(other, "Leave")
         press(other, "Dee has to go")
         take_seat(other, link, "Ben")
-        scene_is(other, "draw")
+        scene_is(other, "pad")
 
         press(table, "We're done")
         table.get_by_alt_text("Drawing by Ana").wait_for()
@@ -89,7 +89,7 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         table.locator(".token.plus", has_text="Ben").wait_for()
         press(other, "Undo")
         table.locator(".token.plus", has_text="Ben").wait_for(state="detached")
-    with Program(home, "--resume", "--lan") as program:
+    with Program(home, "--resume") as program:
         program.open(table).get_by_alt_text("Drawing by Ana").wait_for()
         other.reload()
         other.get_by_alt_text("Drawing by Ana").wait_for()
@@ -98,10 +98,10 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         )
         expect(table.locator(".guess .word")).to_have_text("house")
         press(ana, "Yes")
-        # Ben drew nothing in time, so he may photograph his paper, but not draw now.
+        # Ben drew nothing in time. He may photograph his paper, but not draw now, and is soon skipped.
         button(other, "Photograph my paper").wait_for()
         assert other.get_by_role("application").count() == 0
-        from_menu(other, "Put things right", "Skip Ben")
+        expect(table.locator("#prompt")).to_contain_text("Cy")
         expect(table.locator(".stamp")).to_contain_text("Doesn't count")
 
 
@@ -132,7 +132,7 @@ def test_typing_is_text_and_a_clue_waits_behind_a_result(devices, home):
         tell(table, "Ruby, Hugo")
         expect(table.locator(".party .name")).to_have_text(["Ruby", "Hugo"])
         press(table, "Yes")
-        for name in ("Got it", "Start timer", "We're done"):
+        for name in ("Show my clue", "Got it", "Start timer", "We're done"):
             press(table, name)
         press(table, "Draw here")
         table.get_by_role("application").drag_to(
@@ -172,6 +172,7 @@ def test_in_classic_two_quick_spaces_are_one_and_the_next_word_waits_to_be_asked
     table = devices.tv()
     with Program(home, *TEAMS, "--clues", "screen", "--seed", "1") as program:
         stop_the_clock(program.open(table))
+        press(table, "Show my clue")
         press(table, "Got it")
         expect(table.locator(".die")).to_have_count(2)
         expect(table.locator("#category")).to_have_attribute("data-colour", "yellow")
@@ -186,6 +187,7 @@ def test_in_classic_two_quick_spaces_are_one_and_the_next_word_waits_to_be_asked
         assert program.said[-1]["round"] == 1
         press(table, "Resume")
         claim.click()
+        expect(table.locator("#answer")).to_contain_text("Yes! It was")
         expect(table.locator(".die")).to_have_count(1)
         assert_fits(table)
         assert table.locator("#shown-clue").count() == 0

@@ -7,8 +7,18 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from assistant.dialogue.views.view import Action, Award, Card, Clock, DrawingView, Side, TokenView
-from assistant.web.reports import ClueReceived, HandedIn, Pressed, SeatConnected, SeatDisconnected, TextSent
+from assistant.dialogue.views.view import Action, Award, Card, Clock, Dictation, DrawingView, Side, TokenView
+from assistant.web.ink import as_png
+from assistant.web.reports import (
+    ClueReceived,
+    PadHandedIn,
+    PhotoComing,
+    PhotoSent,
+    Pressed,
+    SeatConnected,
+    SeatDisconnected,
+    TextSent,
+)
 from tests.assistant.web import scenes
 from tests.assistant.web.host import (
     Host,
@@ -33,18 +43,28 @@ COUNT_FETCHES = """{
   window.fetches = 0;
   window.fetch = (...request) => (fetches++, real(...request));
 }"""
+PIXEL_IS = """([x, y, colour]) => {
+  const pixel = document.querySelector("canvas")?.getContext("2d").getImageData(x, y, 1, 1).data;
+  return colour.every((value, index) => value === pixel?.[index]);
+}"""
+BLACK, RED, WHITE = "000000", "e0201b", "ffffff"
 ACROSS, DOWN = [(0.1, 0.25), (0.9, 0.25)], [(0.5, 0.5), (0.5, 0.9)]
 
 
-def lines_in(report):
-    ink = np.asarray(Image.open(io.BytesIO(report.picture)).convert("L")) < 128
+def lines_in(host, sheet=scenes.SHEETS[0].name):
+    ink = np.asarray(Image.open(io.BytesIO(as_png(host.pages.ink.marks(sheet)))).convert("L")) < 200
     return {name for name, (y, x) in {"across": (192, 384), "down": (540, 384)}.items() if ink[y, x]}
+
+
+def shows(page, colour, x=384, y=192):
+    """Waits until the page's drawing has this colour at a point of the line across."""
+    page.wait_for_function(PIXEL_IS, arg=[x, y, list(bytes.fromhex(colour))])
 
 
 def nothing_more_was_sent(host, page):
     """Messages keep their order, so a last one shows that no other is on its way."""
     page.keyboard.press("?")
-    return host.next(Pressed | TextSent | HandedIn) == Pressed(
+    return host.next(Pressed | TextSent | PhotoSent) == Pressed(
         "Ana" if "Ana" in page.title() else None, "why", {}
     )
 
@@ -164,21 +184,9 @@ def test_the_timer_runs_between_updates_and_stops_when_paused(host, table, rigge
     assert table.locator(".digits").text_content() == "12"
 
 
-def test_the_last_verdict_and_the_moves_each_get_a_moment_before_the_end(host, table, rigged):
-    stop_the_clock(table)
-    host.show(replace(scenes.over(3), result=scenes.result(3)))
-    expect(table.locator(".stamp")).to_contain_text("Got it")
-    expect(table.locator(".staked [data-won=true]")).to_contain_text("plus from Ben")
-    assert "0%" not in table.locator(".guess").text_content()
-    table.clock.fast_forward(3500)
-    expect(table.locator(".story").last).to_contain_text("Cy+4Drawing guessed")
-    table.clock.fast_forward(4000)
-    expect(table.locator("#winner")).to_have_text("Cy wins!")
-
-
 def test_the_region_behind_why_is_lit_where_it_lies_on_the_picture(host, table):
     host.show(scenes.SCENES["why"][0])
-    lit, picture = (table.locator(part).bounding_box() for part in (".spotlight", ".ink"))
+    lit, picture = (table.locator(part).bounding_box() for part in (".spotlight", ".picture .ink"))
     assert (lit["x"] - picture["x"]) / picture["width"] == pytest.approx(0.05, abs=0.01)
     assert (lit["y"] + lit["height"] - picture["y"]) / picture["height"] == pytest.approx(0.85, abs=0.01)
 
@@ -228,81 +236,117 @@ def test_the_camera_is_asked_only_while_its_view_is_shown(host, table, rigged):
     assert table.evaluate("fetches") == frames > 0
 
 
-def test_a_finger_drawing_survives_undo_clear_and_a_reload(host, phone):
-    host.show(scenes.drawing(), clue=scenes.CLUE, **scenes.PAD)
+def test_a_drawing_appears_on_the_table_as_it_is_made_and_survives_undo_clear_and_a_reload(
+    host, phone, table
+):
+    host.show(scenes.coop(phase="drawing", sheets=scenes.SHEETS[:1]), **scenes.PAD)
     expect(phone.get_by_role("application")).to_be_focused()
-    finger_draw(phone, [ACROSS, DOWN])
-    for name in ("Clear", "Undo line", "Undo line"):
-        button(phone, name).tap()
-    phone.reload()
-    button(phone, "Hand in").tap()
-    report = host.next(HandedIn)
-    assert (report.seat, report.drawn, lines_in(report)) == ("Ana", True, {"across"})
-    host.show(scenes.drawing(round=4), whisper="Round 4", **scenes.PAD)
-    phone.locator("#whisper").wait_for()
-    button(phone, "Hand in").tap()
+    press(phone, "Hand in")
     expect(phone.get_by_role("alert")).to_have_text("Draw something first.")
+    press(phone, "Red")
+    finger_draw(phone, [ACROSS, DOWN])
+    shows(table, RED)
+    press(phone, "Eraser")
+    finger_draw(phone, [ACROSS])
+    shows(table, WHITE)
+    for name in ("Clear", "Undo", "Undo"):
+        press(phone, name)
+    phone.keyboard.press("Control+z")
+    shows(table, WHITE, y=540)
+    shows(table, RED)
+    phone.reload()
+    shows(phone, RED)
+    press(phone, "Hand in")
+    assert host.next(PadHandedIn | Pressed) == PadHandedIn("Ana", scenes.SHEETS[0].name)
+    assert lines_in(host) == {"across"}
 
 
-def test_news_does_not_move_the_pad_under_a_finger(host, phone):
+def test_the_reveal_replays_the_strokes(host, phone, table, rigged):
     host.show(scenes.drawing(), **scenes.PAD)
+    finger_draw(phone, [DOWN, ACROSS])
+    press(phone, "Hand in")
+    host.next(PadHandedIn)
+    host.pages.ink.note_picture(scenes.SHEETS[0].name, scenes.GUESSED.picture)
+    table.emulate_media(reduced_motion="no-preference")
+    stop_the_clock(table)
+    host.show(scenes.SCENES["guess"][0])
+    table.get_by_role("img", name="Drawing by Ana").wait_for()
+    table.clock.run_for(650)
+    assert table.evaluate(PIXEL_IS, [384, 540, [0, 0, 0]])
+    assert table.evaluate(PIXEL_IS, [384, 192, [255, 255, 255]])
+    table.clock.run_for(1000)
+    assert table.evaluate(PIXEL_IS, [384, 192, [0, 0, 0]])
+
+
+def test_news_and_steps_do_not_move_the_pad_under_a_finger(host, phone):
+    host.show(scenes.drawing(), dictation=Dictation(scenes.STEPS.steps[:1], 9), **scenes.PAD)
     before = phone.get_by_role("application").bounding_box()
-    host.show(
-        scenes.drawing(), whisper="Start with a big circle, then add a small square below.", **scenes.PAD
-    )
+    later = Dictation(scenes.STEPS.steps * 4, 9)
+    host.show(scenes.drawing(), whisper=scenes.READ_BACK, dictation=later, **scenes.PAD)
     expect(phone.locator("#whisper")).to_be_in_viewport()
+    expect(phone.locator("[aria-current=step]")).to_contain_text("8 of 9")
+    expect(phone.locator("[aria-current=step]")).to_be_in_viewport(ratio=1)
     assert phone.get_by_role("application").bounding_box() == before
 
 
-def test_in_practice_a_pause_in_drawing_asks_for_a_guess(host, phone):
-    host.show(scenes.drawing(mode="practice"), **scenes.PAD)
-    finger_draw(phone, [ACROSS])
-    assert lines_in(host.next(HandedIn)) == {"across"}
-
-
-def test_a_photograph_is_handed_in_as_it_is_and_shown_and_the_pad_does_not_replace_it(host, phone):
+def test_the_host_is_told_while_a_photograph_is_chosen_and_gets_it_as_it_is(host, phone):
     photograph = scenes.picture(kind="JPEG")
     host.show(scenes.drawing(), **scenes.PAD)
-    finger_draw(phone, [ACROSS])
     with phone.expect_file_chooser() as chooser:
         button(phone, "Photograph my paper").tap()
+    assert chooser.value.element.get_attribute("capture") == "environment"
+    assert host.next(PhotoComing) == PhotoComing("Ana", coming=True)
     chooser.value.set_files({"name": "paper.jpg", "mimeType": "image/jpeg", "buffer": photograph})
-    assert host.next(HandedIn) == HandedIn("Ana", photograph, drawn=False)
-    host.show(scenes.drawing(), handed_in=True)
-    scene_is(phone, "handed-in")
-    expect(phone.get_by_alt_text("Your picture")).to_be_in_viewport()
-    host.show(scenes.bets(3), may_hand_in=True)
-    scene_is(phone, "bets")
-    # It is not offered while a picture is on its way.
-    button(phone, "Photograph my paper").wait_for()
-    assert nothing_more_was_sent(host, phone)
-
-
-def test_a_phone_that_sleeps_catches_up_and_keeps_trying_to_hand_in(host, phone, rigged):
-    host_ends = []
-    phone.route_web_socket("**/live", lambda route: host_ends.append(route.connect_to_server()))
-    phone.route("**/hand-in*", lambda route: route.abort(), times=1)
+    assert host.next(PhotoSent) == PhotoSent("Ana", photograph)
+    host.show(scenes.drawing(), picture="sun")
     phone.reload()
-    host.show(scenes.drawing(), **scenes.PAD)
-    finger_draw(phone, [ACROSS, DOWN])
-    while not host.reports.empty():
-        host.reports.get()
-    # As in a real sleep, the host loses the connection, and to the page it still looks open.
+    expect(phone.get_by_alt_text("Drawing by Ana")).to_be_in_viewport()
+
+
+def cut_off(host, phone, host_ends):
+    """As in a real sleep, the host loses the connection, and to the page it still looks open."""
     phone.evaluate(SET_HIDDEN, True)
     host_ends[-1].on_close(lambda code, reason: None)
     host_ends[-1].close()
     # Playwright passes the closing on only while it is being called.
     while host.reports.empty() or not isinstance(host.reports.get(), SeatDisconnected):
         phone.evaluate("null")
-    host.show(scenes.bets(3), may_hand_in=True, whisper="Your tokens, Ana.")
-    host.say("Ben is done.")
+
+
+def test_ink_drawn_while_cut_off_reaches_the_host_if_time_is_not_up(host, phone, rigged):
+    host_ends = []
+    phone.route_web_socket("**/live", lambda route: host_ends.append(route.connect_to_server()))
+    phone.reload()
+    host.show(scenes.drawing(), **scenes.PAD)
+    scene_is(phone, "pad")
+    while not host.reports.empty():
+        host.reports.get()
+    cut_off(host, phone, host_ends)
+    finger_draw(phone, [ACROSS])
+    host.show(scenes.drawing(), whisper="Ben is done.", **scenes.PAD)
     phone.evaluate(SET_HIDDEN, False)
-    expect(phone.locator("#whisper")).to_have_text("Your tokens, Ana.")
-    expect(phone.locator("#captions")).to_contain_text("Ben is done.")
-    assert host.next(SeatConnected) == SeatConnected("Ana", first=False)
-    expect(phone.locator("#announcer")).to_contain_text("Handed in.")
-    assert lines_in(host.next(HandedIn)) == {"across", "down"}
-    expect(phone.get_by_role("alert")).to_be_empty()
+    expect(phone.locator("#whisper")).to_have_text("Ben is done.")
+    press(phone, "Hand in")
+    while host.reports.empty() or not isinstance(host.reports.get(), PadHandedIn):
+        phone.evaluate("null")
+    assert lines_in(host) == {"across"}
+    cut_off(host, phone, host_ends)
+    host.show(scenes.bets(3), pad=scenes.SHEETS[0])
+    finger_draw(phone, [DOWN])
+    phone.evaluate(SET_HIDDEN, False)
+    scene_is(phone, "bets")
+    host.show(scenes.drawing(), **scenes.PAD)
+    shows(phone, BLACK)
+    shows(phone, WHITE, y=540)
+    assert lines_in(host) == {"across"}
+
+
+def test_a_pad_closes_by_its_own_clock(host, phone, rigged):
+    stop_the_clock(phone)
+    host.show(scenes.drawing(clock=scenes.RUNNING), **scenes.PAD)
+    scene_is(phone, "pad")
+    phone.clock.fast_forward(3_000_000)
+    expect(phone.get_by_role("application")).to_have_attribute("aria-disabled", "true")
 
 
 def test_a_clue_counts_as_received_only_on_a_page_that_is_awake(host, phone):
@@ -318,6 +362,7 @@ def test_a_clue_counts_as_received_only_on_a_page_that_is_awake(host, phone):
 def test_a_phone_finds_a_resumed_game_by_itself(devices, tmp_path):
     first, phone = Host(folder=tmp_path), devices.phone()
     with first.pages:
+        first.pages.begin_game("game-0001")
         first.show(scenes.versus())
         phone.goto(first.origin)
         phone.get_by_label("Six-digit code").fill(first.pages.join_code("Cy"))
@@ -326,9 +371,13 @@ def test_a_phone_finds_a_resumed_game_by_itself(devices, tmp_path):
     phone.get_by_text("Looking for the host").wait_for()
     press(phone, "Start timer")
     expect(phone.get_by_role("alert")).to_contain_text("can't be reached")
-    second = Host(folder=tmp_path, resume=True)
+    second = Host(folder=tmp_path)
     with second.pages:
+        second.pages.resume_game("game-0001")
         second.show(replace(scenes.versus(), prompt="Welcome back."))
         phone.get_by_text("Welcome back.").wait_for()
         assert phone.locator("#problem").text_content() == ""
         assert second.next(SeatConnected) == SeatConnected("Cy", first=False)
+        second.pages.say_goodbye()
+    phone.get_by_text("Thanks for playing").wait_for()
+    expect(phone.locator("#connection")).to_be_empty()

@@ -12,7 +12,7 @@ import pytest
 
 from assistant.dialogue.views.view import DrawingView
 from assistant.web import limits
-from assistant.web.reports import HandedIn, SeatConnected, SeatDisconnected
+from assistant.web.reports import PhotoSent, SeatConnected, SeatDisconnected
 from models.errors import Problem
 from tests.assistant.web import scenes
 from tests.assistant.web.host import Host
@@ -94,7 +94,7 @@ def test_without_a_key_there_is_nothing_of_the_game_even_on_loopback(host, key):
         assert host.request(path, key=key).status == 403
     assert host.join(invitation=key, name="Ana").status == 403
     assert host.join(invitation=key, name="Zed", team="").status == 403
-    assert host.request("/hand-in", b"picture", key).status == 403
+    assert [host.request(path, b"content", key).status for path in ("/photo", "/words")] == [403, 403]
     assert (host.pictures_asked, host.frames_asked, host.reports.empty()) == ([], 0, True)
 
 
@@ -114,16 +114,16 @@ def test_only_pictures_on_show_are_served_and_the_camera_only_to_the_table(host)
 
 def test_a_picture_is_taken_only_when_wanted_and_within_the_limit(host):
     key = host.seat_key("Ana")
-    assert host.request("/hand-in", b"early", key).status == 409
+    assert host.request("/photo", b"early", key).status == 409
     host.show(scenes.versus(), may_hand_in=True)
-    assert host.request("/hand-in", b"from the table", host.table_key).status == 409
-    refusal = host.request("/hand-in", b"", key, Content_Length=str(limits.PICTURE_BYTES + 1))
+    assert host.request("/photo", b"from the table", host.table_key).status == 409
+    refusal = host.request("/photo", b"", key, Content_Length=str(limits.PICTURE_BYTES + 1))
     assert (refusal.status, refusal.body) == (413, b"That picture is too large: 40 MB at most.")
     photograph = bytes(12_000_000)
-    assert host.request("/hand-in", photograph, key).status == 204
-    assert host.next(HandedIn) == HandedIn("Ana", photograph, drawn=False)
+    assert host.request("/photo", photograph, key).status == 204
+    assert host.next(PhotoSent) == PhotoSent("Ana", photograph)
     host.refusals.append("That is blank.")
-    refusal = host.request("/hand-in", b"blank", key)
+    refusal = host.request("/photo", b"blank", key)
     assert (refusal.status, refusal.body) == (422, b"That is blank.")
 
 
@@ -163,6 +163,15 @@ def test_a_new_code_shuts_the_old_phone_out_at_once(host):
 def test_a_phone_that_took_the_wrong_seat_frees_it(host):
     host.join(host.seat_key("Ana"), code=host.pages.join_code("Ben"))
     assert (host.pages.is_taken("Ana"), host.pages.is_taken("Ben")) == (False, True)
+
+
+def test_a_player_who_left_can_return_on_another_phone(host):
+    old_key = host.seat_key("Cy")
+    host.show(scenes.versus(2))
+    host.show(scenes.versus(3))
+    assert not host.pages.is_taken("Cy")
+    assert talk(host, lambda live: live.receive_json(), old_key)["seat"]["name"] == "Cy"
+    assert host.pages.is_taken("Cy")
 
 
 def test_there_is_no_code_for_someone_who_is_not_playing(host):

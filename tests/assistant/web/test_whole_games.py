@@ -55,7 +55,7 @@ def test_a_game_by_keyboard_alone_with_every_line_given_to_a_screen_reader(devic
         for by, plus, minus in BETS:
             expect(table.locator(".entry[data-awaited] .name")).to_have_text(by)
             for token, on in (("plus", plus), ("minus", minus)):
-                press_shortcut(table, f"{token.title()} on {on}")
+                press_shortcut(table, f"{token.title()} on {on}, for {by}")
                 table.locator(f".token.{token}, [data-scene=scan]").filter(has_text=by).first.wait_for()
         tab_to(table, "Draw here")
         for name, verdict in (("Ana", "Yes"), ("Ben", "No"), ("Cy", "Yes")):
@@ -64,10 +64,12 @@ def test_a_game_by_keyboard_alone_with_every_line_given_to_a_screen_reader(devic
                 for _ in range(6):
                     table.keyboard.press(f"Shift+Arrow{arrow}")
             tab_to(table, "Hand in")
-            table.get_by_alt_text(f"Drawing by {name}").wait_for()
+            table.get_by_role("img", name=f"Drawing by {name}").wait_for()
             press_shortcut(table, verdict)
         expect(table.locator("#winner")).to_contain_text("Cy")
-        expect(table.locator(".strip img")).to_have_count(3)
+        assert button(table, "Play again").count() == 0
+        expect(table.locator(".tile")).to_have_count(3)
+        button(table, "Play again").wait_for()
         announced = table.locator("#announcer p").all_text_contents()
     assert (program.said[-1]["winner"], program.said[-1]["scores"]) == ("Cy", {"Ana": 1, "Ben": 1, "Cy": 4})
     last_burst = [line["say"] for line in program.said if line["winner"]]
@@ -139,10 +141,12 @@ def test_a_short_game_from_phones_with_a_speaking_host_keeps_each_clue_to_its_se
         expect(phones["Cy"].locator("#own-result")).to_contain_text("You +4, because")
         expect(phones["Ben"].locator("#own-result li")).to_have_text(["Plus on Ana"])
         scene_is(table, "result")
+        button(phones["Ben"], "Start timer").wait_for()
         assert_fits(table, *phones.values())
         play_a_round(table, phones)
         for page, words in ((table, "Cy wins"), (phones["Cy"], "You win"), (phones["Ana"], "You came 2nd")):
             expect(page.locator("#winner")).to_contain_text(words)
+        button(table, "Play again").wait_for()
         assert_fits(table, *phones.values())
         awards = table.locator(".awards li").all_inner_texts()
         assert phones["Ben"].locator(".awards li").all_inner_texts() == awards[1:2]
@@ -185,7 +189,7 @@ def test_eight_long_names_fit_every_scene_of_a_game(devices, home):
         see("lobby", "lobby")
         press(table, "Yes")
         tell(table, "use the cards")
-        see("race", "ready")
+        see("race", "race")
         press(table, "Start timer")
         hand_in(phone, "sun")
         see("draw", "handed-in")
@@ -202,10 +206,8 @@ def test_eight_long_names_fit_every_scene_of_a_game(devices, home):
             expect(table.locator("#drawing .name")).to_have_text(name)
             see("reveal", "reveal")
             press(table, "Yes")
-        see("result", "ready")
+        see("result", "result")
         tell(table, "we'll keep score", f"{names[0]} won")
-        see("finale", "consolation")
+        see("podium", "podium")
         expect(table.locator(".awards .name")).to_have_text(names)
-        for page in (table, phone):
-            press(page, "Gallery")
         see("gallery", "gallery")

@@ -66,8 +66,7 @@ def settle(talk: Talk) -> Talk:
     if talk.phase is not Phase.READY:
         return talk
     # Words with a recipe, so that there is a hint to give.
-    own = bool(clues.own_words(talk))
-    pool = [word for word in clues.deck_words(talk, talk.players) if own or word in recipes()]
+    pool = [word for word in clues.deck_words(talk, talk.players) if talk.options.words or word in recipes()]
     talk = clues.deal(talk, lambda giver: pool)
     if talk.game.host_gives and not talk.game.clue:
         talk, word = clues.fresh_word(talk, pool if talk.options.easy_for(talk.players) else list(recipes()))

@@ -43,13 +43,8 @@ def other_giver(talk: Talk, seat: str | None) -> list[Slots]:
     return [{"giver": "players" if by_host(talk) else "host"}] * (len(talk.players) == PAIR)
 
 
-def step_of(talk: Talk, seat: str | None) -> int:
-    """The step that a phone has reached, from 0. It is never behind the room's."""
-    return int(max(talk.game.step, talk.marks.steps.get(seat or "", 0)))
-
-
 def next_button(talk: Talk, seat: str | None) -> list[Slots]:
-    more = step_of(talk, seat) + 1 < len(steps_for(talk.game.clue))
+    more = pads.step_of(talk, seat) + 1 < len(steps_for(talk.game.clue))
     return [{}] * (not seat or (more and seat not in talk.game.handed_in))
 
 
@@ -60,9 +55,9 @@ def back_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 def _move_own_step(talk: Talk, seat: str, by: int) -> Talk:
     """Each phone goes at its own pace, and the room hears the step of whoever is furthest behind."""
-    step = min(step_of(talk, seat) + by, len(steps_for(talk.game.clue)) - 1)
+    step = min(pads.step_of(talk, seat) + by, len(steps_for(talk.game.clue)) - 1)
     talk = talk.marking(steps={**talk.marks.steps, seat: step})
-    slowest = min((step_of(talk, name) for name in pads.at_their_pads(talk)), default=0)
+    slowest = min((pads.step_of(talk, name) for name in pads.at_their_pads(talk)), default=0)
     return talk.play(GoToStep(slowest)) if slowest > talk.game.step else talk
 
 
@@ -93,7 +88,7 @@ def first_step(talk: Talk, request: Request) -> Talk:
 
 
 def ask_step(talk: Talk, request: Request) -> Talk:
-    about = answer(recipes()[talk.game.clue], step_of(talk, request.seat), request.slots["about"])
+    about = answer(recipes()[talk.game.clue], pads.step_of(talk, request.seat), request.slots["about"])
     return talk.say("coop.about_step", answer=about)
 
 
