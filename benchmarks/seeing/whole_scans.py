@@ -12,7 +12,7 @@ from assistant.decks.easy import easy_words
 from assistant.dialogue.shared.dealt import printed_deck
 from benchmarks.seeing.accuracy import LOOKED_AT, WIDE, valid_doodles
 from fixtures.data import shared_data
-from models.sketch.vocabulary import words
+from models.sketch.vocabulary import known_word, words
 from vision.guessing.scanner import Candidates
 from vision.ink.extraction import read_picture
 from vision.pictures import load_picture
@@ -20,7 +20,7 @@ from vision.results import Remark
 
 
 def files(paths):
-    return ((load_picture(path), path.parent.name) for path in paths)
+    return ((load_picture(path), known_word(path.parent.name)) for path in paths)
 
 
 def report(name, labelled, guesser):
@@ -60,7 +60,11 @@ def measure(every=1, doodles_a_word=20):
     report("Photographed houses", files(houses), guesser)
     sketches = sorted(folder.glob("tu-berlin/*/*"))[::every]
     report("TU-Berlin", files(sketches), guesser)
-    for name, turns in {"upside down": (2,), "sideways": (1, 3)}.items():
+    for name, turns in {
+        "a quarter of them": (0,),
+        "those upside down": (2,),
+        "those sideways": (1, 3),
+    }.items():
         turned = (
             (np.rot90(picture, turns[number % len(turns)]).copy(), word)
             for number, (picture, word) in enumerate(files(sketches[::4]))
