@@ -20,6 +20,7 @@ from assistant.dialogue.shared import (
     clues,
     connections,
     dealer,
+    near_misses,
     own_words,
     pads,
     teaching,
@@ -112,7 +113,7 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
         teased = (
             talk.say("boards.writing") if Remark.WRITING in board.remarks and take is not own_use else talk
         )
-        return undoably(teased, lambda talk: take(talk, board), board.seat, None)
+        return near_misses.withdraw(undoably(teased, lambda talk: take(talk, board), board.seat, None))
     except Refused as refusal:
         return explain(talk.noting(checking=None), refusal, board.seat)
 

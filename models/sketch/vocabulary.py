@@ -12,6 +12,7 @@ from typing import NamedTuple
 WORDS_FILE = Path(__file__).with_name("words.csv")
 GENERAL_WORDS_FILE = Path(__file__).with_name("general_words.csv")
 UNLIKELY_CLUES_FILE = Path(__file__).with_name("unlikely_clues.txt")
+NEAR_MISSES_FILE = Path(__file__).with_name("near_misses.txt")
 _ARTICLE = re.compile(r"^(?:(?:an?|the|some|my)\s+)?(?:pair of\s+)?")
 _NEEDS_NO_ARTICLE = re.compile(
     r"(?:an?|the|some|my|y?our|his|her|their)\s|.*['\N{RIGHT SINGLE QUOTATION MARK}]s\s"

@@ -11,6 +11,7 @@ from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration import story
 from assistant.dialogue.refusal import Refused, whole_number
 from assistant.dialogue.rows import IN_PLAY, VERDICT, button
+from assistant.dialogue.shared import near_misses
 from assistant.dialogue.shared.amending import amend, with_lasting_moves
 from assistant.dialogue.shared.unlearnt import likelier_word
 from assistant.dialogue.state.preferences import Route
@@ -70,8 +71,18 @@ def guess(talk: Talk) -> Line:
 
 
 def judge_alone(talk: Talk) -> Talk:
-    if (board := up(talk)) and (clue := known_clue(talk, board.by)):
-        return story.verdict(talk, *_verdict_on(talk, board, clue))
+    """Judges the board that is up, if the host knows its clue, and offers the table a near miss."""
+    if not (board := up(talk)) or not (clue := known_clue(talk, board.by)):
+        return talk
+    verdict, said = _verdict_on(talk, board, clue)
+    talk = story.verdict(talk, verdict, said)
+    # A verdict has no clue while that is still a secret.
+    if (
+        verdict.result is Result.MISSED
+        and verdict.clue
+        and certainty(board.sighting) is not Certainty.NO_IDEA
+    ):
+        return near_misses.offer(talk, board.by, board.sighting.guesses[0][0], verdict.clue)
     return talk
 
 

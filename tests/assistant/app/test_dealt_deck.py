@@ -5,6 +5,7 @@ import pytest
 from assistant.app.guesser import card_odds
 from assistant.app.scans import Scans
 from assistant.decks.easy import easy_words
+from assistant.dialogue.effects import LookAgain
 from assistant.dialogue.events import Source
 from assistant.dialogue.shared.dealt import deck_for_next_board, printed_deck
 from assistant.dialogue.state.preferences import Route
@@ -62,3 +63,13 @@ def test_a_clue_can_still_be_guessed_after_a_change_of_deck(seed):
     assert table.talk.options.easy
     deck = deck_for_next_board(table.talk, None)
     assert deck is None or table.game.clue_drawn_by("Ana") in deck
+
+
+@pytest.mark.parametrize("easy", [{}, {"Ana": True}])
+def test_a_board_that_was_taken_for_another_s_is_guessed_again_only_if_their_decks_differ(easy):
+    table = dealt(player_easy=easy)
+    table.show("camouflage")
+    table.type("that's Ben's board")
+    assert (LookAgain("picture", (0,)) in table.effects) == bool(easy)
+    assert ("Ben" in table.game.boards) != bool(easy)
+    assert not easy or deck_for_next_board(table.talk, None) == printed_deck()

@@ -2,11 +2,13 @@
 
 from itertools import combinations
 
+from assistant.dialogue.effects import LookAgain
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
 from assistant.dialogue.modes.versus import rounds, seats
 from assistant.dialogue.refusal import Refused, refuse
 from assistant.dialogue.shared import boards, length
+from assistant.dialogue.shared.dealt import deck_for_next_board
 from assistant.dialogue.state.roster import alike_pair, as_name, check_names
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Discard
@@ -36,7 +38,10 @@ def whose_board(talk: Talk, request: Request) -> Talk:
     if name in talk.game.boards:
         raise Refused("board_done", name=name)
     talk = talk.play(CallUp(name), line("boards.reassigned", name=name)).play(Discard(board.by))
-    return boards.scan(talk, name, board.sighting)
+    if deck_for_next_board(talk, name) == deck_for_next_board(talk, board.by):
+        return boards.scan(talk, name, board.sighting)
+    # It was guessed among the other player's words.
+    return talk.do(LookAgain(board.sighting.picture, (0,))).having_prompted(talk.mode.prompt(talk))
 
 
 def next_board(talk: Talk, request: Request) -> Talk:
