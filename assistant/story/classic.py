@@ -105,8 +105,8 @@ def recap(games: Sequence[Game], moves: Sequence[object]) -> list[Remark]:
     details = {"team": team, "other": game.other.name}
     guessed = remark("recap_words", got=sum(bool(word.guessed_by) for word in words), seen=len(words))
     behind = max(deficit(_positions(each), team) for each in games)
-    gap = game.turn.position - game.other.position
-    if game.own_board:
+    gap = game.finish - game.other.position
+    if game.own_board or not game.for_the_game:
         return [guessed]
     if behind >= COMEBACK:
         return [Remark("recap_team_comeback", {**details, "count": behind}), guessed]

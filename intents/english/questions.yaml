@@ -585,3 +585,6 @@ who_is_left:
 list_words:
   ask: what words have we taught you | which new words have you learnt from us | list our own words
   means: list_words
+whose_word:
+  ask: whose word is this | which team is drawing | what category is it
+  means: whose_word

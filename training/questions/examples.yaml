@@ -675,3 +675,5 @@ who_is_left: >-
   who are we waiting for | is anybody still to bet | has everyone been | whose board haven't you seen
 list_words: >-
   what did we teach you
+whose_word: >-
+  whose team is this word for | who has the pen this time | who's the picturist now | what colour square is this

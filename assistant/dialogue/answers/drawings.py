@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from assistant.dialogue.answers.record import Drawing, judged, round_asked, rounds_finished
 from assistant.dialogue.lines import Line, line
+from assistant.dialogue.narration.story_lines import states
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.talk import Slots, Talk
-from assistant.game import classic
+from assistant.game import classic, coop
 from assistant.game.boards import Result
 from models.sketch.vocabulary import spoken
 
@@ -152,6 +153,13 @@ def _account(talk: Talk, each: Drawing, *, dated: bool = True) -> Line:
         )
     else:
         outcome = line("answer.missed" if each.guess else "answer.no_idea", guess=each.guess)
+    givers = (
+        game.giver
+        for game in reversed(states(talk.match))
+        if isinstance(game, coop.Game) and game.round == each.round and game.boards
+    )
+    if giver := next(givers, None):
+        drew = line("answer.with_giver", drew=drew, name=giver)
     said = line("answer.account", drew=drew, outcome=outcome)
     return line("repair.in_round", round=each.round, said=said) if dated and not in_classic else said
 

@@ -12,6 +12,9 @@ from assistant.game import classic, coop, practice, versus
 from assistant.game.outcome import Phase
 from assistant.game.scoring import Way
 
+# A word of Classic moves one team by one roll or not at all, so a few say little.
+LEAST_WORDS_FOR_A_PACE = 4
+
 
 def ranking(talk: Talk, asked: Slots) -> list[Line]:
     if not (positions := _positions(talk)):
@@ -63,7 +66,9 @@ def to_go(talk: Talk, asked: Slots) -> list[Line]:
     told = [line("answer.finish", finish=finish), line("answer.still_needed", needs=needs)]
     if isinstance(game, versus.Game):
         told.append(line("answer.most_a_round", count=len(Way)))
-    if finished := rounds_finished(talk):
+    if (finished := rounds_finished(talk)) >= (
+        LEAST_WORDS_FOR_A_PACE if isinstance(game, classic.Game) else 1
+    ):
         top = max(positions.values())
         left = max(ceil((finish - top) * finished / top), 1)
         told += [line("answer.at_this_pace", left=left), *_minutes(talk, left)]

@@ -13,6 +13,7 @@ answer:
   drew_untold: Nobody told me {name}'s clue.
   sketched: Word {round} was {clue}, drawn by {name}.
   sketched_untold: Word {round} was drawn by {name}, from a card that I didn't see.
+  with_giver: "{drew} {name} gave the clues."
   got: I got it.
   counted: I guessed {guess:a}, and that counted.
   missed: I guessed {guess:a}, which was wrong.

@@ -7,7 +7,7 @@ last_round:
 
 ending:
   check: Stop the game here, and name the winner?
-  stopped: We'll stop here. {standing}
+  stopped: We'll stop here.
   drawn: If you stop here, it's a draw between {names}. Race for it, or say “quit”.
   teams_level: You're level, so if you stop here it's a draw. Play on, and the first team to get ahead wins.
 
@@ -15,6 +15,7 @@ seats:
   who_sits_out: Who's sitting out?
   sits_out_this: "{name} sits this round out, and stays on {space}."
   sits_out_next: "{name} will sit the next round out, and won't lose any ground."
+  check_back: Welcome back! Is {name} playing this round after all?
   back: "{name} is back in."
   back_later: "{name} is back in from the next round."
   needs_everyone: This game can't go on without them. Say “take a break”, or tell me who has to go.

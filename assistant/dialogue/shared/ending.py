@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from assistant.dialogue.answers.progress import ranking
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line
 from assistant.dialogue.rows import IN_PLAY, OVER, table_button
@@ -17,15 +18,14 @@ def _last_round(talk: Talk, request: Request) -> Talk:
 
 
 def _finish_now(talk: Talk) -> Talk:
-    game, standing = talk.game, talk.mode.standing(talk)
+    game = talk.game
     if isinstance(game, versus.Game) and game.round.tiebreak:
         return talk.say("ending.drawn", names=game.round.players)
     if isinstance(game, classic.Game) and not game.own_board and game.turn.position == game.other.position:
         return talk.play(EndAfter(game.round), line("ending.teams_level"))
-    # Practice's result is its standing.
-    return talk.play(
-        EndNow(), line("ending.stopped", standing="" if talk.mode.name == "practice" else standing)
-    )
+    # Practice tells its score along with its result.
+    places = [] if talk.mode.name == "practice" else ranking(talk, {})
+    return talk.say("ending.stopped").tell(*places).play(EndNow())
 
 
 def rows(tell_result: Callable[[Talk], Talk] = unchanged) -> tuple[Row, ...]:

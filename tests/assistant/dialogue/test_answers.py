@@ -97,6 +97,7 @@ def test_co_op_counts_the_cards_that_are_needed():
     table.show()
     table.type("yes")
     assert "You have 1, so that's 5 more. 9 rounds of the 10" in answer_to(table.talk, about="to_go")
+    assert "Ben drew a house. Ana gave the clues." in answer_to(table.talk, about="drawing")
 
 
 def test_classic_tells_a_word_once_it_is_over():

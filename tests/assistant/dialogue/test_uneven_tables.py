@@ -55,7 +55,7 @@ def test_stopping_now_leaves_the_round_in_hand_out_and_can_be_undone():
     table = Tabletop()
     play_round(table)
     table.type("start timer")
-    assert "Cy on 4" in table.type("stop now and tell us who won")
+    assert "Cy, on 4" in table.type("stop now and tell us who won")
     assert (table.view.winner, table.view.round, table.talk.timer) == ("Cy", 1, None)
     assert replays(table)
     table.type("undo")
@@ -100,7 +100,7 @@ def test_the_team_ahead_wins_classic_early(ending):
     table = Tabletop("classic", FOUR)
     ahead = table.game.turn.name
     table.type("start timer", f"{ahead} got it")
-    table.type(*ending)
+    assert "from home" not in table.type(*ending)
     assert table.view.winner == ahead
     assert replays(table)
 
@@ -136,6 +136,12 @@ def test_sitting_out_after_the_tokens_is_for_the_next_round():
     assert "Cy" not in table.game.round.players
     assert "back in" in table.command("join", name="Cy")
     assert table.game.round.players == FOUR
+
+
+def test_a_player_who_is_back_in_time_is_offered_the_round():
+    table = Tabletop()
+    table.type("Ben sits this round out", "we're back", "yes")
+    assert table.game.round.players == FOUR[:3]
 
 
 def test_a_picturist_who_sits_out_passes_the_pen():

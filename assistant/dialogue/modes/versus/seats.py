@@ -55,7 +55,17 @@ def _set_helper(talk: Talk, request: Request) -> Talk:
     return talk.prompting_again()
 
 
+def _sitting_out(talk: Talk) -> list[str]:
+    return [name for name in talk.players if is_sitting_out(talk.game, name) and not talk.game.round.tiebreak]
+
+
+def _offer_seat(talk: Talk, request: Request) -> Talk:
+    name = _sitting_out(talk)[0]
+    return talk.ask(line("seats.check_back", name=name), request.meaning("join", name=name), for_table=True)
+
+
 ROWS = (
+    Row("we_are_back", READY, _offer_seat, when=_sitting_out),
     Row("sit_out", READY, _sit_out, each_player),
     Row("sit_out", IN_PLAY, _sit_out),
     Row("set_helper", IN_PLAY, _set_helper),
