@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from intents.heard import Command
 
+# Above that of any parse by the listed sentences.
+COST_OF_A_PARAPHRASE = 10.0
+
 
 @dataclass(frozen=True)
 class Parse:

@@ -36,12 +36,12 @@ class Classifier:
         self.ordinary_words = frozenset[str](notes["words"])
         self.examples_digest: str = notes["digest"]
         self._heads = {name: arrays[name].astype(np.float32) for name in Chances._fields}
-        self._encoder = Encoder(arrays)
+        self.encoder = Encoder(arrays)
         # Hearing reads one utterance several times.
         self.read = lru_cache(maxsize=64)(self._read)
 
     def _read(self, moment: tuple[str, ...], words: tuple[str, ...]) -> Chances:
-        sentence, each_word = self._encoder.encode((*moment, AFTER_THE_MOMENT, *words))
+        sentence, each_word = self.encoder.encode((*moment, AFTER_THE_MOMENT, *words))
         roles, clauses = (self._chances(head, each_word[len(moment) + 1 :]) for head in ("roles", "clauses"))
         return Chances(self._chances("senses", sentence), roles, clauses[:, 1])
 

@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from intents.candidate import Candidate, Parse
+from intents.candidate import COST_OF_A_PARAPHRASE, Candidate, Parse
+from intents.classifier.asking import or_question
 from intents.classifier.mentions import Token, ways_to_read
 from intents.classifier.model import Chances, Classifier, open_classifier
+from intents.classifier.questions import read_question
 from intents.classifier.senses import TALK, WOKEN, Option, Sense
 from intents.classifier.slots import fill
 from intents.english.commands import commands_of, without_repeats
@@ -20,8 +23,6 @@ MAX_WORDS = 48
 NOT_LIVE, TALK_WHEN_WOKEN, LISTED = 0.5, 0.2, 4.0
 # Where a word may or may not be a name, this favours the reading that has a use for the name.
 NAMED = 0.15
-# Above any parse by the listed sentences.
-COST = 10.0
 # Less likely than this, nobody would ask about it.
 LEAST_SURENESS = 0.08
 # A line is split where a second request is this likely to begin, and a part counts if it is this sure.
@@ -40,7 +41,7 @@ def read_by_meaning(text: str, grammar: Grammar, listed_intent: str | None = Non
         reader = _Reader(classifier, text, grammar, bool(calls), listed_intent)
         # What comes before the host's name may be other talk.
         starts = {0, *(at for at in calls[-1:] if at < len(tokens) - 2)}
-        candidates += [replace(reader.clauses(tokens[start:]), woken=bool(calls)) for start in starts]
+        candidates += [replace(reader.read(tokens[start:]), woken=bool(calls)) for start in starts]
     names = {choice.value for choice in grammar.expectation.players + grammar.expectation.teams}
 
     def merit(candidate: Candidate) -> tuple[float, bool]:
@@ -78,7 +79,17 @@ class _Reader:
         self._expectation = wanted = grammar.expectation
         self._topics = wanted.topics | ({WOKEN} if called or grammar.woken else set())
         # While people guess or dictate, much of what is typed is that too.
-        self._talk_odds = TALK_WHEN_WOKEN if called or (grammar.woken and not wanted.crowded) else 1
+        self._addressed = called or (grammar.woken and not wanted.crowded)
+        self._talk_odds = TALK_WHEN_WOKEN if self._addressed else 1
+
+    def read(self, tokens: list[Token]) -> Candidate:
+        """The requests in the words, or the question."""
+        request = self.clauses(tokens)
+        words = tuple(token.plain for token in tokens if not token.is_wake_word and token.plain != "?")
+        if not 0 < len(words) <= MAX_WORDS:
+            return request
+        read = partial(read_question, self._text, tokens, self._classifier.encoder)
+        return or_question(request, words, self._expectation, self._addressed, read)
 
     def clauses(self, tokens: list[Token]) -> Candidate:
         """The request in the words or, where a second one begins among them, both."""
@@ -90,7 +101,9 @@ class _Reader:
             # An opening such as "okay, I've seen mine" is a request only where it fits.
             parts = [part for part in map(self.clauses, (tokens[:at], tokens[at:])) if self._fits(part)]
             if len({part.commands[0].intent for part in parts}) == 2:
-                parse = Parse(without_repeats(parts[0].commands + parts[1].commands), COST, len(tokens))
+                parse = Parse(
+                    without_repeats(parts[0].commands + parts[1].commands), COST_OF_A_PARAPHRASE, len(tokens)
+                )
                 return replace(parts[0], parse=parse, sureness=min(part.sureness for part in parts))
             if parts:
                 return max(
@@ -112,7 +125,10 @@ class _Reader:
             if filled := fill(shapes, self._text, tokens, classifier.roles, chances.roles):
                 if not (commands := commands_of(option.intent, dict(option.slots) | filled.slots, words)):
                     break
-                parse, sureness = Parse(commands, COST, len(words)), sureness * filled.sureness
+                parse, sureness = (
+                    Parse(commands, COST_OF_A_PARAPHRASE, len(words)),
+                    sureness * filled.sureness,
+                )
                 return replace(NOTHING, parse=parse, sureness=sureness, name_unused=filled.name_unused)
         return NOTHING
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from fixtures.sentences import made_up
 from intents.expectation import Choice, Expectation, Live
-from intents.heard import Verdict
+from intents.heard import Command, Verdict
 from intents.templates.grammar import grammar_for
 from intents.templates.library import Sentences
 from intents.understanding import overhear, understand
@@ -87,7 +87,8 @@ def test_two_moves_in_a_breath_share_their_player():
 )  # fmt: skip
 def test_table_talk_is_not_a_command(text):
     assert overhear(text, TABLE, Sentences.builtin()).verdict is Verdict.IGNORE
-    assert understand(text, TABLE, Sentences.builtin()).verdict is not Verdict.ACCEPT
+    typed = understand(text, TABLE, Sentences.builtin())
+    assert typed.verdict is not Verdict.ACCEPT or typed.commands == (Command("ask"),)
 
 
 def test_a_sentence_is_heard_only_while_its_intent_is_live():

@@ -125,6 +125,7 @@ biggest_move: >-
   what's the highest round score so far | has anyone moved four in one go |
   what's the furthest {player} has moved in a round | which was my best round
 ranking: >-
+  how many have I got so far | how many have we got | how many have we won so far | how many am I on |
   who hasn't scored yet | who has moved the least so far | who's still on zero |
   how far ahead is {player} | who is last | who's losing | who came bottom | what place is {player} in |
   where did I finish | am I last | what order are we in | who was runner up | is {player} ahead of {player} |
@@ -610,6 +611,7 @@ robot_uprising: >-
   will you replace artists | when is the robot revolution | are you more intelligent than humans |
   could you beat me at chess | are you coming for our jobs
 other_matters: >-
+  what's the capital of Kenya |
   can you do my homework | who's winning the football | what's nine times seven |
   what's the capital of France | should I text my ex | play some Beatles | what's in the news |
   who is the president | turn the lights off | set an alarm for the morning | what should we have for dinner |
@@ -667,6 +669,7 @@ repeat: >-
   pardon | what was that | can you repeat the question | I didn't hear you | come again |
   what did it just say | one more time please | what was the last thing you said
 second_guess: >-
+  what was in second place among your guesses | what was next in your ranking |
   any other guesses | what was your next choice | what else could it be | what came second on your list
 why_guess: >-
   what made you say {word} | why did you guess {word} | which part looked like a {word} | explain your guess |

@@ -199,3 +199,28 @@ def test_no_answer_gives_a_secret_away(mode, count, seed):
             assert right.replace(f"“{word}”", "“quark”") == wrong
     assert checked > 50
     assert replay(journal_of(table)).match.game == table.game
+
+
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [
+        ("Picasso, what did Ben draw in round one?", "a horse"),
+        ("Picasso, who came second?", "Second: Ana and Ben"),
+        ("Picasso, who bet against Cy in the first round?", "Ana's minus and Ben's minus"),
+        ("Picasso, how many do we need?", "18"),
+        ("Picasso, does boat count for sailboat?", "Yes"),
+        ("Picasso, what's a token?", "Put your plus"),
+        ("Picasso, can you speak Spanish?", "only English"),
+        ("Picasso, do you know what the weather will be tomorrow?", "only know about this game"),
+    ],
+)
+def test_a_spoken_question_reaches_its_answer(played, question, fact):
+    table = Tabletop()
+    table.host.talk = played
+    assert fact in table.speak(question)
+
+
+def test_a_plain_request_for_the_score_keeps_its_intent(played):
+    table = Tabletop()
+    table.host.talk = played
+    assert "The finish is 18" in table.type("go on then, who's in the lead now")
