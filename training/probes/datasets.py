@@ -32,7 +32,8 @@ def cached(file: Path, rows: Iterable[dict[str, object]]) -> Columns:
     if not file.is_file():
         every = list(rows)
         file.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(file, **{name: [row[name] for row in every] for name in every[0]})
+        columns = {name: np.array([row[name] for row in every]) for name in every[0]}
+        np.savez(file, allow_pickle=False, **columns)
     with np.load(file) as kept:
         return dict(kept)
 
@@ -65,7 +66,7 @@ def captions(drawings: Sequence[Drawing], fonts: Path, scanner: Scanner) -> Iter
 
     def labelled() -> pictures.Labelled:
         for drawing in drawings:
-            others = drawings[random.integers(len(drawings))].word, random.choice(general_words())
+            others = drawings[int(random.integers(len(drawings)))].word, random.choice(general_words())
             word = str(random.choice([drawing.word, *others]))
             letters = written(word, hands[random.integers(len(hands))], random)
             place = str(random.choice(["alone", *PLACES]))

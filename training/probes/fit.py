@@ -20,7 +20,7 @@ _FOLDS = 3
 _WRITING_RIDGE, _TURNS_RIDGE = 3e-3, 1e-2
 
 
-def probe(classes: Sequence[Image], ridge: float) -> Image:
+def probe(classes: Sequence[Image] | Image, ridge: float) -> Image:
     """Returns the multinomial logistic regression that tells apart these arrays of vectors."""
     vectors = np.concatenate(classes)
     centre, spread = vectors.mean(axis=0), np.sqrt(vectors.var(axis=0).mean())

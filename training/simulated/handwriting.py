@@ -22,8 +22,8 @@ def written(text: str, font: ImageFont.FreeTypeFont, random: np.random.Generator
     letters = np.pad(_cropped(above(np.asarray(page), 100)), size // 2)
     height, width = letters.shape
     x, y = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
-    shifts = random.normal(0, random.uniform(0.01, 0.05) * size, (3 * height // size, 3 * width // size, 2))
-    shifts = cv2.resize(shifts.astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+    knots = random.normal(0, random.uniform(0.01, 0.05) * size, (3 * height // size, 3 * width // size, 2))
+    shifts = cv2.resize(knots.astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
     x += shifts[..., 0] + np.float32(random.normal(0, 0.1)) * (y - height / 2)
     y += shifts[..., 1] + np.float32(random.normal(0, 0.2)) * size * (x / width - 0.5)
     shaky = above(cv2.remap(letters, x, y, cv2.INTER_LINEAR), 100)

@@ -8,8 +8,10 @@ from models.sketch.vocabulary import Vocabulary
 from tests.assistant.dialogue.tabletop import at_scanning, sighting
 from training.simulated.handwriting import captioned, written
 from training.sketch.drawings import ink_strokes
+from vision.camera.watcher import Watcher
+from vision.guessing import taught
 from vision.guessing.scanner import Candidates
-from vision.results import Certainty, Remark
+from vision.results import Certainty, Remark, Scanned, Want
 from vision.simulated.scenes import photograph
 
 # Pillow's own, which the probe was not fitted on.
@@ -62,6 +64,20 @@ def test_a_stop_sign_a_clock_and_a_signature_are_not_called_writing(with_siglip,
     for word, picture in {"stop sign": sign, "clock": clock, "house": signed}.items():
         recognition = with_siglip.scan(picture)
         assert (recognition.guesses[0].word, recognition.remarks) == (word, ())
+
+
+def test_the_camera_s_early_guess_keeps_its_remark(with_siglip, sketches):
+    frame, watcher = photograph(board(sketches["sun"], "house", "alone"), plain=True), Watcher(with_siglip)
+    watcher.want(Want.BOARD)
+    reports = [report for tick in range(8) for report in watcher.feed(frame, tick / 10)]
+    assert [each.recognition.remarks for each in reports if isinstance(each, Scanned)] == [(Remark.WRITING,)]
+
+
+def test_a_taught_word_is_not_won_by_writing_it(with_siglip, sketches, on_white):
+    examples = {"Biscuit": taught.fingerprints(with_siglip.scan(on_white("sun")).outputs, taught.fitted())}
+    outputs = with_siglip.scan(board(sketches["sun"], "biscuit", "alone")).outputs
+    first = Candidates(Vocabulary(), True, examples).guesses(outputs)[0]
+    assert first.certainty is Certainty.NO_IDEA
 
 
 def test_the_host_says_so_and_then_guesses():
