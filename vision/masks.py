@@ -32,7 +32,7 @@ def chroma(picture: Image) -> Image:
 
 
 def percentile(levels: Image, share: float, mask: Image | None = None) -> int:
-    """Of 8-bit levels; 0 under an empty mask."""
+    """Returns a percentile of 8-bit levels, or 0 under an empty mask."""
     counts = cv2.calcHist([levels], [0], mask, [256], [0, 256]).ravel().cumsum()
     return int(np.searchsorted(counts, share * counts[-1]))
 
@@ -82,6 +82,6 @@ def polygon(shape: tuple[int, ...], corners: Image) -> Mask:
 
 
 def is_speckle(drawing: Image) -> bool:
-    """Noise, or crumbs: nothing in it is as long as a short pen stroke."""
+    """Whether it is noise or crumbs: nothing in it is as long as a short pen stroke."""
     boxes = np.asarray(cv2.connectedComponentsWithStats(drawing)[2])
     return bool(boxes[1:, 2:4].max(initial=0) < 0.07 * max(drawing.shape))

@@ -77,7 +77,10 @@ def _opaque_bgr(picture: Pillow.Image) -> Image:
 
 
 def shrunk(picture: Image, longest_side: int) -> Image:
-    """No larger than `longest_side`. Halving first is several times faster than one area resize."""
+    """Returns the picture no larger than `longest_side`.
+
+    Halving first is several times faster than one area resize.
+    """
     while max(picture.shape[:2]) >= 2 * longest_side and min(picture.shape[:2]) > 1:
         height, width = picture.shape[0] // 2, picture.shape[1] // 2
         picture = cv2.resize(

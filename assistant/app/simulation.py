@@ -65,7 +65,10 @@ class SimulatedTable:
         return utterances
 
     def command(self, seat: int, *wordings: str) -> None:
-        """As at a real table, what isn't understood is put another way, and then somebody else says it."""
+        """Says a command until it is obeyed.
+
+        As at a real table, what isn't understood is put another way, and then somebody else says it.
+        """
         for stand_in, text in product(range(VOICES), wordings):
             if (text, seat + stand_in) in self._misheard:
                 continue

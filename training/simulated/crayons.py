@@ -27,7 +27,10 @@ _PENCIL, _BLACK = (110, 105, 105), (35, 32, 32)
 def coloured_in(
     sketch: Sketch, random: np.random.Generator, filled: bool = True, solid: bool = False
 ) -> Image:
-    """On white. `solid` is felt pen or paint, where no paper shows through."""
+    """Returns the sketch coloured in, on white.
+
+    `solid` is felt pen or paint, where no paper shows through.
+    """
     white = np.full((*SHEET, 3), 255, np.uint8)
     size = random.uniform(0.5, 0.85)
     box = (random.normal(0.5, 0.03), random.normal(0.5, 0.03), 0.8 * size, size)
@@ -95,7 +98,10 @@ def under_a_camera(sheet: Image, random: np.random.Generator) -> Image:
 
 
 def in_chalk(sketch: Sketch, random: np.random.Generator, framed: bool = False) -> Image:
-    """On a blackboard that has been wiped before. A framed one hangs on a pale wall."""
+    """Returns the sketch in chalk, on a blackboard that has been wiped before.
+
+    A framed one hangs on a pale wall.
+    """
     board: Image = np.full((*SHEET, 3), (55, 75, 45) if random.random() < 0.5 else (52, 48, 48), np.uint8)
     dust = cv2.resize(random.random((6, 8), np.float32), SHEET[::-1], interpolation=cv2.INTER_CUBIC)
     board = paint(board, (0.14 * dust).clip(0, 1), (230, 230, 230))

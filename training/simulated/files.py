@@ -12,7 +12,9 @@ from vision.simulated.faces import Pen, paint
 
 
 def image_file(strokes: Strokes, random: np.random.Generator) -> bytes:
-    """Drawn by Pillow, which the network's training doesn't use, from 256 to 640 pixels wide, in some pen."""
+    """Returns a PNG drawn by Pillow, which the network's training doesn't use, from 256 to 640 pixels wide,
+    in some pen.
+    """
     side = int(random.integers(256, 641))
     pen = max(round(side * random.uniform(0.005, 0.022)), 2)
     picture = Pillow.new("L", (side, side), 255)

@@ -54,7 +54,7 @@ def _cropped(mask: Mask) -> Mask:
 
 
 def _placed(ink: Mask, box: tuple[float, ...], pen: float) -> Mask:
-    """`box` is the centre (x, y) and the greatest width and height, in shares of the sheet."""
+    """Fits ink into `box`: a centre (x, y) and a greatest width and height, in shares of the sheet."""
     size = np.array(ink.shape[::-1])
     scale = (np.array(box[2:]) * _SIDE / size).min()
     left, top = np.array(box[:2]) * _SIDE - scale * size / 2

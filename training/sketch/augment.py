@@ -11,7 +11,7 @@ _PENS_PIXELS = (1, 1, 1, 1, 2, 2, 2, 2, 3, 5)
 
 
 def training_view(strokes: Strokes, side: int, strength: float, random: np.random.Generator) -> Image:
-    """`strength` runs from 0, which only mirrors and changes the pen, to 1."""
+    """Returns an augmented view. `strength` runs from 0, which only mirrors and changes the pen, to 1."""
     strokes = _distort(_leave_out(strokes, strength, random), strength, random)
     ink = ink_strokes(strokes, _SPAN_PIXELS, _PENS_PIXELS[random.integers(len(_PENS_PIXELS))])
     size, right, down = random.uniform(-1, 1, 3)
@@ -88,7 +88,7 @@ def _wander(random: np.random.Generator) -> Strokes:
 
 
 def _fenced(points: Image, random: np.random.Generator) -> Image:
-    """Kept to a unit square, by sliding along its sides or bouncing off them."""
+    """Keeps a path within a unit square, by sliding along its sides or bouncing off them."""
     points = points + random.uniform(0.2, 0.8, 2)
     return np.asarray(points.clip(0, 1) if random.random() < 0.2 else np.abs((points + 1) % 2 - 1))
 

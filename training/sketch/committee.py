@@ -44,7 +44,7 @@ def joined(members: Sequence[ModelProto], temperature: float = 1.0) -> ModelProt
 
 
 def write_calibrated(members: Sequence[ModelProto], held_out: Sequence[Drawing], out: Path) -> None:
-    """With the one temperature that makes the held-out drawings most likely."""
+    """Writes the joined networks, with the one temperature that makes the held-out drawings most likely."""
     onnx.save(joined(members), out)
     recogniser = Recogniser(out)
     logits = np.stack([recogniser.logits(ink_strokes(drawing.strokes)) for drawing in held_out])

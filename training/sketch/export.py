@@ -43,7 +43,7 @@ def export(checkpoint: Path, held_out: Sequence[Drawing], model: Path) -> None:
 
 
 def _show_features(model: onnx.ModelProto) -> None:
-    """What the last layer is given, by which a taught word is known again."""
+    """Adds an output: what the last layer is given, by which a taught word is known again."""
     model.graph.node.append(onnx.helper.make_node("Identity", [model.graph.node[-1].input[0]], ["features"]))
     model.graph.output.append(
         onnx.helper.make_tensor_value_info("features", onnx.TensorProto.FLOAT, ["count", "width"])

@@ -38,7 +38,7 @@ def _along_both_axes(matrix: Tensor, grid: Tensor) -> Tensor:
 
 
 class WinogradConv(nn.Conv2d):
-    """For square maps. Outside training, and on a GPU, it is a plain convolution."""
+    """A faster 3x3 convolution for square maps. Outside training, and on a GPU, it is a plain convolution."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__(inputs, outputs, 3, padding=1, bias=False)

@@ -48,7 +48,7 @@ def embeddings_of(dataset: Dataset) -> Image:
 
 
 def doodle_classifier(sets: Sequence[Dataset]) -> Image:
-    """Linear discriminants, which need far fewer drawings a word than a regression does."""
+    """Fits linear discriminants, which need far fewer drawings a word than a regression does."""
     embedding = np.concatenate([embeddings_of(dataset) for dataset in sets]).astype(float)
     labels = np.array([LEARNT.index(word) for dataset in sets for word in labels_of(dataset)])
     means = np.stack([embedding[labels == label].mean(axis=0) for label in range(len(LEARNT))])

@@ -88,7 +88,7 @@ def _emoji(font: ImageFont.FreeTypeFont) -> Labelled:
 
 
 def _bent(picture: Image, random: np.random.Generator) -> Image:
-    """Out of proportion, and with a shaky line."""
+    """Returns the picture out of proportion, and with a shaky line."""
     side = len(picture)
     places = np.dstack(np.meshgrid(np.arange(side), np.arange(side))).astype(np.float32)
     for knots, reach in ((4, 0.035), (9, 0.009), (30, 0.002)):

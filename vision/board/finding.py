@@ -96,7 +96,10 @@ class _Search:
         yield ~(above(self._steps, 18) | self._lines)
 
     def least_yellow_region(self) -> Image:
-        """White paper in shadow may be darker than a wooden table, but it is still bluer."""
+        """Returns the least yellow region.
+
+        White paper in shadow may be darker than a wooden table, but it is still bluer.
+        """
         blueness = cv2.subtract(cv2.extractChannel(self._tints, 0), cv2.extractChannel(self._tints, 1) // 2)
         return above(blueness, (percentile(blueness, 0.5) + percentile(blueness, 0.99)) / 2)
 
@@ -218,7 +221,7 @@ def _by_side(samples: Image) -> Image:
 
 
 def _is_framed(levels: Image, banded: Image) -> bool:
-    """One colour runs round the white area, and something else lies beyond it."""
+    """Whether one colour runs round the white area, and something else lies beyond it."""
     outside = levels[:, _INSIDE:].astype(np.int16)
     near = outside[np.arange(len(outside)), outside[:, :7].sum(axis=2).argmin(axis=1)]
     changes = np.abs(outside[:, 7:] - near[:, None]).reshape(len(near), -1).max(axis=1) > 16

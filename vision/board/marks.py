@@ -33,7 +33,10 @@ def without_logo(ink: Image, framed: bool) -> tuple[Image, int | None]:
 
 
 def _logo_on_top(ink: Image, strict: bool) -> _Print | None:
-    """Print is a dense block of letters or colour, standing apart. Pen lines are sparse."""
+    """Finds any print along the top edge.
+
+    Print is a dense block of letters or colour, standing apart. Pen lines are sparse.
+    """
     height, width = ink.shape
     band = np.ascontiguousarray(ink[: int(_LOGO_BAND * max(height, 0.8 * width))])
     floor = np.zeros_like(band)

@@ -7,7 +7,9 @@ from models.sketch.normalise import Image
 
 
 def four_corners(contour: Image) -> Image | None:
-    """Clockwise from the top left, or None for a shape that is nothing like a quadrilateral."""
+    """Returns the corners clockwise from the top left, or None for a shape that is nothing like a
+    quadrilateral.
+    """
     area = cv2.contourArea(contour)
     for fit in (_around_hull, _along_straight_stretches):
         corners = fit(contour)
@@ -21,7 +23,7 @@ def four_corners(contour: Image) -> Image | None:
 
 
 def _around_hull(contour: Image) -> Image | None:
-    """Right when things only bite into the region."""
+    """Fits four corners round the hull, which is right when things only bite into the region."""
     hull = cv2.approxPolyDP(cv2.convexHull(contour), 1.2, True)
     if len(hull) < 4:
         return None
@@ -30,7 +32,7 @@ def _around_hull(contour: Image) -> Image | None:
 
 
 def _along_straight_stretches(contour: Image) -> Image | None:
-    """Right when the region also leaks into pale things beside it: each side is the best-trodden line."""
+    """Fits each side to the best-trodden line, which is right when the region leaks into pale things."""
     starts = cv2.approxPolyDP(contour, 1.5, True)[:, 0].astype(np.float64)
     steps = sides_of(starts)
     lengths, angles = np.hypot(*steps.T), np.arctan2(steps[:, 1], steps[:, 0])

@@ -46,7 +46,7 @@ class Target:
         return low * self.frame_size, high * self.frame_size
 
     def _offset(self, corners: Image) -> Image:
-        """Of a board's middle, from -0.5 to 0.5 within the holder or the frame."""
+        """Returns the place of a board's middle, from -0.5 to 0.5 within the holder or the frame."""
         low, high = self._box()
         return np.asarray((corners.mean(axis=0) + self._window()[:2] - (low + high) / 2) / (high - low))
 
@@ -57,7 +57,10 @@ class Target:
         return float(np.clip(1 - 2 * np.hypot(*self._offset(board.corners)), 0, 1))
 
     def hint(self, board: Board, ink: Image, least_share: float = _SMALLEST_SHARE) -> Hinted | None:
-        """None when the board is well enough placed to be read. `ink` is as the camera has it, not turned."""
+        """Says how to move the board, or None if it is well placed.
+
+        `ink` is as the camera has it, not turned.
+        """
         offset, centring = self._offset(board.corners), self.centring(board)
         spans = np.ptp(board.corners, axis=0)
         if cut := [side for side in range(4) if board.cut[side]]:

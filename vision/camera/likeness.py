@@ -12,7 +12,7 @@ _PRINT_PIXELS = 96
 
 
 def thumbnail(frame: Image) -> Image:
-    """Small and of one mean brightness, so that noise and a dimmed lamp are no change."""
+    """Returns the frame small and of one mean brightness, so that noise and a dimmed lamp are no change."""
     small = shrunk(frame, _THUMBNAIL_PIXELS)
     return cv2.convertScaleAbs(small, alpha=100 / max(cv2.mean(small)[1], 40))
 
@@ -32,7 +32,7 @@ class InkPrint:
         self._layers = (above(on_board, 30), above(view(pen_path(drawing), _PRINT_PIXELS), 60))
 
     def is_part_of(self, other: "InkPrint", share: float = 0.9) -> bool:
-        """By its place on the board, or by its shape alone."""
+        """Whether most of this ink is in the other, by its place on the board or by its shape alone."""
         return any(
             cv2.countNonZero(mine & grown(theirs, 2)) >= share * np.count_nonzero(mine)
             for mine, theirs in zip(self._layers, other._layers, strict=True)

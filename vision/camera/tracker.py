@@ -95,7 +95,7 @@ class Tracker:
         return bool(np.abs(self.board.corners - self._first_corners).max() < 0.05 * len(self._picture))
 
     def shows_plain_surface(self) -> bool:
-        """Colouring-in aside."""
+        """Whether the view is evenly pale, colouring-in aside."""
         found = self.extraction().found
         bare = self.thumbnail.reshape(-1, 3)
         if found.coloured_in and not self.extraction().board:
@@ -107,7 +107,9 @@ class Tracker:
         return bool(even and pale and found.covered_share < 0.02)
 
     def drawing_fills_view(self) -> bool:
-        """Paper so near that its edges are out of sight: pen lines across the middle of a plain surface."""
+        """Whether pen lines cross the middle of a plain surface: paper so near that its edges are out of
+        sight.
+        """
         extraction = self.extraction()
         if (
             (extraction.board and sum(extraction.board.cut) < 2)

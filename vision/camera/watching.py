@@ -16,7 +16,10 @@ _CARD_LINGERS_SECONDS = 8.0
 
 
 class WatcherThread:
-    """No method waits for the camera. `report` is called from other threads, and must not block."""
+    """Watches the camera, and no method waits for it.
+
+    `report` is called from other threads, and must not block.
+    """
 
     def __init__(
         self,
@@ -59,7 +62,7 @@ class WatcherThread:
         self._scan_asked.set()
 
     def jpeg(self) -> bytes | None:
-        """None while a card may be in view, since its words are secret."""
+        """Returns the newest frame, or None while a card may be in view, since its words are secret."""
         newest = self._camera.newest()
         hidden = self._wanted is Want.CODES or time.monotonic() < self._hidden_until
         return jpeg(newest[0]) if newest and not hidden else None

@@ -11,7 +11,7 @@ _LEAST_SHARE = 0.12
 
 
 def main_colours(picture: Image, mask: Image) -> list[str]:
-    """At most three, the commonest first. Black and grey are not told."""
+    """Names at most three colours, the commonest first. Black and grey are not told."""
     hue, saturation, value = cv2.cvtColor(picture, cv2.COLOR_BGR2HSV)[mask > 0].T
     names = np.array([*_HUES, "red"], "U6")[np.searchsorted(list(_HUES.values()), hue, side="right")]
     names[(names == "orange") & (value < 190)] = "brown"

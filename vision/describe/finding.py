@@ -121,7 +121,9 @@ def _groups(spaces: list[Mask]) -> Iterator[Mask]:
 
 
 def _choose_shapes(spaces: list[Mask], lines: Mask) -> list[Shape]:
-    """Big, well-drawn shapes first; each must account for a good length of ink that no other has."""
+    """Chooses the shapes to tell, the big and well-drawn first; each must account for a good length of ink
+    that no other has.
+    """
     seen: dict[tuple[int, ...], Shape] = {}
     singles = []
     for index, region in enumerate([*spaces, *_groups(spaces)]):
@@ -156,7 +158,10 @@ def _choose_shapes(spaces: list[Mask], lines: Mask) -> list[Shape]:
 
 
 def _is_only_between(shape: Shape, others: list[Shape]) -> bool:
-    """Two lines that join two circles enclose a space, but nobody drew that shape."""
+    """Whether a space only lies between shapes.
+
+    Two lines that join two circles enclose a space, but nobody drew that shape.
+    """
     points = shape.outline[::3, None]
     round_ones = [other.outline[::2] for other in others if other.kind in ROUND and other.area > shape.area]
     shared = [(np.abs(points - outline).max(axis=2).min(axis=1) < 3).mean() for outline in round_ones]
@@ -164,7 +169,7 @@ def _is_only_between(shape: Shape, others: list[Shape]) -> bool:
 
 
 def _lines_leaving(shape: Shape, lines: Mask) -> int:
-    """Many, for one cell of a grid."""
+    """Counts the lines that leave it, which are many for one cell of a grid."""
     body = cv2.fillPoly(np.zeros_like(lines), [shape.outline], 1)
     near, beyond = (cv2.dilate(body, np.ones((size, size))) for size in (7, 17))
     _, labels = cv2.connectedComponents(lines & beyond & (1 - near))

@@ -86,7 +86,7 @@ def _ends_of_long_lines(lines: Mask) -> list[Points]:
 
 
 def _bridges(lines: Mask, reach_px: int) -> list[Points]:
-    """From each loose end to the nearest ink that it isn't already part of."""
+    """Draws a line from each loose end to the nearest ink that it isn't already part of."""
     padded, bridges = np.pad(lines, reach_px), []
     for end in _ends_of_long_lines(lines):
         x, y = end
@@ -106,7 +106,7 @@ def _end_pairs(lines: Mask) -> list[Points]:
 
 
 def _enclosing(bridges: list[Points], lines: Mask) -> list[Points]:
-    """Those with the open board on one side and a roomy space on the other."""
+    """Keeps the bridges with the open board on one side and a roomy space on the other."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(1 - _with(lines, bridges), connectivity=4)
     areas: Points = stats[:, cv2.CC_STAT_AREA]
     kept = []

@@ -25,7 +25,7 @@ def named_pieces(ink: Image) -> list[tuple[str, Image]]:
 
 
 def place_of(area: Image, drawing: Image) -> str:
-    """In the viewer's left and right."""
+    """Says where a part is in the drawing, in the viewer's left and right."""
     (x, y, wide, tall), (left, top, width, height) = cv2.boundingRect(area), cv2.boundingRect(drawing)
     across, down = (x + wide / 2 - left) / width, (y + tall / 2 - top) / height
     row = "top" if down < 0.38 else "bottom" if down > 0.62 else ""

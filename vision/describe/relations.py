@@ -96,7 +96,7 @@ def is_within(mark: Mark, group: Group) -> bool:
 
 
 def joins(mark: Mark, shapes: Group) -> bool:
-    """It runs between shapes that would otherwise be apart."""
+    """Whether it runs between shapes that would otherwise be apart."""
     ends = [shape for shape in shapes if _touches(mark.points, shape, 2 * TOUCHING_PX)]
     return any(not _touches(one.outline[::2], other) for one, other in combinations(ends, 2))
 

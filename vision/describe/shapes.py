@@ -77,7 +77,7 @@ class Shape:
 
 
 def classify(outline: Points) -> Shape:
-    """`outline` has a point for each pixel along it."""
+    """Names the shape of an outline, which has a point for each pixel along it."""
     area = cv2.contourArea(outline)
     hull = cv2.convexHull(outline)
     solidity = area / max(cv2.contourArea(hull), 1)
@@ -104,7 +104,7 @@ def classify(outline: Points) -> Shape:
 
 
 def _squared_distances(points: Points, polygon: Points) -> Points:
-    """From each point to each side."""
+    """Returns the squared distance from each point to each side."""
     side = np.roll(polygon, -1, axis=0) - polygon
     offsets = points[:, None] - polygon
     along = np.clip((offsets * side).sum(axis=2) / ((side**2).sum(axis=1) + 1e-9), 0, 1)
@@ -168,7 +168,10 @@ def _as_polygon(points: Points, count: int) -> tuple[str, Points, float]:
 
 
 def _as_hexagon(points: Points) -> tuple[str, Points, float]:
-    """Six corners fit almost anything, a blunt triangle above all, so the sides must be long and alike."""
+    """Fits a hexagon.
+
+    Six corners fit almost anything, a blunt triangle above all, so the sides must be long and alike.
+    """
     corners = _corners(points, 6)
     lengths = np.hypot(*(np.roll(corners, 1, axis=0) - corners).T)
     return "six-sided shape", corners, 3.0 if lengths.min() > max(0.45 * lengths.max(), 20) else 99.0
@@ -190,7 +193,7 @@ def _as_half_circle(points: Points) -> tuple[str, Points, float]:
 
 
 def _is_star(outline: Points) -> bool:
-    """Five or six points that reach about as far, with straight sides and deep notches."""
+    """Whether it has five or six points that reach about as far, with straight sides and deep notches."""
     offsets = outline - outline.mean(axis=0)
     radii = np.hypot(*offsets.T)
     radii = np.roll(radii, -radii.argmin())

@@ -12,7 +12,7 @@ from vision.ink.subject import Subject
 
 @dataclass(frozen=True, eq=False)
 class Outputs:
-    """Each array has a row for each drawing."""
+    """What the models give, with a row in each array for each drawing."""
 
     # The sketch network's.
     logits: Image

@@ -46,7 +46,7 @@ def coloured_areas(surface: Surface, broad: Mask, is_board: bool) -> tuple[Mask,
 
 
 def _is_a_slate(area: Mask, flat: Image) -> bool:
-    """Large, dark, and too true a rectangle to have been drawn."""
+    """Whether an area is large, dark, and too true a rectangle to have been drawn."""
     outline = max(cv2.findContours(area, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
     corners = cv2.approxPolyDP(outline, 0.008 * max(area.shape), True)
     dark = max(cv2.mean(flat, area)) < 150
@@ -58,7 +58,7 @@ def _share(mask: Image, of: Image) -> float:
 
 
 def _vivid(flat: Image) -> Mask:
-    """Coloured, and not as skin or wood is."""
+    """Marks what is coloured, and not as skin or wood is."""
     skin: Image = cv2.inRange(
         cv2.cvtColor(flat, cv2.COLOR_BGR2HSV), np.array([4, 0, 0]), np.array([21, 185, 255])
     )

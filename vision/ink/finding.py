@@ -53,7 +53,7 @@ class Ink:
 
 
 def drawn_ink(face: Image) -> Ink:
-    """For a picture made on a screen, which holds nothing but ink."""
+    """Finds the ink in a picture made on a screen, which holds nothing but ink."""
     grey = cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
     palest = above(grey, percentile(grey, 0.9) - 1)
     paper = [float(percentile(channel, 0.5, palest)) for channel in cv2.split(face)]
@@ -69,7 +69,7 @@ def drawn_ink(face: Image) -> Ink:
 
 
 def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
-    """`face` is a straightened board, or else a whole picture."""
+    """Finds the ink in a photograph. `face` is a straightened board, or else a whole picture."""
     side, surface = max(face.shape[:2]), Surface(face)
     marks = above(strongest_channel(surface.shortfall), 60) | surface.patches
     broad = thicker_than(marks, 0.03 * side) | surface.patches
@@ -127,7 +127,7 @@ def photographed_ink(face: Image, is_board: bool, wipeable: bool) -> Ink:
 
 
 def _is_one_rule(mask: Mask) -> bool:
-    """Such as the margin of ruled paper."""
+    """Whether the ink is one straight line, such as the margin of ruled paper."""
     points = cv2.findNonZero(mask)
     return points is not None and bool(min(cv2.minAreaRect(points)[1]) < 0.015 * max(mask.shape))
 
@@ -137,7 +137,7 @@ def _from_the_edge(mask: Image) -> Mask:
 
 
 def _not_drawn(solid: Mask, marks: Mask) -> Mask:
-    """With no board's edge to go by: solid things that reach the picture's, or that no line is joined to."""
+    """Marks solid things that reach the picture's edge, or that no line is joined to."""
     side = max(solid.shape)
     return _from_the_edge(solid) | (solid & ~parts_touching(marks, ~grown(solid, 0.04 * side)))
 
@@ -159,7 +159,10 @@ def _darkness(shortfall: Image, clear: Image) -> tuple[Image, int]:
 
 
 def _texture(darkness: Image) -> float:
-    """Texture is in every tile of the board, and runs out to opposite edges. A drawing does neither."""
+    """Returns how dark the surface's own texture is.
+
+    That is in every tile of the board, and runs out to opposite edges. A drawing does neither.
+    """
 
     def usual_peak(area: Image, rows: int, columns: int, share: float) -> float:
         height, width = area.shape[0] // rows, area.shape[1] // columns
@@ -178,7 +181,10 @@ def _texture(darkness: Image) -> float:
 
 
 def _boldness(darkness: Image, marks: Image) -> int:
-    """Taken among the darker marks, so that a board full of ghosts doesn't set the standard."""
+    """Returns the pen's darkness.
+
+    It is taken among the darker marks, so that a board full of ghosts doesn't set the standard.
+    """
     darkest = percentile(darkness, 0.99, marks)
     return percentile(darkness, 0.7, marks & above(darkness, darkest * 0.45))
 
@@ -196,7 +202,10 @@ def _faintest(darkness: Image, colours: Image, bold: int, wipeable: bool, textur
 
 
 def _pale_colours(colours: Image, palest: float) -> Mask:
-    """Yellow or sky blue takes little light away beside a black line, but no ghost is as colourful."""
+    """Marks pale but colourful lines.
+
+    Yellow or sky blue takes little light away beside a black line, but no ghost is as colourful.
+    """
     return parts_touching(above(colours, palest) & _crests(colours, 3), above(colours, 1.4 * palest))
 
 

@@ -20,12 +20,12 @@ from vision.pictures import shrunk
 
 
 def is_light_on_dark(grey: Image) -> bool:
-    """Most of it is dark, and what is bright is lines, not a board."""
+    """Whether most of it is dark, and what is bright is lines, not a board."""
     return is_chalked(grey) or _is_drawn_in_white(grey)
 
 
 def light_and_dark_swapped(picture: Image) -> Image:
-    """Each colour keeps its hue, so yellow chalk is still yellow."""
+    """Swaps light and dark. Each colour keeps its hue, so yellow chalk is still yellow."""
     lift = 255 - strongest_channel(picture).astype(np.int16) - weakest_channel(picture)
     return np.asarray((picture + lift[..., None]).astype(np.uint8))
 
@@ -65,7 +65,7 @@ def _is_drawn_in_white(grey: Image) -> bool:
 
 
 def is_flat(grey: Image) -> bool:
-    """Made on a screen: the paper is one exact level all over, with no shading and no ruling."""
+    """Whether it was made on a screen: the paper is one exact level all over, unshaded and unruled."""
     paper = percentile(grey, 0.9)
     exact = above(grey, paper - 2)
     if cv2.mean(exact)[0] < 0.3 * 255:
@@ -80,7 +80,10 @@ def is_flat(grey: Image) -> bool:
 
 
 def is_printed_frame(corners: Image, grey: Image) -> bool:
-    """In a flat picture, only a large, true frame, much broader than any pen inside it, makes a board."""
+    """Whether a flat picture holds a board.
+
+    Only a large, true frame, much broader than any pen inside it, makes a board.
+    """
     if cv2.contourArea(corners) < 0.96 * np.prod(cv2.minAreaRect(corners)[1]):
         return False
     inside = polygon(grey.shape, corners)

@@ -35,7 +35,10 @@ _FINEST_PEN = 0.012
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """`ink` is a mask of the whole board with some ink in it, and `flat` the same board, evenly lit."""
+    """One drawing.
+
+    `ink` is a mask of the whole board with some ink in it, and `flat` the same board, evenly lit.
+    """
 
     ink: Mask
     flat: Image

@@ -19,7 +19,7 @@ _DIMMEST_COLOUR = 85
 
 
 class Surface:
-    """Every attribute is as large as the face.
+    """The surface of a board or a sheet. Every attribute is as large as the face.
 
     `shortfall` is the light that lines take away, `flat` the face as if its paper were white and evenly lit,
     and the rest are 0/255 masks.

@@ -54,7 +54,10 @@ def _frame(face: Image, width: int, colour: Colour) -> None:
 
 
 def draw(face: Image, sketch: Sketch, pen: Pen, box: tuple[float, float, float, float]) -> Image:
-    """`box` is the centre (x, y) and the greatest width and height, in shares of the face."""
+    """Returns the face with the sketch on it.
+
+    `box` is the centre (x, y) and the greatest width and height, in shares of the face.
+    """
     if sketch is None:
         return face
     height, width = face.shape[:2]

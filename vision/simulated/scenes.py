@@ -84,7 +84,7 @@ class Scene:
         hand: Pose | None = None,
         passer_by: float | None = None,
     ) -> Image:
-        """`passer_by` is how far across the frame somebody has walked."""
+        """Returns one frame. `passer_by` is how far across the frame somebody has walked."""
         frame = self._background.copy()
         if face is not None:
             self.place(frame, face, pose or self.pose)

@@ -37,13 +37,13 @@ def insertion(scene: Scene, face: Image, hold_seconds: float = 1.5) -> Frames:
 
 
 def hand_reaches_in(scene: Scene, face: Image | None) -> Frames:
-    """It comes up from below, rests for a second, and leaves."""
+    """Films a hand that comes up from below, rests for a second, and leaves."""
     for share in _progress(2):
         yield scene.frame(face, hand=Pose(0.5, 0.55 + max(abs(share - 0.5) - 0.25, 0) * 3.5, 0.6, 15))
 
 
 def somebody_passes(scene: Scene, face: Image | None) -> Frames:
-    """They pause for most of a second in front of the holder."""
+    """Films somebody who pauses for most of a second in front of the holder."""
     for share in _progress(2):
         yield scene.frame(face, passer_by=0.5 + np.sign(share - 0.5) * max(abs(share - 0.5) - 0.2, 0) * 3)
 
@@ -57,7 +57,7 @@ def timed(frames: Iterable[Image]) -> Iterator[tuple[Image, float]]:
 
 
 def write_video(path: Path, frames: Iterable[tuple[Image, float]]) -> None:
-    """Motion JPEG, which every build of OpenCV writes: name the file .avi."""
+    """Writes Motion JPEG, which every build of OpenCV writes: name the file .avi."""
     writer = cv2.VideoWriter()
     try:
         for frame, _ in frames:
