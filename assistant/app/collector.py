@@ -53,15 +53,18 @@ class Collector:
         self._looks, self._on_paper = {}, set()
 
     def expect_photo(self, seat: str | None, *, coming: bool) -> None:
-        """While one is coming, that player's pad is neither taken nor skipped."""
+        """Notes whether a photograph is coming. While it is, that pad is neither taken nor skipped."""
         talk = self._host.talk
         name = seat or (talk.game.owed[0] if talk.phase in boards.ASKING else "")
         if sheet := pads.sheets(talk).get(name):
             (self._on_paper.add if coming else self._on_paper.discard)(sheet)
 
     def tell_what_is_drawn(self) -> None:
+        """Tells the dialogue whose pads have ink, and who is choosing a photograph, if that has changed."""
         talk = self._host.talk
         sheets = pads.sheets(talk)
+        for name, sheet in sheets.items():
+            self._ink.note_subject(sheet, pads.subject(talk, name))
         inked = frozenset(name for name, sheet in sheets.items() if self._look(sheet).has_drawing)
         on_paper = frozenset(name for name, sheet in sheets.items() if sheet in self._on_paper)
         if (inked, on_paper) != (talk.connections.inked, talk.connections.on_paper):

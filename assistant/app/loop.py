@@ -33,7 +33,7 @@ MAX_WAIT_SECONDS = 40_000
 
 
 class Loop:
-    """With no devices: speech takes no time, and time passes only when told to. `LiveLoop` adds them."""
+    """Runs a game with no devices: speech takes no time, and time passes only when told to."""
 
     def __init__(self, host: Host, keeper: Keeper, scans: Scans, screen: Screen) -> None:
         self.host = host

@@ -156,7 +156,7 @@ def _pressed(intent: str, slots: Mapping[str, str], seat: str | None) -> events.
 
 
 def _each_name(intent: str, slots: Mapping[str, str]) -> list[Mapping[str, str]]:
-    """The box for a new player takes several, with commas."""
+    """The slots of each command in a press. The box for a new player takes several, with commas."""
     several = intent in WAYS_TO_JOIN and "," in slots.get("name", "")
     return [{**slots, "name": name} for name in split_names(slots["name"])] if several else [slots]
 

@@ -20,7 +20,7 @@ REVEAL_CUES = ("scan", "right", "wrong")
 
 
 class SoundLink:
-    """With no sound system, every line fails at once."""
+    """Speaks and plays for the dialogue. With no sound system, every line fails at once."""
 
     def __init__(self, sound: SoundSystem | None, host: Host, now: Callable[[], float]) -> None:
         self._sound, self._host, self._now = sound, host, now
@@ -35,7 +35,7 @@ class SoundLink:
         return bool(self._endings)
 
     def say(self, line: Say, *, watched: bool) -> None:
-        """`watched` says that a page is open."""
+        """Speaks a line, and notes how long it must last. `watched` says that a page is open."""
         if line.text and not line.private:
             reading = min(len(line.text.split()) * READING_SECONDS_PER_WORD, MAX_READING_SECONDS)
             showing = LEAST_SECONDS[Scene.REVEAL] * (line.cue in REVEAL_CUES)
@@ -59,7 +59,7 @@ class SoundLink:
         return [ended for at, ended in endings if at <= now]
 
     def carry_out(self, effect: Effect) -> None:
-        """Does nothing about an effect that isn't one of sound."""
+        """Carries out an effect of sound, and passes over any other."""
         if sound := self._sound:
             match effect:
                 case Withdraw(line_id):

@@ -2,25 +2,22 @@
 
 import threading
 import unicodedata
-from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import lru_cache
-from itertools import chain, count
+from itertools import chain
 from typing import Any
 
 from assistant.dialogue.effects import Say
-from assistant.dialogue.views.scenes import without_spoken_commands
 from assistant.dialogue.views.view import Action, Clock, Pen, PublicView, SeatView, Sheet
+from assistant.web.captions import Captions
 from assistant.web.ink import Ink
 from assistant.web.keys import KeyOwner, Keys
 from assistant.web.limits import Refused
 from assistant.web.shortcuts import Shortcuts
 from models.errors import Problem
 
-# A round of eight players ends in a burst of about twenty lines.
-CAPTIONS_KEPT = 50
 # Pages run the clock themselves, and are told again only if it is further out than this.
 CLOCK_DRIFT_SECONDS = 0.4
 # What a seat gets of the public view. A clue dealt on the table's screen is not among them.
@@ -45,19 +42,6 @@ TABLE_FIELDS = (
 WAYS_TO_JOIN = ("join", "join_team")
 
 
-@dataclass(frozen=True)
-class Caption:
-    number: int
-    # From a player, as against the host.
-    heard: bool
-    text: str
-    aloud: bool = False
-    cue: str | None = None
-    line_id: int | None = None
-    # Shared by the lines that one event brought.
-    burst: int = 0
-
-
 @lru_cache(maxsize=32)
 def _qr_code(link: str) -> str:
     import segno
@@ -70,7 +54,7 @@ def _folded(name: str) -> str:
 
 
 class Audience:
-    """Shared by the host's thread and the server's."""
+    """Holds the latest views, and says what each key may see and do. Any thread may call it."""
 
     def __init__(self, keys: Keys, ink: Ink, now: Callable[[], float]) -> None:
         self._keys = keys
@@ -81,11 +65,7 @@ class Audience:
         self._seats: dict[str, SeatView] = {}
         self._clock: Clock | None = None
         self._clock_set_at = 0.0
-        self._captions: deque[Caption] = deque(maxlen=CAPTIONS_KEPT)
-        self._captions_waiting: list[Caption] = []
-        self._caption_numbers = count(1)
-        # The number of the caption that the voice has reached.
-        self._speaking: int | None = None
+        self._captions = Captions()
         self._shortcuts = Shortcuts()
         self.lan_address: str | None = None
         self.is_watched = False
@@ -93,7 +73,7 @@ class Audience:
     def publish(
         self, public: PublicView, seat_views: Iterable[SeatView], unfinished_lines: Container[int | None] = ()
     ) -> bool:
-        """Returns whether any page has something new to show."""
+        """Takes the latest views, and returns whether any page has something new to show."""
         seats = {view.name: view for view in seat_views if view.name in public.seats}
         with self._lock:
             for gone in set(self._public.seats) - set(public.seats):
@@ -104,23 +84,15 @@ class Audience:
             changed = replace(public, clock=self._public.clock) != self._public or seats != self._seats
             self._public, self._seats = public, seats
             self._ink.drop_scratch(but=[pad.name for pad in public.pads])
-            said, self._captions_waiting = self._captions_waiting, []
-            self._captions.extend(replace(caption, burst=said[0].number) for caption in said)
-            to_say = (
-                each.number for each in self._captions if each.aloud and each.line_id in unfinished_lines
-            )
-            was_speaking, self._speaking = self._speaking, next(to_say, None)
-            return changed or clock_jumped or bool(said) or self._speaking != was_speaking
+            return self._captions.release(unfinished_lines) or changed or clock_jumped
 
     def heard(self, text: str) -> None:
         with self._lock:
-            self._captions_waiting.append(Caption(next(self._caption_numbers), True, text))
+            self._captions.heard(text)
 
     def said(self, line: Say, aloud: bool) -> None:
-        """Captions a line with the next view. Sent alone, a guess would show over the wrong scene."""
         with self._lock:
-            number = next(self._caption_numbers)
-            self._captions_waiting.append(Caption(number, False, line.text, aloud, line.cue, line.line_id))
+            self._captions.said(line, aloud)
 
     def owner(self, key: str) -> KeyOwner | None:
         with self._lock:
@@ -206,7 +178,7 @@ class Audience:
         return self._public.wants_board if owner.seat is None else self.seat_view(owner.seat).may_hand_in
 
     def may_draw_on(self, owner: KeyOwner, sheet: str) -> bool:
-        """In a pause too, since the end of a stroke may have been on its way."""
+        """Whether this is the page's open pad. A pause counts, as the end of a stroke may be on its way."""
         return any(pad.name == sheet and pad.pen is not Pen.AWAY for pad in self._pads(owner))
 
     def draw(self, owner: KeyOwner, book: str, sheet: str, marks: list[object]) -> None:
@@ -259,8 +231,8 @@ class Audience:
                 "book": self._ink.book,
                 "ink": self._sheets(owner),
                 "replay": self._replay(),
-                "captions": [asdict(caption) for caption in self._captions_for(owner)],
-                "speaking": self._speaking,
+                "captions": list(map(asdict, self._captions.for_page(is_phone=bool(owner.seat)))),
+                "speaking": self._captions.speaking,
                 "actions": [
                     {**vars(action), "slots": dict(action.slots)}
                     for action in self._shortcuts.assign(self.actions(owner))
@@ -270,11 +242,6 @@ class Audience:
                 return {**state, "phones": self._phones()}
             seat = asdict(replace(self.seat_view(owner.seat), actions=()))
             return {**state, "seat": seat}
-
-    def _captions_for(self, owner: KeyOwner) -> Iterable[Caption]:
-        if owner.seat is None:
-            return self._captions
-        return (replace(each, text=without_spoken_commands(each.text)) for each in self._captions)
 
     def _pads(self, owner: KeyOwner) -> tuple[Sheet, ...]:
         if owner.seat is None:

@@ -21,7 +21,10 @@ HEADERS = {
 
 
 def guard(hosts: Container[str]) -> Middleware:
-    """The Host check stops a site that points its own name here; the Origin check, one that calls across."""
+    """Returns the middleware that refuses other sites' requests, and adds the headers to each response.
+
+    The Host check stops a site that points its own name here; the Origin check, one that calls across.
+    """
 
     @web.middleware
     async def check(request: web.Request, handler: Handler) -> web.StreamResponse:

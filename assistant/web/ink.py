@@ -89,10 +89,11 @@ class _Sheet:
     marks: list[Mark] = field(default_factory=list)
     ids: set[str] = field(default_factory=set)
     points: int = 0
+    subject: str = ""
 
 
 class Ink:
-    """Any thread may call it. With no folder, the ink lasts for one run."""
+    """Keeps each sheet's marks, for any thread. With no folder, they last for one run."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
@@ -125,11 +126,13 @@ class Ink:
                     match json.loads(line):
                         case {"sheet": str(sheet), "marks": list(marks)}:
                             self._append(sheet, marks)
+                        case {"sheet": str(sheet), "subject": str(subject)}:
+                            self._sheets.setdefault(sheet, _Sheet()).subject = subject
                         case {"sheet": str(sheet), "picture": str(picture)}:
                             self._sheet_of_picture[picture] = sheet
 
     def add(self, sheet: str, marks: list[object]) -> None:
-        """Marks that it has already are passed over, so a page may send again all that it is unsure of."""
+        """Keeps the marks that are new, so a page may send again all that it is unsure of."""
         with self._lock:
             if new := self._append(sheet, marks):
                 self._write({"sheet": sheet, "marks": new})
@@ -137,6 +140,17 @@ class Ink:
     def marks(self, sheet: str, start: int = 0) -> list[Mark]:
         with self._lock:
             return self._sheets[sheet].marks[start:] if sheet in self._sheets else []
+
+    def note_subject(self, name: str, subject: str) -> None:
+        """Wipes a sheet that was of another word, as when a round is dealt again after an undo."""
+        with self._lock:
+            sheet = self._sheets.setdefault(name, _Sheet())
+            if not subject or subject == sheet.subject:
+                return
+            was_of, sheet.subject = sheet.subject, subject
+            self._write({"sheet": name, "subject": subject})
+        if was_of and sheet.marks:
+            self.add(name, [{"id": secrets.token_hex(4), "kind": "clear"}])
 
     def note_picture(self, sheet: str, picture: str) -> None:
         """Remembers which strokes a scanned picture was made from, so that its reveal can replay them."""

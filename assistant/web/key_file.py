@@ -27,13 +27,13 @@ class SavedKeys:
 
 
 def load(file: Path, game: str) -> SavedKeys | None:
-    """None if the file is lost or damaged, which costs only a new join."""
+    """This game's keys. None if the file is lost or damaged, which costs only a new join."""
     games = _read(file)
     return games.get(game) or games.get(UNNAMED)
 
 
 def save(file: Path, game: str, keys: SavedKeys) -> None:
-    """Leaves other games' keys as they are. It never raises, as a full disk must not stop the game."""
+    """Saves this game's keys beside the others'. It never raises, as a full disk must not stop play."""
     draft = file.with_suffix(".new")
     with suppress(OSError), FileLock(file.with_suffix(".lock"), timeout=LOCK_WAIT_SECONDS):
         others = [each for each in _read(file).items() if each[0] != game]

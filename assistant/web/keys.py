@@ -37,7 +37,7 @@ class _Code:
 
 
 class Keys:
-    """Not thread-safe: `Audience` holds its lock around every call. Each start makes new keys."""
+    """Makes and checks keys and codes, afresh at each start. `Audience` locks around every call."""
 
     def __init__(self, file: Path | None, now: Callable[[], float]) -> None:
         self._file = file

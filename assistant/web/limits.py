@@ -9,8 +9,8 @@ MESSAGE_BYTES = 8 * 1024
 PICTURE_MEGABYTES = 40
 PICTURE_BYTES = PICTURE_MEGABYTES * 1024 * 1024
 MESSAGES_PER_10_SECONDS = 100
-# A pad sends what it has up to 40 times a second, and after a lost connection all that it has kept.
-INK_MESSAGES_PER_10_SECONDS = 1000
+# A pad sends what it has up to 60 times a second, and after a lost connection all that it has kept.
+INK_MESSAGES_PER_10_SECONDS = 1500
 MARK_ID_CHARACTERS = 24
 # Twenty minutes of drawing without a pause.
 POINTS_PER_SHEET = 200_000

@@ -17,7 +17,7 @@ def parse(text: str | bytes) -> object:
 
 
 def understand(message: object, owner: KeyOwner, audience: Audience) -> Report | None:
-    """Raises Refused for what this page may not send now."""
+    """Returns the report for a page's message. Raises Refused for what it may not send now."""
     if not audience.is_playing(owner):
         raise Refused("You aren't in this game.")
     match message:
@@ -58,7 +58,10 @@ def _pressed(intent: str, slots: dict[str, object], owner: KeyOwner, audience: A
 
 
 def clean(text: str) -> str:
-    """Control characters could drive the host's terminal, and lone surrogates can't be written to a file."""
+    """Returns typed text as one safe line, or raises Refused.
+
+    Control characters could drive the host's terminal, and lone surrogates can't be written to a file.
+    """
     kept = (" " if unicodedata.category(character) in ("Cc", "Cs") else character for character in text)
     line = " ".join("".join(kept).split())
     if not line:

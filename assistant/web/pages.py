@@ -78,7 +78,7 @@ class Pages:
         self._audience.heard(text)
 
     def said(self, line: Say, *, aloud: bool) -> None:
-        """The same for the host's. Screen readers aren't given a line that is said aloud."""
+        """Shows the host's line with the next view. Screen readers aren't given one that is said aloud."""
         self._audience.said(line, aloud)
 
     def table_url(self) -> str:
@@ -172,17 +172,17 @@ class Pages:
                 woken.clear()
                 while not self._new_listeners.empty():
                     await server.listen(self._new_listeners.get())
-                server.live.refresh()
+                server.sockets.refresh()
                 if self._closed:
                     break
                 await woken.wait()
             if self._has_quit:
-                await server.live.say_goodbye()
+                await server.sockets.say_goodbye()
             await server.runner.cleanup()
 
         asyncio.run(serve())
 
 
 def _host(address: str, port: int) -> str:
-    """As a browser writes it in the Host header."""
+    """The address and port, as a browser writes them in the Host header."""
     return address if port == 80 else f"{address}:{port}"

@@ -17,9 +17,9 @@ from assistant.web.audience import Audience
 from assistant.web.guards import guard
 from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
-from assistant.web.live import Live, from_any_thread
 from assistant.web.messages import clean, parse
 from assistant.web.reports import Answer, Arrived, PhotoSent, Report, WordsSent
+from assistant.web.sockets import Sockets, from_any_thread
 
 PAGES = {"": "seat.html", "table": "table.html"}
 # Not left to the system, whose table is often wrong about scripts on Windows.
@@ -46,7 +46,7 @@ class Server:
         self._picture = picture
         self._camera = camera
         self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
-        self.live = Live(audience, report)
+        self.sockets = Sockets(audience, report)
         self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._uploads: dict[KeyOwner, Allowance] = defaultdict(
             lambda: Allowance(limits.PICTURES_PER_10_SECONDS, 10, time.monotonic)
@@ -54,7 +54,7 @@ class Server:
         app = web.Application(middlewares=[guard(hosts)])
         app.add_routes(
             [
-                web.get("/live", self.live.serve),
+                web.get("/live", self.sockets.serve),
                 web.get("/picture", self._send_picture),
                 web.get("/camera", self._send_camera),
                 web.get("/keepsake", self._send_keepsake),
@@ -108,7 +108,7 @@ class Server:
                 way = {"invitation": invitation, "name": await self._seat_for(clean(typed), team, invitation)}
         owner, key = self._audience.join(way, request.remote or "", _key(request))
         if owner.seat is not None:
-            self.live.seat_taken(owner.seat)
+            self.sockets.seat_taken(owner.seat)
         return web.json_response({"seat": owner.seat, "key": key})
 
     async def _seat_for(self, name: str, team: str, invitation: str) -> str:

@@ -19,7 +19,7 @@ def _endless(keys: Sequence[str], more: str) -> Iterator[str]:
 
 
 def _letters(label: str) -> list[str]:
-    """Initials first, since they are the easiest to remember."""
+    """The letters that could stand for a label. Initials come first, as the easiest to remember."""
     initials = [word[0] for word in label.lower().split()]
     return [letter for letter in (*initials, *label.lower(), *ascii_lowercase) if letter in ascii_lowercase]
 

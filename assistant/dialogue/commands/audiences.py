@@ -31,7 +31,7 @@ def hear_discreetly(talk: Talk, said: Said) -> Talk:
 
 
 def _is_plainly_a_command(talk: Talk, heard: Heard) -> bool:
-    """Anything else may be about the clue, as "it's a house" is."""
+    """Whether it fits now, and names no word. Anything else may be about the clue, as "it's a house" is."""
     live = {row.intent for row in talk.live_rows}
     fitting = all(command.intent in live and "word" not in command.slots for command in heard.commands)
     return heard.verdict is Verdict.ACCEPT and fitting
@@ -52,7 +52,7 @@ def _from_phone(talk: Talk, said: Said, seat: str) -> Talk:
 
 
 def _answered_privately(before: Talk, after: Talk, seat: str) -> Talk:
-    """What the room would have been told goes to the phone that asked."""
+    """Sends what the room would have been told to the phone that asked."""
     lines = [each for each in after.outbox if isinstance(each, Say) and not each.private]
     if not lines or after.question != before.question:
         return after

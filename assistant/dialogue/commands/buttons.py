@@ -81,14 +81,14 @@ def _offers(row: Row, talk: Talk, seat: str | None) -> Iterable[Slots]:
 
 
 def _too_soon(talk: Talk, intent: str) -> bool:
-    """Said aloud, these are answered with what is missing. A button would only ever be refused."""
+    """Whether a button would only be refused. Said aloud, these are answered with what is missing."""
     if intent == "got_it":
         return not dealer.on_screen(talk)
     return intent == "start_timer" and talk.phase is Phase.READY and dealer.awaited(talk) is not None
 
 
 def _unless_on_a_phone(talk: Talk, action: Action) -> Action:
-    """The table isn't asked for a bet that is being made on a phone, but its menu can still make it."""
+    """Moves a bet that is being made on a phone out of what the table waits for, and into its menu."""
     if action.intent != "place_token" or action.slots["by"] not in talk.connections.phones:
         return action
     return replace(action_for("move_token", action.slots), intent=action.intent)

@@ -43,7 +43,7 @@ def _seconds_allowed(talk: Talk) -> float | None:
 
 
 def _time_up(talk: Talk) -> Talk:
-    """The word stays open until the host has had a last look at the pad."""
+    """Stops the drawing. The word stays open until the host has had a last look at the pad."""
     return talk.marking(done=frozenset(talk.players))
 
 

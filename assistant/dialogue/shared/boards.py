@@ -64,7 +64,7 @@ def may_hand_in(talk: Talk, seat: str) -> bool:
 
 
 def settle(talk: Talk) -> Talk:
-    """Each waits for the host to finish speaking, so that the table can follow."""
+    """Judges a known clue, or scans a handed-in drawing, once the host has finished speaking."""
     if talk.speaking or talk.waiting.on_break or talk.question:
         return talk
     if talk.phase is Phase.VERDICT and talk.voice.prompt == verdicts.guess(talk):
@@ -129,7 +129,7 @@ def aim(talk: Talk, aimed: Aim) -> Talk:
 
 
 def answer_check(talk: Talk, board: BoardShown) -> Talk:
-    """Nothing here depends on the guess."""
+    """Says whether a board is clean, or how its drawing looks. Nothing here depends on the guess."""
     asked, talk = talk.notes.checking, talk.noting(checking=None)
     if board.problem is Hint.BLANK:
         return talk.say("check.ink_left" if Remark.INK_LEFT in board.remarks else "check.clean")
@@ -141,7 +141,7 @@ def answer_check(talk: Talk, board: BoardShown) -> Talk:
 
 
 def reopen_last_scan(talk: Talk, *, any_verdict: bool) -> tuple[Talk, Board | None]:
-    """The board last scanned. Its verdict is taken back, if asked or if the host gave it alone."""
+    """Returns the board last scanned. Its verdict is taken back, if asked or if the host gave it alone."""
     judged = verdicts.last_judged(talk)
     by_host = any(isinstance(moment.played.move, Scan) for moment in talk.match.last_step())
     if judged and (by_host or (any_verdict and not verdicts.up(talk))):
@@ -200,7 +200,7 @@ def _take_back(talk: Talk, request: Request) -> Talk:
 
 
 def in_question(talk: Talk) -> bool:
-    """A board is wanted or up, or has only just been judged."""
+    """Whether a board is wanted or up, or has only just been judged."""
     return talk.phase in PHASES or (
         talk.phase is not Phase.DRAWING and verdicts.last_judged(talk) is not None
     )

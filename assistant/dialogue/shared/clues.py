@@ -27,7 +27,7 @@ def deck_words(talk: Talk, players: Collection[str]) -> list[str]:
 
 
 def fresh_word(talk: Talk, pool: Sequence[str], in_play: Collection[str | None] = ()) -> tuple[Talk, str]:
-    """No word comes back until all have been dealt."""
+    """Picks a word from the pool. None comes back until all have been dealt."""
     free, dealt = [word for word in pool if word not in in_play] or pool, talk.game.words_dealt
     fewest = min(map(dealt.count, free))
     return talk.by_chance(
@@ -60,7 +60,7 @@ def card_holders(talk: Talk) -> list[str]:
 
 
 def code_owed_by(talk: Talk) -> str | None:
-    """One at a time, so that each card is heard by the player who showed it."""
+    """Who is to show a card's code next. One at a time, so that each card is heard by whoever showed it."""
     if talk.phase is not Phase.READY or dealer.awaited(talk):
         return None
     owing = (name for name, clue in getattr(talk.game, "secret_clues", {}).items() if not clue)

@@ -84,7 +84,7 @@ def _reader(talk: Talk, seat: str) -> Line | str:
 
 
 def show_when_warned(talk: Talk) -> Talk:
-    """The screen shows a clue only after "look away" has been said in full."""
+    """Puts the next clue on the screen, once "look away" has been said in full."""
     seat = awaited(talk)
     return _with(talk, on_screen=_own(talk, seat)) if seat and _peeking(talk) and not talk.speaking else talk
 

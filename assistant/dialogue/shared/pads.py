@@ -27,9 +27,16 @@ def sheets(talk: Talk) -> dict[str, str]:
     starts = [at for at, (before, now) in enumerate(pairwise(waiting), 1) if now and not before]
     moves = [moment.played.move for moment in past[max(starts, default=0) :]]
     deals = [getattr(move, "player", None) for move in moves if isinstance(move, Deal | DealCard)]
-    # A word that was dealt to no drawer in particular is everyone's.
-    words = {name: sum(to == name or to not in drawers for to in deals) for name in drawers}
+    own_clues = getattr(talk.game, "secret_clues", ())
+    words = {name: deals.count(name) if name in own_clues else len(deals) for name in drawers}
     return {name: f"{len(starts)}.{words[name]}.{name}" for name in drawers}
+
+
+def subject(talk: Talk, name: str) -> str:
+    """The word that this player is drawing, or nothing if the host doesn't know it."""
+    game = talk.game
+    word = game.clue_drawn_by(name) if hasattr(game, "clue_drawn_by") else game.word
+    return str(getattr(word, "word", word) or "")
 
 
 def at_their_pads(talk: Talk) -> list[str]:

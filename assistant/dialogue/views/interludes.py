@@ -37,7 +37,7 @@ class Interlude:
     shows: Mapping[str, Any] = field(default_factory=dict)
 
     def on_table(self, view: PublicView) -> PublicView:
-        """Nothing is awaited until it is over, so no press can cut it short by accident."""
+        """The table's view of it. Nothing is awaited, so no press can cut it short by accident."""
         menu = tuple(action for action in view.actions if action.group and action.intent != "choose_mode")
         return replace(view, scene=self.scene, held=True, prompt="", pads=(), actions=menu, **self.shows)
 

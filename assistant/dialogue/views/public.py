@@ -40,7 +40,7 @@ def public_view(talk: Talk) -> PublicView:
 
 
 def seat_view(talk: Talk, seat: str, public: PublicView | None = None) -> SeatView:
-    """`public` is the same talk's public view, where the caller has it already."""
+    """What one phone may see. `public` is the same talk's public view, if the caller has it."""
     handed_in = getattr(talk.game, "handed_in", {}).get(seat)
     view = SeatView(
         name=seat,

@@ -70,7 +70,7 @@ def _has_a_move(seat: SeatView) -> bool:
 
 
 def _heading(seat: SeatView, view: PublicView, scene: Scene) -> str:
-    """The room's prompt often names somebody else, so a phone has it only when it has something to do."""
+    """A phone's heading. The room's prompt often names somebody else, so it comes last."""
     if seat.heading and scene is not Scene.REVEAL:
         return seat.heading
     if scene is Scene.REVEAL and view.drawing and not _has_a_move(seat):

@@ -111,7 +111,7 @@ def with_bets(talk: Talk, board: Board, now: Round) -> DrawingView:
 
 
 def _drawings(talk: Talk) -> tuple[DrawingView, ...]:
-    """Nobody sees another's drawing while there is still time to draw."""
+    """This round's drawings, with their guesses sealed. None while there is still time to draw."""
     now: Round = talk.game.round
     if talk.phase in (Phase.READY, Phase.DRAWING, Phase.OVER):
         return ()
@@ -120,7 +120,7 @@ def _drawings(talk: Talk) -> tuple[DrawingView, ...]:
 
 
 def _result(talk: Talk) -> RoundResult | None:
-    """The game keeps no tokens once a round is scored, so they come from just before its last move."""
+    """The round just scored. The game keeps none of its tokens, so they come from before its last move."""
     last = next((past for past in reversed(talk.match.past) if past.game.phase is not Phase.READY), None)
     if talk.phase not in (Phase.READY, Phase.OVER) or not last or last.game.phase not in JUDGING:
         return None

@@ -6,7 +6,7 @@ import { el, kept, make } from "./dom.js";
 export const SIDE_PIXELS = 768;
 export const PAPER = "#ffffff";
 // Longer makes a line look jerky to those who watch it.
-const SEND_MS = 25;
+const SEND_MS = 16;
 // With these a message stays under the host's limit.
 const NUMBERS_PER_MARK = 60;
 const MARKS_PER_MESSAGE = 16;
@@ -43,6 +43,8 @@ function paint(canvas, pieces) {
 
 function newCanvas() {
   const canvas = make(el("canvas.strokes", { width: SIDE_PIXELS, height: SIDE_PIXELS, "aria-hidden": "true" }));
+  // This keeps it off the graphics card. There, WebKit shows it blank once it has moved to another scene.
+  canvas.getContext("2d", { willReadFrequently: true });
   paint(canvas, []);
   return canvas;
 }
@@ -156,7 +158,7 @@ export class Ink {
     const frame = () => {
       const reached = Math.min(1, (performance.now() - began) / REPLAY_MS) * segments.length;
       for (; drawn < reached; drawn += 1) trace(canvas, segments[drawn]);
-      if (drawn < segments.length) requestAnimationFrame(frame);
+      if (drawn < segments.length) setTimeout(frame, SEND_MS);
     };
     frame();
     return canvas;

@@ -113,7 +113,7 @@ function watchScene({ game, state: { seat }, ink }) {
   const meanwhile = () => (game.turn ? [face("thinking"), teams(game)] : game.sheets.length > 0 ? face("thinking") : [notice(game), players(game, progress)]);
   return {
     banner: secrets.clue() || (game.turn && category(game)),
-    buttons: seat.may_instruct && instructionBox(link),
+    buttons: seat.may_instruct && instructionBox(page),
     content: [shown.length > 0 ? easels(page, shown) : meanwhile(), floatingGuesses(game)],
   };
 }

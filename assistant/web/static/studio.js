@@ -32,8 +32,9 @@ const latestLast = (label, lines) => el("div.latest", { role: "group", "aria-lab
 export const typedLines = ({ messages, turn }) =>
   messages.length > 0 && latestLast(turn ? "Guesses" : "Instructions", messages.map(({ number, by, text }) => el("li", { key: number }, turn ? `${by}${by && ": "}${text}?` : text)));
 
-export const instructionBox = (link) =>
-  typingForm("instruction", "Tell the drawer", "Send", (text) => link.send({ type: "instruction", text }));
+/** On a phone it takes no commands. On the table it is where all typing goes, so it takes any line. */
+export const instructionBox = ({ link, state }) =>
+  typingForm("instruction", "Tell the drawer", "Send", (text) => link.send({ type: state.seat ? "instruction" : "line", text }));
 
 export function dictation({ steps, count }) {
   const step = (words, index) => {

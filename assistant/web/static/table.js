@@ -82,7 +82,7 @@ function studio(sheets, ...beside) {
 
 function drawScene({ game, state, clock, pictures }) {
   const latest = game.drawing?.round === game.round && game.drawing;
-  const words = [notice(game), game.dictation && dictation(game.dictation), latest && guess(latest), typedLines(game), game.may_instruct && instructionBox(link)].filter(Boolean);
+  const words = [notice(game), game.dictation && dictation(game.dictation), latest && guess(latest), typedLines(game), game.may_instruct && instructionBox(page)].filter(Boolean);
   const live = studio(game.sheets, words);
   if (live) return { title: "Draw!", content: live };
   const middle = [state.clock && clock.node, words.length > 0 && el("div.column", {}, words), cameraFrame() || (latest && pictures.frame(latest))].filter(Boolean);

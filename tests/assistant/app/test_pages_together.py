@@ -9,6 +9,7 @@ import pytest
 from assistant.dialogue.shared import pads
 from assistant.dialogue.state.preferences import Route
 from assistant.game.classic.track import standard_track
+from assistant.web.ink import visible
 from assistant.web.reports import PhotoSent, WordsSent
 from tests.assistant.app.party import TABLE, Party
 from tests.assistant.web import scenes
@@ -73,10 +74,13 @@ def test_at_time_up_the_host_takes_the_ink_that_it_has_and_no_more(party):
     assert (game.scene(), [board.by for board in game.talk.game.gallery]) == ("result", ["Ana"])
 
 
-def test_ink_outlasts_undo_and_a_restart_and_the_phones_are_not_asked_for_again(party):
+def test_ink_outlasts_a_leaver_undo_and_a_restart_that_lets_the_phones_back(party):
     game = party("versus", TRIO)
     game.press("Ana", "Start timer")
     drawn = game.draw("Ana")
+    game.press(TABLE, "Cy has to go")
+    assert game.ink_on("Ana") == drawn
+    game.type("undo")
     game.type("we're done", "undo")
     assert game.ink_on("Ana") == drawn
     game.type("undo", "start timer")
@@ -299,7 +303,9 @@ class Evening:
         game = self.game
         for page in filter(game.pad, self.pages):
             if subject := self.subject(page):
-                assert game.ink_on(page) == self.drawn[subject], subject
+                ink = game.ink_on(page)
+                assert all(mark in ink for mark in self.drawn[subject]), subject
+                assert all(mark in self.drawn[subject] + self.drawn[None] for mark in visible(ink)), subject
         assert not any(pads.is_on_its_way(game.talk, name) for name in pads.due(game.talk))
 
     def no_secret_is_shown_unasked(self):
@@ -333,8 +339,8 @@ class Evening:
             running = state["clock"] and state["clock"]["running"]
             return running or state["game"]["wants_board"] or any(map(self.game.awaited, self.pages))
 
-        # An interlude or a verdict passes by itself. The longest run of them is the ending.
-        for _ in range(20):
+        # An interlude or a verdict passes by itself. At most they are a round's, and the ending.
+        for _ in range(45):
             if is_open():
                 return
             self.game.wait(1)

@@ -58,6 +58,18 @@ def test_a_new_game_starts_blank_and_only_the_last_few_keep_their_ink(tmp_path):
     assert len(list(tmp_path.iterdir())) == GAMES_KEPT
 
 
+def test_a_sheet_is_wiped_for_another_word_even_after_a_restart(tmp_path):
+    ink, resumed = Ink(tmp_path), Ink(tmp_path)
+    ink.begin("game-0001")
+    ink.note_subject("Ana's", "cat")
+    ink.add("Ana's", [line("a", 1, 1)])
+    resumed.resume("game-0001")
+    resumed.note_subject("Ana's", "cat")
+    assert visible(resumed.marks("Ana's"))
+    resumed.note_subject("Ana's", "dog")
+    assert not visible(resumed.marks("Ana's"))
+
+
 def test_a_sheet_has_a_limit_and_keeps_what_it_had():
     ink = Ink(None)
     ink.add("Ana's", [line("a", *[1, 1] * limits.POINTS_PER_SHEET)])

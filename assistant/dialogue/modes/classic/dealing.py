@@ -28,7 +28,7 @@ def category_label(category: Category | None) -> str:
 
 
 def replace_told_word(talk: Talk) -> Talk:
-    """After an undo into a word that the room has been told, the turn starts again with a new one."""
+    """Starts the turn again with a new word, after an undo into one that the room has been told."""
     game: Game = talk.game
     if not talk.notes.spoilt_words:
         # A resumed game has no notes.
@@ -78,13 +78,13 @@ def secrets(talk: Talk) -> dict[str, Secret]:
 
 
 def passing_phone(talk: Talk) -> bool:
-    """Whoever drew last may still hold the shared phone, so it shows nothing until it is asked."""
+    """Whether the shared phone waits to be asked for the word. Whoever drew last may still hold it."""
     waiting = talk.game.turn_state is TurnState.READY and talk.notes.handed_over != talk.game.card
     return waiting and SHARED_SEAT in _routes(talk) and SHARED_SEAT not in talk.players
 
 
 def sharing_line(talk: Talk) -> Line | None:
-    """Where one picturist of an All Play has no private way of their own."""
+    """Asks one picturist of an All Play to tell the other, who has no private way of their own."""
     seats, picturists = list(_routes(talk)), talk.game.picturists
     if len(picturists) > 1 and len(seats) == 1 and seats[0] in picturists:
         return line(

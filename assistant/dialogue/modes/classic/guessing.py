@@ -77,7 +77,7 @@ def waited(talk: Talk, seconds: float) -> Talk:
 
 
 def typed_guess(talk: Talk, said: Said) -> Talk | None:
-    """A short typed line that is no command is a guess, from someone who can't shout it."""
+    """Takes a short typed line that is no command for a guess, from someone who can't shout it."""
     words = said.heard.text
     is_guess = len(words.split()) <= LONGEST_GUESS_WORDS and any(map(str.isalnum, words))
     if said.source is not Source.KEYBOARD or said.seat or not _answers(talk) or not is_guess:
@@ -165,7 +165,7 @@ def correct_verdict(talk: Talk, request: Request) -> Talk:
 
 @keeping_lasting_moves
 def overrule(talk: Talk, request: Request) -> Talk:
-    """Play goes on from where it was stopped or, if the word has been said, again with a new one."""
+    """Takes back a right guess. Play goes on or, if the word has been told, starts again with a new one."""
     announced = talk.game.turn_state is not TurnState.CLAIMING
     talk = talk.back_to(_last_right_verdict(talk))
     must_be_on(talk, request, talk.game.turn.name)
@@ -196,7 +196,7 @@ def for_picturist(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def claims(talk: Talk, seat: str | None) -> list[Slots]:
-    """Only someone who knows the word can say that it was guessed."""
+    """The "got it" buttons. Only someone who knows the word has one."""
     game: Game = talk.game
     if not dealing.is_drawing(talk, seat):
         return []

@@ -45,7 +45,7 @@ def may_repick(talk: Talk) -> bool:
 
 
 def just_moved(talk: Talk) -> bool:
-    """On a Wild square a bare colour is a category, and no correction of the square."""
+    """Whether a bare colour corrects the square. On a Wild square it is a category."""
     game: Game = talk.game
     return (game.turn_state is TurnState.ROLLING or game.rolled_from is not None) and not may_repick(talk)
 

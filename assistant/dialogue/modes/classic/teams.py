@@ -25,7 +25,7 @@ STRICTNESSES = each("strictness", *Strictness)
 
 
 def teams_of(draft: Draft) -> dict[str, tuple[str, ...]]:
-    """The draft's own, or else one half of the table against the other."""
+    """The teams: the draft's own, or else one half of the table against the other."""
     half = (len(draft.players) + 1) // TEAMS
     halves = {
         text("classic.first_team"): draft.players[:half],
@@ -70,7 +70,7 @@ def line_up(teams: Teams) -> Line:
 
 
 def must_be_on(talk: Talk, request: Request, team: str) -> None:
-    """A player's phone speaks for their own team. The shared one is as good as the table."""
+    """Refuses a phone of another team. The shared one is as good as the table."""
     if (own := talk.game.team_of(request.seat)) and own.name != team:
         raise Refused("not_your_team")
 

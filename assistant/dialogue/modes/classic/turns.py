@@ -122,7 +122,7 @@ def watching(talk: Talk) -> Want:
 
 
 def board_shown(talk: Talk, board: BoardShown) -> Talk:
-    """A guesser who can't see the drawing is told its shapes, and never what the AI makes of it."""
+    """Describes the drawing's shapes to a guesser who can't see it, and never what the AI makes of it."""
     if talk.phase is not Phase.DRAWING:
         raise Refused("not_now")
     if board.problem:
@@ -155,7 +155,7 @@ def _turn(game: Game) -> Line:
 
 
 def _category(game: Game) -> Line:
-    """A table's own word may not be of its square's category, and the guessers are told the truth."""
+    """What the guessers are told of the word. A table's own may not be of its square's category."""
     square = game.turn.square.category
     if square is None:
         return line("classic.wild_square")

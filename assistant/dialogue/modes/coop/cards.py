@@ -87,7 +87,7 @@ def done(talk: Talk, request: Request | None = None) -> Talk:
 
 
 def done_button(talk: Talk, seat: str | None) -> list[Slots]:
-    """A phone with a pad says that it is done by handing in."""
+    """The buttons for finishing. A phone with a pad says that it is done by handing in."""
     return [{}] * (not seat or (talk.game.drawers == [seat] and talk.has("camera")))
 
 

@@ -49,12 +49,12 @@ def next_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def back_button(talk: Talk, seat: str | None) -> list[Slots]:
-    """A phone lists the earlier steps."""
+    """The table's button for the step before. A phone lists the earlier steps."""
     return [{}] * (not seat and talk.game.step > 0)
 
 
 def _move_own_step(talk: Talk, seat: str, by: int) -> Talk:
-    """Each phone goes at its own pace, and the room hears the step of whoever is furthest behind."""
+    """Moves one phone through the steps. The room hears the step of whoever is furthest behind."""
     step = min(pads.step_of(talk, seat) + by, len(steps_for(talk.game.clue)) - 1)
     talk = talk.marking(steps={**talk.marks.steps, seat: step})
     slowest = min((pads.step_of(talk, name) for name in pads.at_their_pads(talk)), default=0)
@@ -69,7 +69,7 @@ def next_step(talk: Talk, request: Request) -> Talk:
 
 
 def done(talk: Talk, request: Request) -> Talk:
-    """One drawer's "I'm done" is likelier to be about the step than the drawing."""
+    """Ends the drawing. One drawer's spoken "I'm done" is likelier to be about the step, so it moves on."""
     if not (request.by_ear and (request.player or request.for_one)):
         return cards.done(talk, request)
     if talk.game.step + 1 < len(steps_for(talk.game.clue)):

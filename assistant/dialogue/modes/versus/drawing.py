@@ -122,7 +122,7 @@ def start_button(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def done_buttons(talk: Talk, seat: str | None) -> list[Slots]:
-    """A phone with a pad says that it is done by handing in."""
+    """The buttons for finishing. A phone with a pad says that it is done by handing in."""
     if not seat:
         return [{"player": name} for name in still_drawing(talk)] if racing(talk) else [{}]
     return [{"player": seat}] * (seat in still_drawing(talk) and talk.has("camera"))

@@ -69,8 +69,8 @@ def from_any_thread(answer: Answer) -> Answer:
     return pass_on
 
 
-class Live:
-    """Lives on the server's thread."""
+class Sockets:
+    """Serves every open page's WebSocket. It lives on the server's thread."""
 
     def __init__(self, audience: Audience, report: Callable[[Report], None]) -> None:
         self._audience = audience
