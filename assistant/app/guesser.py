@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from assistant.app.teaching import Teaching
+from assistant.decks.translations import english
 from assistant.dialogue.shared.dealt import printed_deck
 from models.sketch.vocabulary import Vocabulary, general_words, known_word, unlikely_clues
 from models.sketch.vocabulary import words as network_words
@@ -81,7 +82,7 @@ class Guesser:
     def include(self, deck: Iterable[str]) -> None:
         """Adds those of a deck's words that can be guessed. Nothing is fetched."""
         if words := [word for word in deck if known_word(word) or self._has_embedding(word)]:
-            self._listed = self._listed.joined_by(words)
+            self._listed = self._listed.joined_by(map(english, words))
             self._odds |= {known_word(word) or word: 1.0 for word in words}
             self._changed()
 

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from assistant.cli.options import names_in, refuse
-from assistant.cli.seeing import known_words_in
+from assistant.cli.seeing import guessable_entries_in
 from assistant.decks import Strictness, read_deck
+from assistant.decks.translations import english
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.modes.classic.teams import check_teams
 from assistant.dialogue.state.draft import Draft, Settled
@@ -17,6 +18,7 @@ from assistant.dialogue.state.roster import alike_pair, check_names, tidy
 from assistant.game.classic.track import standard_track
 from assistant.storage.track_file import read_track
 from assistant.terminal.screens import note
+from models.sketch.vocabulary import Vocabulary, known_word
 
 TEAMS_EXAMPLE = '"Owls=Ana,Ben;Foxes=Cy,Dee"'
 
@@ -78,12 +80,16 @@ def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) 
         for remark in deck.notes:
             note(f"{flags.deck}: {remark}.")
         return {entry.word: entry.category or "" for entry in deck.entries}
-    words = known_words_in(flags.deck) if flags.deck else []
+    entries = guessable_entries_in(flags.deck) if flags.deck else []
+    words = Vocabulary(()).joined_by(map(english, entries)).named
     if guessable and not set(words) <= set(guessable):
         raise click.UsageError(
             f"--words leaves out {min(set(words) - set(guessable))!r}, which --deck would deal."
         )
-    return dict.fromkeys(words, "")
+    translated = {
+        known_word(english(entry)) or english(entry): entry for entry in entries if english(entry) != entry
+    }
+    return dict.fromkeys((translated.get(word, word) for word in words), "")
 
 
 def _extras(flags: GameFlags) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import click
 from assistant.app.scans import Scans
 from assistant.decks import cards, read_deck
 from assistant.decks.text_files import quoted
+from assistant.decks.translations import ADVICE, english, needs_translating
 from assistant.storage.home import home_folder
 from assistant.storage.keeper import Keeper
 from assistant.storage.settings import load_settings
@@ -76,8 +77,16 @@ def chosen_words(choice: str) -> list[str] | None:
 
 
 def known_words_in(path: Path) -> list[str]:
+    """Returns the words of a list that the AI can guess, by its own names for them."""
+    return list(Vocabulary(()).joined_by(map(english, guessable_entries_in(path))).named)
+
+
+def guessable_entries_in(path: Path) -> list[str]:
+    """Returns those entries as they are written, and says what is left out."""
     deck = read_deck(path, categories=False)
-    unknown = _beyond_guessing([word for word in deck.words if not known_word(word)])
+    if needs_translating(deck.words):
+        note(f"{path}: {ADVICE}.")
+    unknown = _beyond_guessing([word for word in map(english, deck.words) if not known_word(word)])
     remedy = " It can guess any word after `sketchhost setup --no-light --new-words`." if _is_light() else ""
     if len(unknown) == len(deck.words):
         raise Problem(f"{path}: the AI knows none of these words: {_listed(unknown)}.{remedy}")
@@ -85,7 +94,7 @@ def known_words_in(path: Path) -> list[str]:
         note(f"{path}: {remark}.")
     if unknown:
         note(f"{path}: the AI doesn't know these words, so they are left out: {_listed(unknown)}.{remedy}")
-    return list(Vocabulary(()).joined_by(word for word in deck.words if word not in unknown).named)
+    return [entry for entry in deck.words if english(entry) not in unknown]
 
 
 def _beyond_guessing(unlearnt: list[str]) -> list[str]:

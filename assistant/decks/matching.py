@@ -9,6 +9,7 @@ from importlib.resources import files
 import yaml
 
 from assistant.decks.categories import Category
+from assistant.decks.translations import translation
 from intents.text.words import join_words, plain_words
 
 Words = tuple[str, ...]
@@ -43,6 +44,10 @@ def accepted_phrases(word: str, strictness: Strictness, category: Category | Non
 
     A category that holds things keeps verbs out of it: "seen" is no form of the object "saw".
     """
+    if (sides := translation(word)).shown != word:
+        return tuple(
+            dict.fromkeys(phrase for side in sides for phrase in accepted_phrases(side, strictness, category))
+        )
     whole = plain_words(word)
     if len(whole) > 1 and whole[0] in _ARTICLES:
         whole = whole[1:]

@@ -13,7 +13,7 @@ from assistant.decks.rows import Row, as_heading, read_rows
 from assistant.decks.text_files import quoted, wrong_line
 from intents.text.words import plain_words
 from models.errors import Problem
-from models.sketch.vocabulary import known_word
+from models.sketch.vocabulary import known_word, shipped_word
 
 MOST_WORDS = 100_000
 LONGEST_WORD_CHARACTERS = 80
@@ -98,6 +98,9 @@ def _find_words(layout: Layout, path: Path) -> Iterator[_Found]:
     labels = [row for row in layout.rows if as_heading(" ".join(row.filled)) in _CATEGORY_LABELS]
     has_sections = len(labels) + sum(row.section is not None for row in layout.rows) > 1
     label_lines = {row.line for row in labels} if has_sections or labels[:1] == layout.rows[:1] else set()
+    # In a list of translations, "naranja = orange" names no category.
+    pairs = (cell.partition(" = ") for row in layout.rows for cell in row.filled)
+    translates = any(after and not category_named(after) and shipped_word(after) for _, _, after in pairs)
     section = ""
     for row in layout.rows:
         if layout.header and len(layout.header.filled) > 1:
@@ -107,7 +110,7 @@ def _find_words(layout: Layout, path: Path) -> Iterator[_Found]:
         elif row.line in label_lines:
             section = ", ".join(row.filled)
         elif not row.is_comment:
-            yield from _with_written_categories(_words_in(row, layout, section, path))
+            yield from _with_written_categories(_words_in(row, layout, section, path), translates)
 
 
 def _words_in(row: Row, layout: Layout, section: str, path: Path) -> list[_Found]:
@@ -137,7 +140,7 @@ def _words_in(row: Row, layout: Layout, section: str, path: Path) -> list[_Found
     return found
 
 
-def _with_written_categories(row: list[_Found]) -> Iterator[_Found]:
+def _with_written_categories(row: list[_Found], translates: bool) -> Iterator[_Found]:
     """Takes the category out of "Action: swim, hop" or "cat (animal)", and leaves "Frozen (2013)" whole."""
     before, _, after = row[0].word.partition(":") if row else ("", "", "")
     if after.strip() and category_named(before):
@@ -145,6 +148,7 @@ def _with_written_categories(row: list[_Found]) -> Iterator[_Found]:
     for found in row:
         pair = _WORD_THEN_CATEGORY.fullmatch(found.word[: 4 * LONGEST_WORD_CHARACTERS])
         named = (pair[2] or pair[3] or pair[4]) if pair else ""
+        named = "" if translates and found.word.endswith(f" = {named}") else named
         yield found._replace(word=pair[1], category=named) if pair and category_named(named) else found
 
 

@@ -22,6 +22,7 @@ own_words:
   easy: Easy words come from my own list, so yours is set aside for whoever has them.
   dictated: I dictate only the things that I know how to draw, so your list is set aside while I give the clues.
   cards: The clues are on your cards, so your list is set aside.
+  translate: If it's in another language, write each word with its English, as in “gato = cat”.
   some_unknown: This game leaves out {count:#word} on your list that I can't guess.
   all_unknown: I can't guess any of the words on your list, so this game uses mine.
 

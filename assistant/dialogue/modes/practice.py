@@ -7,6 +7,7 @@ from assistant.dialogue.narration import story
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import DRAWING, READY, button
 from assistant.dialogue.shared import clues, ending, everyday, pads, timing
+from assistant.dialogue.shared.own_words import as_shown
 from assistant.dialogue.shared.verdicts import certainty, is_got
 from assistant.dialogue.talk import Mode, Row, Slots, Talk
 from assistant.dialogue.views import practice as page
@@ -14,7 +15,6 @@ from assistant.game import practice
 from assistant.game.boards import Deal, Sighting, StartDrawing
 from assistant.game.outcome import Phase, Refusal
 from assistant.story import together
-from models.sketch.vocabulary import spoken
 from vision.results import Certainty, Want
 
 
@@ -26,10 +26,10 @@ def _prompt(talk: Talk) -> Line:
     if talk.phase is Phase.OVER:
         return line("game.over")
     if _drawing_now(talk):
-        return line("practice.drawing", word=spoken(talk.game.word), quiet=True)
+        return line("practice.drawing", word=as_shown(talk, talk.game.word), quiet=True)
     if talk.phase is Phase.DRAWING:
         return line("pads.last_look", quiet=True)
-    return line("practice.word", cue="ready", word=spoken(talk.game.word), round=talk.game.round)
+    return line("practice.word", cue="ready", word=as_shown(talk, talk.game.word), round=talk.game.round)
 
 
 def _drawing_now(talk: Talk) -> bool:
@@ -134,7 +134,7 @@ TABLE = (
     Row(
         "my_clue",
         (*READY, *DRAWING),
-        lambda talk, request: talk.say("practice.drawing", word=spoken(talk.game.word)),
+        lambda talk, request: talk.say("practice.drawing", word=as_shown(talk, talk.game.word)),
     ),
     Row("hint", (*READY, *DRAWING), _hint, _hint_button),
     Row("done", DRAWING, lambda talk, request: talk.say("practice.not_yet")),

@@ -10,13 +10,13 @@ from assistant.dialogue.lines import Line, line, plain, text
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import DRAWING, IN_PLAY, READY
 from assistant.dialogue.shared import dealer
+from assistant.dialogue.shared.own_words import as_shown
 from assistant.dialogue.state.parts import Secret
 from assistant.dialogue.state.preferences import ClueColour, Route
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.dialogue.views.view import Card
 from assistant.game.boards import BoardGame, Deal
 from assistant.game.outcome import Phase
-from models.sketch.vocabulary import spoken
 
 
 def deck_words(talk: Talk, players: Collection[str]) -> list[str]:
@@ -38,7 +38,9 @@ def fresh_word(talk: Talk, pool: Sequence[str], in_play: Collection[str | None] 
 def secrets(talk: Talk) -> dict[str, Secret]:
     game: BoardGame = talk.game
     return {
-        name: Secret(Card(text("page.clue_of", name=name), (spoken(clue),)), talk.options.route_for(name))
+        name: Secret(
+            Card(text("page.clue_of", name=name), (as_shown(talk, clue),)), talk.options.route_for(name)
+        )
         for name, clue in game.secret_clues.items()
         if clue and talk.options.route_for(name) is not Route.CARDS
     }

@@ -1,9 +1,11 @@
 """The table's own list of words goes from game to game. Wherever it isn't dealt, the host says so."""
 
+from assistant.decks.translations import english, translation
 from assistant.dialogue.lines import line, text
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Talk
 from assistant.game.outcome import Phase
+from models.sketch.vocabulary import spoken
 
 
 def fit(talk: Talk) -> Talk:
@@ -11,12 +13,18 @@ def fit(talk: Talk) -> Talk:
     if talk.mode.name == "classic":
         return talk
     listed = talk.options.words or talk.first_draft.extras.get("guessable", ())
-    known = [word for word in map(talk.vocabulary.known, listed) if word]
+    known = [word for word in map(talk.vocabulary.known, map(english, listed)) if word]
     if (words := dict.fromkeys(known, "")) == talk.options.words:
         return talk
     unknown = len(listed) - len(known)
     said = line("own_words.some_unknown" if known else "own_words.all_unknown", count=unknown)
     return talk.choose(said if unknown else None, words=words)
+
+
+def as_shown(talk: Talk, clue: str) -> str:
+    """Returns a clue as its player reads it: in the list's own language, if that gave one."""
+    listed = (translation(entry) for entry in talk.match.opening.options.words if "=" in entry)
+    return next((each.shown for each in listed if talk.vocabulary.known(each.english) == clue), spoken(clue))
 
 
 def tell_if_set_aside(talk: Talk) -> Talk:

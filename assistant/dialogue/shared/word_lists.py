@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.decks.translations import english, needs_translating
 from assistant.dialogue.commands.obeying import undoably
 from assistant.dialogue.events import WordsGiven
 from assistant.dialogue.lines import line
@@ -30,9 +31,10 @@ def _use(talk: Talk, event: WordsGiven) -> Talk:
     talk = talk.choose(line("word_list.read", count=len(event.words)), words=event.words, route=route)
     extras = {**talk.game.extras, "list_name": event.name}
     talk = talk.play(replace(talk.game, settled=talk.game.settled | {Settled.CARDS}, extras=extras))
-    unknown = [word for word in event.words if not talk.vocabulary.known(word)]
+    unknown = [word for word in event.words if not talk.vocabulary.known(english(word))]
     if not unknown or talk.game.mode == "classic":
         return talk
+    talk = talk.say("own_words.translate") if needs_translating(event.words) else talk
     if len(unknown) == len(event.words):
         return talk.say("word_list.unusable")
     more = len(unknown) - UNKNOWN_WORDS_NAMED

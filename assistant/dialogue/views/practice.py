@@ -1,13 +1,13 @@
 """What shared outputs see of Practice."""
 
 from assistant.dialogue.lines import text
+from assistant.dialogue.shared.own_words import as_shown
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.views.drawings import drawing_view, gallery_view
 from assistant.dialogue.views.view import Card, PublicView, Side
 from assistant.game.boards import Board, Result
 from assistant.game.outcome import Phase
 from assistant.game.practice import Game
-from models.sketch.vocabulary import spoken
 
 
 def view(talk: Talk) -> PublicView:
@@ -28,7 +28,7 @@ def view(talk: Talk) -> PublicView:
         scores={game.player: game.score},
         winner=game.player if over else None,
         sides=(Side(game.player, talk.colours[game.player]),),
-        notice=Card(text("page.draw"), (spoken(game.word),)) if game.word else None,
+        notice=Card(text("page.draw"), (as_shown(talk, game.word),)) if game.word else None,
         tally=(
             *(board.result is Result.GOT for board in game.gallery),
             *[None] * (game.rounds - len(game.gallery)),

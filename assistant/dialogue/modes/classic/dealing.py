@@ -7,6 +7,7 @@ from assistant.decks import Category, Entry
 from assistant.decks.classic_cards import classic_deck
 from assistant.decks.classic_cards import deal as deal_card
 from assistant.decks.easy import easy_classic_deck
+from assistant.decks.translations import translation
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line, text
 from assistant.dialogue.refusal import Refused
@@ -69,9 +70,12 @@ def secrets(talk: Talk) -> dict[str, Secret]:
     if not card or talk.phase is Phase.OVER:
         return {}
     if word := talk.game.word:
-        shown = Card(category_label(word.category), (word.word,))
+        shown = Card(category_label(word.category), (translation(word.word).shown,))
     else:
-        lines = (f"{each.label}: {entry.word}" for each, entry in zip(Category, card, strict=True))
+        lines = (
+            f"{each.label}: {translation(entry.word).shown}"
+            for each, entry in zip(Category, card, strict=True)
+        )
         shown = Card(text("page.wild_card"), tuple(lines))
     withheld = SHARED_SEAT if passing_phone(talk) else None
     return {seat: Secret(shown, route) for seat, route in _routes(talk).items() if seat != withheld}
