@@ -1,38 +1,24 @@
 """Chooses between the classifier's reading of some words and one of the questions that `ask` answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from intents.candidate import COST_OF_A_PARAPHRASE, Candidate, Parse
 from intents.classifier.questions import Question
+from intents.english.questions import (
+    ASK,
+    ASKING_OR_TEASING,
+    OPENING_A_QUESTION,
+    RIVALS,
+    RULE_QUESTION,
+    is_a_rival,
+    says_more,
+)
 from intents.expectation import Expectation
 from intents.heard import Command
-from intents.text.words import Phrase, plain_words
-
-ASK = "ask"
-# The intents that a question about the game is easily taken for.
-RIVALS = (
-    "score", "why", "where_are_tokens", "second_guess", "why_guess", "rule_question", "dispute_score",
-    "time_left", "whose_word", "explain_challenge", "describe", "list_words", "who_is_left", "where_are_we",
-    "repeat", "last_winner", "records", "help", "how_to_play", "ask_name", "my_clue", "hint", "check_drawing",
-)  # fmt: skip
-_BETS = ("place_token", "place_both", "move_token")
-# By entry: the rivals that answer it as well, unless a round is named or one of these words is said.
-_COVERED = {
-    "moves": (("why", "dispute_score"), ""),
-    "bets": (("where_are_tokens",), ""),
-    "secret": (("my_clue", "hint"), ""),
-    "ranking": (("score",), "second third fourth runner place position by far gap margin"),
-    "time_played": (("where_are_we",), "how"),
-}
-_OPENING_A_QUESTION = plain_words("who whose what which when where why how")
-# Words with none of these are no question and no tease: "pass the crisps", "start the timer later".
-_ASKING_OR_TEASING = frozenset(
-    _OPENING_A_QUESTION
-    + plain_words(
-        "am is are was were do does did can could would will should has have you your you're you've"
-    )
-)
+from intents.templates.library import Sentences
+from intents.text.words import Phrase
 
 # Less sure of the entry than this, the host says that it can't answer. Lower gives more wrong answers.
 LEAST_TO_ANSWER = 0.45
@@ -59,38 +45,35 @@ def or_question(
         return (
             _asking({}, request, words, addressed) if addressed else replace(request, parse=None, sureness=0)
         )
-    like_a_question = len(words) in WORDS_IN_A_QUESTION and not _ASKING_OR_TEASING.isdisjoint(words)
-    if addressed and like_a_question and request.sureness < UNCLAIMED:
+    like_a_question = len(words) in WORDS_IN_A_QUESTION and not ASKING_OR_TEASING.isdisjoint(words)
+    # A doubtful rule question is no better for being asked about.
+    least = LEAST_TO_TAKE_OVER if meant and meant.intent == RULE_QUESTION else UNCLAIMED
+    if addressed and like_a_question and request.sureness < least:
         slots, sureness = read()
         if sureness >= (LEAST_TO_TAKE_OVER if meant and meant.intent not in RIVALS else LEAST_TO_ANSWER):
             return _asking(slots, request, words, addressed)
-        if not meant and words[0] in _OPENING_A_QUESTION:
+        if not meant and words[0] in OPENING_A_QUESTION:
             return _asking({}, request, words, addressed)
-    elif meant and _is_a_rival(meant.intent, expectation, addressed):
+    elif meant and is_a_rival(meant.intent, expectation, addressed):
         slots, sureness = read()
-        if sureness >= LEAST_TO_TAKE_OVER and _says_more(slots, meant, words):
+        if sureness >= LEAST_TO_TAKE_OVER and says_more(slots, meant, words):
             return _asking(slots, request, words, addressed)
     return request
 
 
 def _asking(slots: dict[str, str], request: Candidate, words: Phrase, addressed: bool) -> Candidate:
-    parse = Parse((Command(ASK, slots),), COST_OF_A_PARAPHRASE, len(words))
+    # The rules that have an intent of their own keep it, whichever model found them.
+    command = (
+        Command(RULE_QUESTION, {"about": slots["about"]})
+        if slots.get("about") in _listed_rules()
+        else Command(ASK, slots)
+    )
+    parse = Parse((command,), COST_OF_A_PARAPHRASE, len(words))
     sureness = max(request.sureness, ADDRESSED * addressed)
     return replace(request, parse=parse, sureness=sureness, name_unused=False)
 
 
-def _is_a_rival(intent: str, expectation: Expectation, addressed: bool) -> bool:
-    # While a timer runs, "is it nearly over?" is about that.
-    if intent == "time_left":
-        return "timing" not in expectation.topics
-    # Between rounds, "can I put both on Cy?" is a question and no bet.
-    return intent in RIVALS or (addressed and intent in _BETS and not expectation.live(intent))
-
-
-def _says_more(slots: Mapping[str, str], rival: Command, words: Phrase) -> bool:
-    about = slots["about"]
-    if about in (*RIVALS, "other_matters", rival.slots.get("about")):
-        return False
-    covering, telling = _COVERED.get(about, ((), ""))
-    named = slots.keys() & {"round", "word"} or {*words} & {*telling.split()}
-    return rival.intent not in covering or bool(named)
+@cache
+def _listed_rules() -> frozenset[str]:
+    texts = (block.text for block in Sentences.builtin().blocks)
+    return frozenset(text.slots["about"] for text in texts if text.intent == RULE_QUESTION)

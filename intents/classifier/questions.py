@@ -16,28 +16,13 @@ from intents.classifier.mentions import Token
 from intents.classifier.senses import Kind
 from intents.english import QUESTION_WEIGHTS_FILE
 from intents.english.phrases import SOME_PLAYER
-from intents.english.rounds import LAST, THIS, find_round
-from intents.text.words import Phrase, plain_words
+from intents.english.questions import BEFORE_A_WORD, NO_THINGS, SOME_WORD
+from intents.english.rounds import LAST, OF_ROUNDS, THIS, find_round
+from intents.text.words import Phrase
 from models.encoder.model import Encoder, Floats
 from models.sketch.vocabulary import shipped_word
 
-SOME_WORD = "thingy"
-# The AI can guess these, but in a question they are likelier to mean themselves.
-NO_THINGS = plain_words(
-    "artist artists baby camera can card cards clock computer cook dice die drawer eye eyes face family "
-    "game glasses hand hands judge laptop leave letter letters line lines machine marker markers match "
-    "microphone paper pen pencil pens people person phone phones picture pictures present reading record "
-    "records referee robot robots running safe saw square squares step table target thumb thumbs tie "
-    "timer track watch well whistle world"
-)
-# After one of these, a word that no wording holds may be the one that is asked about.
-BEFORE_A_WORD = plain_words(
-    "a an the word know recognise recognize guess does would is are what's for as of by to and define "
-    "take accept say"
-)
 MOST_WORDS_IN_A_THING = 3
-# The words that make a round's name whole. Without one, as in "my first drawing", it names the noun after it.
-_OF_ROUNDS = frozenset(("round", "time", "go", "turn", "ago", "back"))
 
 
 class Question(NamedTuple):
@@ -86,7 +71,7 @@ def read_question(text: str, tokens: Sequence[Token], encoder: Encoder) -> Quest
 def with_stand_ins(words: Phrase) -> Phrase:
     """Returns the words with one name for every round, and one for every drawable thing."""
     if named := find_round(words):
-        whole = _OF_ROUNDS.intersection(words[named.start : named.end])
+        whole = OF_ROUNDS.intersection(words[named.start : named.end])
         some_round = (THIS if named.value == THIS else LAST, *["round"] * bool(whole))
         words = (*words[: named.start], *some_round, *words[named.end :])
     for thing in reversed(_drawable(words, NO_THINGS)):

@@ -11,6 +11,8 @@ _ORDINALS = plain_words(
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth"
 )
+# With none of these, as in "my first drawing", a round's name goes with the noun after it.
+OF_ROUNDS = frozenset(("round", "time", "go", "turn", "ago", "back"))
 _ROUND = "(?:round|time|go|turn)"
 # What there is one of in each round. The noun says what the question is about, so it is no part of the name.
 _ONE_A_ROUND = "(?:one|thing|drawing|picture|word|clue|card|bet)"

@@ -1,8 +1,8 @@
 # More ways to ask the entries of intents/english/questions.yaml, in the same form. An entry needs none here.
 drawing: >-
-  who was the only one you missed in round one | do you remember what I drew first | what was the first thing drawn |
-  what did I draw last time | who drew the {word} | whose was the {word} | which round was the {word} in |
-  has anyone had a {word} yet | what did you guess for {player}'s drawing |
+  who was the only one you missed in round one | do you remember what I drew first |
+  what was the first thing drawn | what did I draw last time | who drew the {word} | whose was the {word} |
+  which round was the {word} in | has anyone had a {word} yet | what did you guess for {player}'s drawing |
   what did you think {player}'s was in round one | what did you call mine last round |
   what did you mistake the {word} for | did you get {player}'s last round | did you guess the {word} |
   what were the words in round three | what did everybody draw last round |
@@ -49,7 +49,11 @@ drawing: >-
   what did you make of {player}'s first picture | sorry what did you reckon {player}'s was |
   did you manage to guess {player}'s in round 2 | what was the thing {player} drew that you missed |
   what was {player}'s card | what were the three clues in the opening round | what did you say for the {word} |
-  was it {player} who drew the {word}
+  was it {player} who drew the {word} | sorry I was in the kitchen what did {player} draw last round |
+  remind me what was that brown blob of {player}'s supposed to be | whose drawing was the {word} again |
+  what was your guess on {player}'s second drawing | which drawing did you get wrong in round one |
+  did you actually get {player}'s {word} | has {player} had an animal to draw yet | did anyone draw a {word} |
+  what did you say {player}'s {word} was | who drew what in the first round
 all_drawings: >-
   which clues have come up already | tell me everything that's been drawn | what were my last three words |
   go through all the drawings in this game | what have we drawn up to now | what else has {player} had to draw |
@@ -97,7 +101,10 @@ bets: >-
   who put what where in round three | who put their minus on {player} last round |
   who did {player} back in round one | where was {player}'s minus | did anyone have faith in my drawing |
   who was betting against {player} the first time | whose plus was on {player} | who gave me a minus |
-  what did {player} bet last round | did {player} put his plus on me
+  what did {player} bet last round | did {player} put his plus on me |
+  who had the nerve to put a minus on mine | was it {player} who bet against {player} |
+  which of us backed {player} in round one | who did {player} pick for her plus last round |
+  whose bets were right in round two
 moves: >-
   how did {player} get four | why didn't I move last time | who scored in round one |
   how many spaces did I go up | what did {player} earn that point for | did {player} score anything last round |
@@ -117,22 +124,23 @@ moves: >-
   how many squares did we move | who won round two | what did {player} score last time |
   how many did {player} go forward in round 1 | why did {player} only get one last round |
   who advanced in the second round | who moved the most last round | how did {player} get so far ahead |
-  did I move last round | who got nothing in round two
+  did I move last round | who got nothing in round two | why did {player} shoot ahead in round one |
+  how many spaces did {player} get in the first round | why didn't {player} get anything for his drawing |
+  did everybody move last round | where did {player}'s fourth point come from
 biggest_move: >-
-  did anybody get all four |
-  what was {player}'s best round | who had the best round of the game | has anyone got all four yet |
-  who's had the biggest jump | what's the best single round anybody's had |
+  did anybody get all four | what was {player}'s best round | who had the best round of the game |
+  has anyone got all four yet | who's had the biggest jump | what's the best single round anybody's had |
   what's the highest round score so far | has anyone moved four in one go |
   what's the furthest {player} has moved in a round | which was my best round
 ranking: >-
   how many have I got so far | how many have we got | how many have we won so far | how many am I on |
-  who hasn't scored yet | who has moved the least so far | who's still on zero |
-  how far ahead is {player} | who is last | who's losing | who came bottom | what place is {player} in |
-  where did I finish | am I last | what order are we in | who was runner up | is {player} ahead of {player} |
-  is anybody tied | who was leading after round two | what were the scores after the first round |
-  what space is {player} on | how many points has {player} got | who is in the lead | who's at the back |
-  give us the standings | who has the fewest points | are we winning | how many cards have we won |
-  is {player} beating me | how big is the lead | how far behind am I | by how much is {player} winning |
+  who hasn't scored yet | who has moved the least so far | who's still on zero | how far ahead is {player} |
+  who is last | who's losing | who came bottom | what place is {player} in | where did I finish | am I last |
+  what order are we in | who was runner up | is {player} ahead of {player} | is anybody tied |
+  who was leading after round two | what were the scores after the first round | what space is {player} on |
+  how many points has {player} got | who is in the lead | who's at the back | give us the standings |
+  who has the fewest points | are we winning | how many cards have we won | is {player} beating me |
+  how big is the lead | how far behind am I | by how much is {player} winning |
   what's the gap between {player} and {player} | how many points is {player} behind | is it close |
   how much did {player} win by | how many do I need to catch {player} |
   what's the difference between first and last | how many spaces separate us | what's the score |
@@ -154,26 +162,28 @@ ranking: >-
   who's got the wooden spoon | who's in second | who is bringing up the rear | what position am I in |
   who finished third | where's {player} on the board | who was ahead after round one | is {player} still last |
   who's coming last | are {player} and {player} level | who's doing worst | how many is {player} ahead by |
-  how far back is {player} | how much am I losing by
+  how far back is {player} | how much am I losing by | who's in last place right now |
+  how far behind {player} is {player} | is anyone tied with {player} | who was winning after the first round |
+  has {player} been in the lead the whole time
 to_go: >-
-  what's the finish line | where's the finish line |
-  how far have we got to go | how many more points do I need | is anyone close to winning |
-  how many rounds are left | how much longer will this game take | are we nearly finished |
-  when will the game be over | is this the last round | how many more cards do we need |
-  can {player} still win | could anyone win this round | do I still have a chance |
-  how long until somebody wins | are we halfway yet | will we be done by dinner | how many more rounds |
-  who do you think will win | is it too late for me to catch up | how many words to go |
-  how many do we need to win | how many spaces is the track | what are we playing to | how long is the board |
-  where is the finish | how many points does it take to win | how many rounds are there in a game |
-  what score wins | is it first to ten | how many do we have to get right |
-  how many squares are there altogether | what's the target | how close is {player} to the finish |
-  how near is anyone to winning | how far from the end am I | how many more spaces for {player} |
-  how many does {player} still need | what does {player} need | what do I need to win from here |
-  how many points till {player} wins | how far is left | how far is it to the finish line | how much further |
-  how much is there left to play | is there long to go | how long is left in the game |
-  how long before this is over | how much longer till someone wins | how many more minutes will the game last |
-  will this take much longer | are we almost done | are we near the end | is the game almost over |
-  when does it end | roughly how many rounds to go | how many rounds remain | how many more turns are there |
+  what's the finish line | where's the finish line | how far have we got to go |
+  how many more points do I need | is anyone close to winning | how many rounds are left |
+  how much longer will this game take | are we nearly finished | when will the game be over |
+  is this the last round | how many more cards do we need | can {player} still win |
+  could anyone win this round | do I still have a chance | how long until somebody wins | are we halfway yet |
+  will we be done by dinner | how many more rounds | who do you think will win |
+  is it too late for me to catch up | how many words to go | how many do we need to win |
+  how many spaces is the track | what are we playing to | how long is the board | where is the finish |
+  how many points does it take to win | how many rounds are there in a game | what score wins |
+  is it first to ten | how many do we have to get right | how many squares are there altogether |
+  what's the target | how close is {player} to the finish | how near is anyone to winning |
+  how far from the end am I | how many more spaces for {player} | how many does {player} still need |
+  what does {player} need | what do I need to win from here | how many points till {player} wins |
+  how far is left | how far is it to the finish line | how much further | how much is there left to play |
+  is there long to go | how long is left in the game | how long before this is over |
+  how much longer till someone wins | how many more minutes will the game last | will this take much longer |
+  are we almost done | are we near the end | is the game almost over | when does it end |
+  roughly how many rounds to go | how many rounds remain | how many more turns are there |
   how many cards are there to go | how many more do we have to get | can we still win |
   can I still catch {player} | is it possible for {player} to catch up | have I got any hope |
   could {player} finish next round | can the game end this round | is {player} about to win |
@@ -187,7 +197,9 @@ to_go: >-
   how many more rounds will it take roughly | what does {player} need to win | how far to go |
   how many cards are left | could {player} win next round | who's closest to the finish |
   how many spaces to win | what do we need to get to | how long's the track | how many cards do we need to win |
-  how many rounds does co-op have
+  how many rounds does co-op have | how many more does the leader need | are we anywhere near the end |
+  how much longer is this going to go on | can anybody win in the next round |
+  how many spaces are on the board | will we be finished in ten minutes
 time_played: >-
   when did we start | how many minutes has it been so far | have we been playing for an hour |
   how long did that game take | total playing time | what time did this game begin |
@@ -207,7 +219,8 @@ time_played: >-
   how long are we at this now | how long we playing now | how long have we been sat here playing this |
   how many rounds have we had now | how many years have we been playing now |
   how long have we been sitting here playing | how long have we been at this it feels like hours |
-  how many rounds in are we | which round is this now
+  how many rounds in are we | which round is this now | how many rounds have we got through |
+  have we been playing for more than ten minutes
 host_score: >-
   how are you doing at guessing | what's your hit rate in this game | how many drawings have you seen |
   how many did you get wrong | what percentage have you guessed | how often are you right |
@@ -220,7 +233,8 @@ host_score: >-
   how many of our pictures have you recognised | have you missed any | what's your strike rate today |
   what's your hit rate tonight | how many have you got right tonight |
   how many have you gotten right so far tonight | how many have you got right today | your accuracy so far |
-  how many have you got so far | what's your record tonight | how many times have you been wrong
+  how many have you got so far | what's your record tonight | how many times have you been wrong |
+  what's your batting average tonight | how many of the drawings have you guessed correctly
 artists: >-
   how many of {player}'s drawings did you guess | who has fooled you the most |
   is {player} any good at drawing | who draws best be honest | am I the best artist here |
@@ -236,7 +250,8 @@ artists: >-
   rate our drawing skills | what do you think of {player}'s drawings | am I terrible at drawing |
   which one of us is hardest for you to guess | which of us has been the easiest to guess |
   roast {player}'s drawing for us | roast {player}'s drawing skills | whose drawings are you best at |
-  who's had the most drawings recognised | how many of {player}'s did you get right | who is the better drawer
+  who's had the most drawings recognised | how many of {player}'s did you get right | who is the better drawer |
+  have you ever got one of {player}'s drawings | whose drawings have you never missed
 bettors: >-
   who's the worst at predicting you | how are my bets doing | how many points has {player} made from tokens |
   who has guessed best with the tokens | who bets best | who has won the most bets |
@@ -282,7 +297,8 @@ counts_for: >-
   would you allow {word} for {word} | do {word} and {word} count as the same |
   is {word} another word for {word} | does a {word} count as a {word} | should {word} count for {word} |
   what if you say {word} but it's a {word} | does {word} work for {word} | can you tell a {word} from a {word} |
-  what's the difference between a {word} and a {word}
+  what's the difference between a {word} and a {word} | is {word} the same as {word} |
+  would {word} count for {word}
 knows_word: >-
   have you ever seen a {word} | could you guess a {word} if I drew one |
   do you even know what a {word} looks like | is {word} in your vocabulary | have you learnt {word} |
@@ -296,7 +312,8 @@ knows_word: >-
   if I draw a {word} will you know it | do you know about {word} | did you ever see a real {word} |
   have you ever actually seen a {word} | do you know what a {word} even is | have you ever seen a real {word} |
   would you know a {word} if you saw one | do you even know what a {word} is |
-  have you ever even seen a {word}
+  have you ever even seen a {word} | do you know what a {word} looks like |
+  would you recognise a {word} if I drew one | is the {word} one of the things you know
 word_meaning: >-
   how do you draw a {word} | I don't know what a {word} is | explain what a {word} is |
   what's the meaning of {word} | define {word} | what on earth is a {word} | what is {word} |
@@ -307,17 +324,23 @@ word_meaning: >-
   what even is a {word} like what actually is it
 letters: >-
   are we allowed to write | can you use words in the drawing | is writing the name cheating |
-  can I add a caption
+  can I add a caption | am I allowed to write a word on it
+numbers: >-
+  can I put numbers on a clock
+speaking: >-
+  can we talk while we're drawing
 filling: >-
-  can I shade it | is colouring in okay
+  can I shade it | is colouring in okay | are we allowed to colour things in
 nobody_gets_it: >-
   what if you can't tell what it is | what happens if the AI gets it wrong |
   what if you don't get any of them | what if our team doesn't get it
 categories: >-
   what's the green square
+exact_roll: >-
+  do you have to land exactly on 18
 winning: >-
   how does somebody win | what's the goal | who wins in the end | what's the aim of the game |
-  how do we beat you | can you win | how do we win co op
+  how do we beat you | can you win | how do we win co op | how does somebody actually win this
 strictness: >-
   how exact does your guess have to be | does a similar word count | what if you're nearly right |
   do you have to say exactly what's on the card | is close enough good enough |
@@ -325,7 +348,7 @@ strictness: >-
 guesses: >-
   how many tries do you have | do you get a second guess | does only your first guess count |
   what if it's your second guess | does no idea count as wrong | how many chances does the AI get |
-  do you get more than one guess
+  do you get more than one guess | if it's your second guess do I still get the point
 tokens: >-
   how does the betting work | how many tokens do I get | what's the difference between plus and minus |
   what is a minus token | what's a plus token | what are tokens | what is the minus for |
@@ -333,30 +356,32 @@ tokens: >-
   what's the point of the tokens | what does plus mean | what does it mean to put a minus on someone |
   explain the bets | what am I betting on | what's the minus token do | which token means you'll miss it |
   why do we place tokens | what do I do with the minus | what are these plus and minus things |
-  what is the plus token for
+  what is the plus token for | what's the minus actually for | what happens if my plus is on one you get
 both_tokens: >-
   are both tokens allowed on the same picture | can plus and minus go together |
-  do the tokens have to go on different drawings | can everybody bet on the same person
+  do the tokens have to go on different drawings | can everybody bet on the same person |
+  can two of us put our plus on the same drawing
 own_token: >-
   am I allowed to bet on my own drawing | may I minus myself | can I vote for myself |
   can you bet against yourself | can I give myself the plus | could my token go on mine |
-  am I allowed to put the plus on mine
+  am I allowed to put the plus on mine | why can't I bet on my own
 moving_tokens: >-
   are bets final | can I take my token back
 all_tokens: >-
-  is the minus compulsory | can I keep a token back | what if I don't want to use my minus
+  is the minus compulsory | can I keep a token back | what if I don't want to use my minus |
+  do I have to use my minus
 scoring: >-
   how much is a right bet worth | how does scoring work | how do you earn spaces | what gets you a point |
   how do I advance | do I score if you get my drawing | do I move if you guess it |
   how many points for a correct guess | what's a correct plus worth | what do I get if my minus is right |
   what happens if you get mine | how many spaces do I get when you guess my picture |
   what are the ways to score | how do movers move | how do the points work |
-  do I get a point if you guess my drawing
+  do I get a point if you guess my drawing | how many spaces do I get if you guess my drawing
 tie: >-
   what if it's a draw | what if there's a tie |
   what happens when two people reach the finish in the same round | what's a tiebreak |
   who wins if we're level at the end | is five five a win | how are ties settled | what happens in a draw |
-  what if we both reach the end at once
+  what if we both reach the end at once | what happens if two of us cross the line together
 challenges: >-
   what are the different twists | what's helping hand | what is no peeking | what's a speed round |
   what does hands free mean
@@ -366,16 +391,18 @@ describing: >-
 peeking: >-
   do you know what's on our cards | can you read my card | do you already know the clues |
   do you peek at the words | don't you know the answer since you dealt it | can you hear us say the word |
-  do our bets change your guess | do you know what's on my card
+  do our bets change your guess | do you know what's on my card | do you secretly know our words
 unknown_word: >-
-  what happens with words you don't know
+  what happens with words you don't know | what happens if my word is one you don't know
+second_try: >-
+  can I redo my drawing if you get it wrong
 players: >-
   what's the minimum number of players | can six of us play | how many do you need for versus
 round_length: >-
   is there a time limit | how much drawing time do we get per round | how long does each turn last |
   how much time do we get | how many seconds do we get to draw | how long is the timer |
   how long do you give us per drawing | how long are the rounds | how long is the speed round |
-  how many seconds is each round | how long do we have for drawing
+  how many seconds is each round | how long do we have for drawing | how long do we get for each drawing
 game_length: >-
   have we time for a whole game | how long does a whole game normally take | how long is an average game |
   is it a quick game
@@ -383,7 +410,8 @@ against_the_odds: >-
   what does against the odds mean | do I get anything for proving everyone wrong |
   what if all the minus tokens are on my drawing and you guess it | what's the bonus |
   is there an extra point for anything | what if everybody bets against me | when do you get the fourth space |
-  how does the bonus work | what happens if all the minuses are on mine and you get it | is there a bonus
+  how does the bonus work | what happens if all the minuses are on mine and you get it | is there a bonus |
+  what happens when everybody doubts me and you get it anyway
 most_in_a_round: >-
   can you get more than four | what's the most spaces you can move at once | what's the max per turn |
   what's a perfect round | what's the highest possible score in one go | how many spaces can you earn at most |
@@ -394,7 +422,7 @@ losing_points: >-
   what if I put a plus and you miss it | is there a penalty for betting wrong | can I go below zero |
   do minuses take points away | do you ever move backwards | does it hurt me if people bet against me |
   do I lose anything if you don't get it | do I get punished for a bad bet | can you go backwards |
-  what happens if my plus is wrong
+  what happens if my plus is wrong | does a minus take a point off me
 bluffing: >-
   am I supposed to make it easy or hard for you | can I lie about my drawing |
   is it good or bad if you get it | should I draw it badly so their plus loses |
@@ -405,7 +433,8 @@ showing: >-
   do the others get to see my drawing | should I hide my picture | do I say what I drew |
   when do we tell you the word
 latecomers: >-
-  can I skip a round and come back | can people drop out in the middle
+  can I skip a round and come back | can people drop out in the middle |
+  can Grandma join in the middle of a game
 swapping_clue: >-
   what do I do if I can't draw it | is passing allowed | can you skip a word |
   are we allowed to take a different card | what if the word's too difficult for me
@@ -437,7 +466,8 @@ secret: >-
   what letter does the word start with | what's the mystery | what am I drawing in this mystery |
   is it a {word} | does {player} have {word} | give away the answer | come on spill what's the clue |
   what's coming up next round | what's {player}'s word this round | go on tell me what {player} is drawing |
-  what do you think mine is | can you tell me {player}'s clue
+  what do you think mine is | can you tell me {player}'s clue | psst what has {player} got this round |
+  which one are you going to get this time
 recording: >-
   is the microphone on all the time | are you spying on us | do you keep our voices |
   is anyone else listening in | you're not taping this are you | can you hear everything we say |
@@ -450,13 +480,13 @@ recording: >-
   sorry is it all right to ask if you're recording us | are the revenue listening in on this |
   are you listening to everything we say in this house | will this recording go to hr |
   may I ask whether any of this is being recorded | can you hear us when we're not playing |
-  are you listening to us all the time like alexa
+  are you listening to us all the time like alexa | is everything we say being saved somewhere
 camera: >-
   do you take photos of our faces | does the camera stay on the whole time | can you see the room |
   do you save video | what can you see right now | are you looking at us | is that webcam recording |
   are you videoing this | can you see my face | can you see what I'm wearing |
   are you taking pictures of the kids | do you see me waving | is the camera always watching |
-  can you see me waving | can you see us all through that wee camera
+  can you see me waving | can you see us all through that wee camera | can you see us through that camera
 internet: >-
   are you selling our data | does any of this go to google | do you upload anything | where does our data go |
   do you work offline | who gets to see our drawings | are you reporting this to anyone |
@@ -465,7 +495,8 @@ internet: >-
   is the government getting this | do you share our information | is anything uploaded |
   will my boss find out about this | are you sending this to Amazon | does it work with no signal |
   are our drawings used to train AI | how are you working with no internet |
-  are you sending our talks to some company | does this all go to the government | is this going to HR
+  are you sending our talks to some company | does this all go to the government | is this going to HR |
+  do you send our drawings to the cloud | would you still work if the internet went down
 saved: >-
   do you remember our old games | what if the laptop dies | can we finish this tomorrow |
   will you remember the score if we stop | what information do you keep about us | are our pictures kept |
@@ -476,7 +507,8 @@ saved: >-
 vocabulary: >-
   do you know every word | can you guess anything at all | how many objects do you know |
   what words do you know | how many things can you name | what's the size of your word list |
-  how many different drawings can you guess | how many different things do you know
+  how many different drawings can you guess | how many different things do you know |
+  how many things do you know how to recognise
 languages: >-
   can we play in another language | do you only speak English | hablas español | parlez vous français |
   do you understand Chinese | can you talk Polish | do you know any Hindi |
@@ -484,7 +516,7 @@ languages: >-
   do you understand Spanish | can I talk to you in French | can you host in German | speak Japanese |
   are you bilingual | can you count in Welsh | sprechen Sie Deutsch | how do you say cat in Spanish |
   do you know sign language | do you understand hindi | have you any irish | say something in spanish |
-  can you speak any French my granddaughter's learning it
+  can you speak any French my granddaughter's learning it | could you do the game in French
 accents: >-
   why do you keep mishearing me | do I have to speak slowly | do you understand children |
   do I have to say please | can you cope with an Irish accent | do you struggle with accents |
@@ -494,21 +526,23 @@ voices: >-
   what's my name | how do you know who's talking | guess how old I am | can you tell who's talking |
   do you know which one I am | do you know our voices | can you tell me from my brother |
   do you know who said that | do you recognise our voices or just the names |
-  can you tell the difference between us and the telly
+  can you tell the difference between us and the telly | can you tell which of us is talking
 how_it_guesses: >-
   what do you look for in a drawing | are you just guessing at random | are you a neural network |
   how can you see without eyes | how do you recognise drawings | how can you see what we drew |
   how does your guessing work | how do you figure it out | what's going on inside you when you guess |
-  how do you decide what to say | do you use machine learning | how does it know | how can you tell what it is
+  how do you decide what to say | do you use machine learning | how does it know | how can you tell what it is |
+  how do you work out what we've drawn
 training: >-
   where did you get your training data | did you go to school | how were you trained |
   where did you learn all this | how many pictures have you studied | what data did you learn from |
   who showed you all the drawings | were you trained on any drawings by blind people |
   how many drawings were you trained on | how many drawings did you have to look at to learn |
-  how did you learn to recognise pictures if it isn't a rude question
+  how did you learn to recognise pictures if it isn't a rude question | who taught you to recognise drawings
 learning: >-
   do you learn from your mistakes | are you getting used to my style | are you learning as we go |
-  do you improve with practice | can you be taught | will you know it next time | can you learn new things
+  do you improve with practice | can you be taught | will you know it next time | can you learn new things |
+  are you getting better as the game goes on
 fairness: >-
   are you biased against me | you always pick on me | do you miss on purpose | are you letting {player} win |
   why do you hate my drawings | do you like {player} more than me | whose side are you on | are the dice fair |
@@ -531,7 +565,8 @@ being: >-
   do you have eyes | are you the real painter | what kind of thing are you | is there a person in there |
   you are a real person or robot | do you live inside the laptop |
   is there a real person listening or is it all computer | which country have you come from |
-  where are you from at all | who are your people where are you from | are you a real robot
+  where are you from at all | who are your people where are you from | are you a real robot |
+  are you a real person or a computer
 other_assistants: >-
   are you better than Alexa | are you a chatbot | are you like chat gpt | are you the same as Siri |
   is Alexa your friend | are you Gemini | do you use ChatGPT | are you a large language model |
@@ -539,18 +574,18 @@ other_assistants: >-
   do you know alexa
 age: >-
   how long have you been doing this | what age are you | are you old | how many years old are you |
-  are you a baby | how old are you robot
+  are you a baby | how old are you robot | how old are you anyway
 feelings: >-
-  did you sleep well |
-  do you like this game | do you mind losing | do you get sad when you're wrong | do you sleep | do you dream |
-  do you enjoy your job | do you get sick of bad drawings | did I hurt your feelings | do you need a break |
-  are you happy | are you enjoying yourself | do you get lonely | are you bored of us |
-  do you feel bad about that | does it upset you when we laugh at you | are you embarrassed |
-  do you get annoyed | do you like drawing games | do you like being the host | do you ever rest |
-  are you offended | how do you feel | do you feel bad when you get it wrong |
-  do you ever get sick of looking at bad drawings | do you enjoy your work |
-  can you feel pain when you look at these | do you go to sleep when we shut the lid |
-  do you ever get lonely in there | do you dream about little drawings
+  did you sleep well | do you like this game | do you mind losing | do you get sad when you're wrong |
+  do you sleep | do you dream | do you enjoy your job | do you get sick of bad drawings |
+  did I hurt your feelings | do you need a break | are you happy | are you enjoying yourself |
+  do you get lonely | are you bored of us | do you feel bad about that |
+  does it upset you when we laugh at you | are you embarrassed | do you get annoyed |
+  do you like drawing games | do you like being the host | do you ever rest | are you offended |
+  how do you feel | do you feel bad when you get it wrong | do you ever get sick of looking at bad drawings |
+  do you enjoy your work | can you feel pain when you look at these | do you go to sleep when we shut the lid |
+  do you ever get lonely in there | do you dream about little drawings |
+  do you get upset when we laugh at your guesses
 food: >-
   fancy a beer | what's your favourite food | have you ever tasted pizza | want a cup of tea |
   do you go to the toilet | do you want a biscuit | what do you eat | are you thirsty |
@@ -562,11 +597,11 @@ favourites: >-
   do you like football | cats or dogs | who's your favourite artist | do you like art |
   which is your favourite place | what's your favourite song | are you a fan of any team |
   which is your favourite country | so are you a Packers fan or a Bears fan | Mets or Yankees |
-  nigerian jollof or ghana jollof
+  nigerian jollof or ghana jollof | what do you like drawing best
 drawing_itself: >-
   can you play too | are you good at drawing | draw us something | can you draw a {word} |
   I'd like to see you try | you draw one then | could you draw better than us | do you ever get a turn |
-  do you know how to draw | can you draw better than my dad
+  do you know how to draw | can you draw better than my dad | bet you couldn't draw any better
 cost: >-
   is there a subscription | do they pay you for this
 joke: >-
@@ -574,7 +609,7 @@ joke: >-
   tell the children a funny story | do you know any jokes | tell me a joke | got a joke for us |
   another joke please | let's hear a joke about drawing | be funny | can you tell jokes | tell us a story |
   say a dad joke | why did the chicken cross the road | can you tell us a joke while Mum's at the oven |
-  tell the kids a joke | tell us a clean joke
+  tell the kids a joke | tell us a clean joke | know any jokes about artists
 singing: >-
   do a funny voice | can you dance | make a silly noise | can you do a burp | can you do impressions |
   do you know any songs | give us a tune | can you whistle | do a robot voice | can you beatbox |
@@ -593,7 +628,10 @@ teasing: >-
   you're a bit thick | you stink | you're bad at this game | I thought AI was supposed to be smart |
   you call that a guess | I'll throw you out of the window | you're annoying | you're no artist | loser |
   you're a glorified calculator | you're terrible at this | are you even trying |
-  my gran guesses better than you | you need your eyes tested | that's the dumbest guess ever
+  my gran guesses better than you | you need your eyes tested | that's the dumbest guess ever |
+  my four-year-old could have guessed that | you need your circuits checked |
+  call yourself artificial intelligence | you're not very good at this are you |
+  did you leave your glasses at home
 praise: >-
   good job computer | you're a genius | I'm impressed | you're funny | that was amazing |
   you're smarter than you look | good guess | smart robot | clever girl | you're amazing |
@@ -603,16 +641,14 @@ affection: >-
   do you like us | will you miss us | are you single | are we your favourite players |
   do you have a girlfriend | are you married | have you got a boyfriend | will you be my friend |
   do you like me | can I take you home | be my valentine | give us a kiss | we love you | can we keep you |
-  are you married young man | are you married aunty is asking
+  are you married young man | are you married aunty is asking | do you love us
 robot_uprising: >-
-  are you smarter than a toddler |
-  are robots going to destroy us | should we be scared of you | are you evil | are you plotting something |
-  will AI take over | are you going to enslave humanity | are you Skynet | are you dangerous |
-  will you replace artists | when is the robot revolution | are you more intelligent than humans |
-  could you beat me at chess | are you coming for our jobs
+  are you smarter than a toddler | are robots going to destroy us | should we be scared of you | are you evil |
+  are you plotting something | will AI take over | are you going to enslave humanity | are you Skynet |
+  are you dangerous | will you replace artists | when is the robot revolution |
+  are you more intelligent than humans | could you beat me at chess | are you coming for our jobs
 other_matters: >-
-  what's the capital of Kenya |
-  can you do my homework | who's winning the football | what's nine times seven |
+  what's the capital of Kenya | can you do my homework | who's winning the football | what's nine times seven |
   what's the capital of France | should I text my ex | play some Beatles | what's in the news |
   who is the president | turn the lights off | set an alarm for the morning | what should we have for dinner |
   who invented the telephone | tell the children it's bedtime | how tall is a {word} in real life |
@@ -669,8 +705,8 @@ repeat: >-
   pardon | what was that | can you repeat the question | I didn't hear you | come again |
   what did it just say | one more time please | what was the last thing you said
 second_guess: >-
-  what was in second place among your guesses | what was next in your ranking |
-  any other guesses | what was your next choice | what else could it be | what came second on your list
+  what was in second place among your guesses | what was next in your ranking | any other guesses |
+  what was your next choice | what else could it be | what came second on your list
 why_guess: >-
   what made you say {word} | why did you guess {word} | which part looked like a {word} | explain your guess |
   what did you see in it
@@ -679,4 +715,5 @@ who_is_left: >-
 list_words: >-
   what did we teach you
 whose_word: >-
-  whose team is this word for | who has the pen this time | who's the picturist now | what colour square is this
+  whose team is this word for | who has the pen this time | who's the picturist now |
+  what colour square is this
