@@ -81,8 +81,8 @@ class Guesser:
 
     def include(self, deck: Iterable[str]) -> None:
         """Adds those of a deck's words that can be guessed. Nothing is fetched."""
-        if words := [word for word in deck if known_word(word) or self._has_embedding(word)]:
-            self._listed = self._listed.joined_by(map(english, words))
+        if words := [word for word in map(english, deck) if known_word(word) or self._has_embedding(word)]:
+            self._listed = self._listed.joined_by(words)
             self._odds |= {known_word(word) or word: 1.0 for word in words}
             self._changed()
 

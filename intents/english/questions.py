@@ -1,4 +1,4 @@
-"""What reading has to know of this game's questions: their small words, and the intents that they resemble."""
+"""What reading has to know of this game's questions: their small words, and the intents like them."""
 
 from collections.abc import Mapping
 
