@@ -39,6 +39,7 @@ TABLE_FIELDS = (
         "dictation",
     ),
 )
+NOT_BEGUN = PublicView(mode="", phase="setup", round=0, title="")
 WAYS_TO_JOIN = ("join", "join_team")
 
 
@@ -61,7 +62,7 @@ class Audience:
         self._ink = ink
         self._now = now
         self._lock = threading.RLock()
-        self._public = PublicView(mode="", phase="setup", round=0, title="")
+        self._public = NOT_BEGUN
         self._seats: dict[str, SeatView] = {}
         self._clock: Clock | None = None
         self._clock_set_at = 0.0
@@ -204,6 +205,8 @@ class Audience:
     ) -> list[dict[str, Any]]:
         """The messages that bring a page up to date. `sent` counts its marks, and is updated too."""
         with self._lock:
+            if self._public is NOT_BEGUN:
+                return []
             book, messages = self._ink.book, []
             wanted = [(book, sheet) for sheet in self._sheets(owner)]
             for gone in set(sent).difference(wanted):

@@ -56,6 +56,8 @@ class Program:
         assert "Traceback" not in notes
 
     def open(self, table):
+        # An address that differs only after its # would not load the page afresh.
+        table.goto("about:blank")
         table.goto(self.table_url)
         table.wait_for_selector("body.playing")
         return table

@@ -37,6 +37,12 @@ def test_each_secret_goes_to_one_page_only():
         assert "secret" not in sent.replace(own, "")
 
 
+def test_a_page_that_comes_before_the_first_view_waits_for_it():
+    audience = Audience(Keys(None, float), Ink(None), float)
+    assert audience.updates(TABLE, {}, with_state=True) == []
+    assert audience.publish(scenes.versus(), [])
+
+
 def test_a_page_that_comes_late_gets_the_time_left_now():
     time = [0.0]
     running = scenes.versus(clock=Clock(30, 30, running=True))

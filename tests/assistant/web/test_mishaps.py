@@ -2,6 +2,7 @@
 
 import io
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
@@ -32,7 +33,9 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 pytestmark = pytest.mark.timeout(600)
 
-INK = "(canvas) => canvas.toDataURL()"
+# The number of dark pixels.
+INK = """(canvas) => canvas.getContext("2d").getImageData(0, 0, 768, 768).data
+  .filter((value, index) => index % 4 === 0 && value < 128).length"""
 TEAMS = ("--mode", "classic", "--teams", "Owls=Ana,Ben;Foxes=Cy,Dee")
 
 
@@ -103,6 +106,27 @@ def test_a_round_on_phones_outlasts_bad_pictures_a_pause_a_latecomer_and_a_resta
         assert other.get_by_role("application").count() == 0
         expect(table.locator("#prompt")).to_contain_text("Cy")
         expect(table.locator(".stamp")).to_contain_text("Doesn't count")
+
+
+def test_phones_come_back_with_their_own_game_and_with_no_other(devices, home):
+    table, old, new = devices.tv(), devices.phone(), devices.phone()
+    with Program(home, *VERSUS, "--lan") as first:
+        take_seat(old, qr_link(first.open(table)), "Ana")
+        press(table, "Start timer")
+        draw_word(old, "house")
+        port = str(urlsplit(first.table_url).port)
+        with Program(home, *VERSUS) as second:
+            second.open(new)
+        ink = old.locator("canvas").evaluate(INK)
+        assert ink > 1000
+    with Program(home, "--port", port) as offered:
+        old.locator("#join").wait_for()
+        press(offered.open(table), "Yes")
+        scene_is(old, "pad")
+        assert old.locator("canvas").evaluate(INK) == pytest.approx(ink, rel=0.1)
+    with Program(home, *VERSUS, "--port", port, "--lan") as next_night:
+        take_seat(new, qr_link(next_night.open(table)), "Ana")
+        old.locator("#join").wait_for()
 
 
 def test_changing_a_drawing_in_a_tie_break_gives_up_its_finishing_time(devices, home):

@@ -25,11 +25,12 @@ return box && [box.left, box.top, box.width]"""
 
 
 class Firefox:
-    def __init__(self):
+    def __init__(self, log):
         if not FIREFOX:
             pytest.skip("Firefox isn't on PATH.")
         marionette = pytest.importorskip("marionette_driver.marionette", reason="Needs the browsers extra.")
-        self.driver = marionette.Marionette(bin=FIREFOX, headless=True, gecko_log=os.devnull)
+        # It deletes whatever is at the log's path, so that must be a file of this test's own.
+        self.driver = marionette.Marionette(bin=FIREFOX, headless=True, gecko_log=str(log))
         self.driver.start_session()
         self._actions = marionette.Actions(self.driver)
 
@@ -58,11 +59,13 @@ class Firefox:
 
 
 class WebKit:
-    def __init__(self):
+    def __init__(self, log):
         if not (WEBKIT_DRIVER and os.environ.get("DISPLAY")):
             pytest.skip("Needs WebKitWebDriver on PATH, and a display.")
         self._selenium = pytest.importorskip("selenium.webdriver", reason="Needs the browsers extra.")
-        self.driver = self._selenium.WebKitGTK(service=self._selenium.WebKitGTKService(WEBKIT_DRIVER))
+        self.driver = self._selenium.WebKitGTK(
+            service=self._selenium.WebKitGTKService(WEBKIT_DRIVER, log_output=str(log))
+        )
 
     def open(self, url, width, height):
         self.driver.switch_to.new_window("window")
@@ -126,7 +129,10 @@ def join(browser, code):
 
 @pytest.mark.parametrize("kind", [Firefox, WebKit])
 def test_a_round_of_co_op_is_drawn_on_a_phone_watched_on_the_table_and_guessed(kind, home, tmp_path):
-    with closing(kind()) as browser, Program(home, "--mode", "coop", "--players", "Ana,Ben", "--lan") as game:
+    with (
+        closing(kind(tmp_path / "browser.log")) as browser,
+        Program(home, "--mode", "coop", "--players", "Ana,Ben", "--lan") as game,
+    ):
         table = browser.open(game.table_url, 1280, 820)
         for label in ("Menu", "Players", "Code for Ben"):
             press(browser, label)

@@ -8,7 +8,7 @@ import pytest
 
 from fixtures import rig as rigs
 from tests.assistant.web import scenes
-from tests.assistant.web.host import assert_fits, button, press, scene_is
+from tests.assistant.web.host import assert_fits, button, from_menu, press, scene_is
 from tests.assistant.web.program import PLAYERS, VERSUS, Program, hand_in, qr_link, send_file, take_seat, tell
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -105,8 +105,9 @@ def holds(messages, clue):
 def play_a_round(table, phones):
     clues = {name: phone.locator("#clue p").first.text_content() for name, phone in phones.items()}
     press(phones["Ben"], "Start timer")
+    nobodys = next(word for word in STEADY_WORDS if word not in clues.values())
     for name, phone in phones.items():
-        hand_in(phone, "umbrella" if name == "Ben" else clues[name])
+        hand_in(phone, nobodys if name == "Ben" else clues[name])
     expect(table.locator(".entry .ink")).to_have_count(3)
     assert_fits(table, *phones.values())
     # All bet at once, so nobody waits for a turn.
@@ -195,6 +196,11 @@ def test_eight_long_names_fit_every_scene_of_a_game(devices, home):
         see("draw", "handed-in")
         press(table, "We're done")
         see("bets", "bets")
+        press(phone, f"Plus on {names[1]}")
+        for page in (table, phone):
+            from_menu(page, "Move a token")
+            assert_fits(page)
+            press(page, "Close")
         # Everyone else bets on the last drawing, and against it.
         tell(
             table, *(f"{by} places both on {last}" for by in names[:-1]), f"{last} places both on {names[0]}"
