@@ -2,7 +2,7 @@
 #
 # ask       a few ways to ask it, with "|" between. {player} and {word} stand for any, and one round for any other.
 # say       the answer, or a list of answers to take in turn. A mode's name in place of `say` is for that mode alone.
-#           {seconds} is the time to draw, {finish} the track's last space, and {words} how many words the AI knows.
+#           {seconds} and {speed_round} are times to draw, {finish} the track's last space, and {words} how many words the AI knows.
 # means     in place of an answer, the intent that gives it.
 #
 # An entry with no answer is looked up in the game's record, by the function of its name in assistant/dialogue/answers.
@@ -256,7 +256,7 @@ tie:
   ask: >-
     what happens if it's a tie | what if two of us finish together | how does the tie break work |
     what if it ends five all
-  say: Those who finish together race to draw one card, and the first drawing that I get wins.
+  say: Those who finish together race to draw one card, and the first drawing that I get wins. If I get none, there's a new card.
   coop: "Five all isn't a win: you need at least six cards face up."
   practice: You need to pass your best score to beat it.
   classic: If both teams shout it together, settle it between you and tell me who got it.
@@ -265,7 +265,7 @@ challenges:
     what are challenges | what kinds of challenge are there | how often do we get a challenge |
     what's a challenge round
   say: Challenges are twists for Versus, like drawing with your eyes shut.
-  versus: With challenges on, about one round in three has a twist, like drawing with your eyes shut.
+  versus: With challenges on, about one round in three has a twist. You use your other hand, shut your eyes, use no hands or get very little time, or in Helping Hand your neighbour adds one line first.
 describing:
   ask: >-
     what is the clue giver allowed to say | can I name the parts | can I say what it's used for |
@@ -301,6 +301,7 @@ round_length:
     how long is a round | how long do we get to draw | how many seconds do we have each time |
     what's the timer set to
   say: You get {seconds} to draw.
+  versus: You get {seconds} to draw. A Speed Round is {speed_round} seconds.
 game_length:
   ask: >-
     how long does a game take | is this a long game | how long does it usually last |

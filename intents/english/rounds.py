@@ -22,6 +22,7 @@ _NTH = re.compile(
 )
 _BEFORE = re.compile(rf"\b(?:in )?the {_ROUND} before( last| that)?\b")
 _FIRST = re.compile(r"(?<=\b(?:drew|draw) )first$")
+_COUNTED = plain_words("round rounds turn turns go goes card cards word words drawing drawings")
 _NUMBERS = {name: str(number) for number, name in enumerate(_ORDINALS, 1)} | {"opening": "1", THIS: THIS}
 
 
@@ -35,7 +36,7 @@ class NamedRound(NamedTuple):
 def find_round(words: Phrase) -> NamedRound | None:
     for found in quantities(words):
         before, after = words[: found.start], words[found.end : found.end + 2]
-        if found.stated and after[1:] in (("ago",), ("back",)):
+        if found.stated and after[1:] in (("ago",), ("back",)) and after[0] in _COUNTED:
             return NamedRound(f"-{found.number:.0f}", found.start, found.end + 2)
         if found.stated and before[-1:] == ("round",):
             return NamedRound(f"{found.number:.0f}", found.start - 1 - (before[-2:-1] == ("in",)), found.end)

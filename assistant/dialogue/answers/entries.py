@@ -51,6 +51,7 @@ def _written(talk: Talk, entry: Mapping[str, Any]) -> Line:
     values = {
         "seconds": line("answer.seconds", seconds=round(seconds)) if seconds else line("answer.no_timer"),
         "finish": len(talk.mode.view(talk).track[1:]) or chosen.spaces,
+        "speed_round": chosen.speed_round_seconds,
         "words": f"{len(talk.vocabulary.words):,}",
     }
     variants = [fill(each, values) for each in ([written] if isinstance(written, str) else written)]

@@ -31,6 +31,7 @@ def test_the_model_was_fitted_to_these_wordings():
         ("my third drawing", "3"),
         ("a couple of rounds ago", "-2"),
         ("the round before last", "-2"),
+        ("his two tokens back in round one", "1"),
         ("last time", "last"),
         ("this round", "this"),
         ("who came second", None),

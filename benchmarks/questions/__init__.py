@@ -1,0 +1,1 @@
+"""Questions about a game in progress, and whether each gets its fact."""
