@@ -6,11 +6,13 @@ Real talk is played between the commands. Nothing is typed but `/show`, which st
 import argparse
 import re
 import tempfile
+import time
 from collections import Counter
 from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 from random import Random
+from threading import Timer
 
 import cv2
 import numpy as np
@@ -28,9 +30,10 @@ RESULTS = {
     "versus": ({"Tom": 2, "Grace": 4, "Omar": 5}, "Omar"),
     "coop": ({"faceup": 7, "facedown": 3}, "players"),
 }
-TALK_SECONDS, PATIENCE_SECONDS, MOST_TRIES = 3, 3.5, 4
+TALK_SECONDS, PATIENCE_SECONDS, MOST_TRIES = 2, 5, 4
 # The host heard something, and did nothing.
 NO_ANSWER = re.compile(r"Sorry|I'm listening|I'm all ears|You could say|Try |.*didn't (catch|get)")
+YES_OR_NO = re.compile("a yes or a no|“Yes” or “No”")
 
 
 class Table:
@@ -40,19 +43,27 @@ class Table:
         self.rig, self.game, self.speaker, self.counts = rig, game, rig.record("room"), Counter()
         self.chance, self.minutes = Random(0), list(talk_minutes().values())[1::2]
 
+    def listen(self):
+        """Waits for the host to finish. A line is printed a moment before it is heard."""
+        time.sleep(0.8)
+        self.speaker.wait_for_quiet(0.6)
+
     def chatter(self):
         minute = self.chance.choice(self.minutes).astype(np.float32)
         start = self.chance.randrange(len(minute) - TALK_SECONDS * SAMPLE_RATE_HZ)
         talk = minute[start : start + TALK_SECONDS * SAMPLE_RATE_HZ]
-        self.speaker.wait_for_quiet(0.4)
+        self.listen()
         self.rig.say(np.pad(talk * (0.25 / max(np.abs(talk).max(), 0.01)), (0, SAMPLE_RATE_HZ)))
 
     def say(self, text, voice):
         """The host's first answer, if any."""
         samples = voices.speak(text, voice)
-        self.speaker.wait_for_quiet(0.4)
-        before = len(self.game.lines)
+        self.listen()
+        # A reminder that falls due while the player speaks is no answer to them.
+        counts = []
+        Timer(len(samples) / SAMPLE_RATE_HZ - 0.4, lambda: counts.append(len(self.game.lines))).start()
         self.rig.say(samples)
+        before = counts[0]
         with suppress(TimeoutError):
             wait_until(lambda: self.game.lines[before:], "an answer", PATIENCE_SECONDS)
         return next((line["say"] for line in self.game.lines[before:]), None)
@@ -61,14 +72,17 @@ class Table:
         intent, *values = meant.split()
         for tries in range(MOST_TRIES):
             answer = self.say(f"Picasso, {text}" if tries else text, voice)
-            if answer and (asked := _asked_about(answer)):
+            if answer and YES_OR_NO.search(answer) and intent in ("yes", "no"):
+                self.counts["asked about"] += 1
+                answer = self.say(f"{intent.title()}.", voice)
+            elif answer and (asked := _asked_about(answer)):
                 right = intent in asked and all(value.lower() in answer.lower() for value in values)
                 self.counts["asked about"] += 1
                 answer = self.say("Yes, please." if right else "No, not that.", voice) if right else None
             if answer and not NO_ANSWER.match(answer):
                 self.counts["done at the first try" if not tries else "done when said again"] += 1
                 return
-            print(f"  not taken: {text}", flush=True)
+            print(f"  not taken: {text} ({answer})", flush=True)
         raise SystemExit(f"“{text}” was never taken:\n{self.game.transcript()}")
 
 
@@ -90,6 +104,7 @@ def play(mode, turns, folder):
         game.wait_until_listening()
         table = Table(rig, game)
         for (text, meant), voice in zip(turns, cycle(SPEAKERS), strict=False):
+            (folder / f"{mode}.txt").write_text(game.transcript())
             if meant == "-":
                 table.say(text, voice)
                 continue

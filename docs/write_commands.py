@@ -114,7 +114,7 @@ def lines() -> Iterator[str]:
             cells = (
                 ", ".join(examples),
                 when(intent),
-                WAKE_MARKS[row.wake],
+                "unless asked" if intent == "pick" else WAKE_MARKS[row.wake],
                 AT_STAKE[row.harm],
                 row.phone.value,
             )

@@ -35,8 +35,6 @@ class Candidate:
     paraphrased: bool = False
     # From 0 to 1: the classifier's chance that the words ask for these commands.
     sureness: float = 1.0
-    # The words name a player for whom the commands have a slot, and it was left empty.
-    name_unused: bool = False
 
     @property
     def commands(self) -> tuple[Command, ...]:

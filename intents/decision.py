@@ -22,8 +22,10 @@ WEIGHTS_FILE = Path(__file__).with_name("decision.json")
 # The costs, against 1 for ignoring an ordinary request. Higher for obeying asks more often, and higher for a
 # needless question ignores more.
 WRONGLY_OBEYED = {Harm.NONE: 1.2, Harm.SLIGHT: 1.5, Harm.SCORE: 1.8, Harm.GRAVE: 3.0}
-RIGHTLY_ASKED, NEEDLESSLY_ASKED = 0.4, 0.4
-IGNORED_WHEN_ADDRESSED, IGNORED_OUT_OF_PLACE = 2.0, 0.2
+RIGHTLY_ASKED, NEEDLESSLY_ASKED = 0.5, 0.2
+IGNORED_WHEN_ADDRESSED = 1.5
+# What would only be refused is less missed, and so is a paraphrase amid shouting, which is easily said again.
+IGNORED_IN_PASSING = 0.35
 # Over the host's voice, a garbled echo can pass for anything; but hushing it by mistake costs little.
 OVER_THE_HOST, WRONGLY_HUSHED = 1.5, 0.25
 
@@ -42,10 +44,8 @@ class Evidence:
     expectation: Expectation
     # It was typed, or the wake word came just before it.
     addressed: bool = False
-    # The engine's chance that these words were said, given its doubt and its rival transcripts.
+    # The engine's chance that these words were said, given its doubt, its rivals and how near the voice is.
     confidence: float = 1.0
-    # From 0 for a near voice to 1 for one that is lost among others.
-    distance: float = 0.0
     # It is a piece cut from longer talk.
     cut: bool = False
     # Since the host last spoke, or began to wait for something else.
@@ -103,7 +103,8 @@ def _stakes(evidence: Evidence) -> tuple[float, float]:
     by_name = evidence.candidate.woken or (evidence.addressed and not evidence.amid_a_crowd)
     if by_name and not is_a_catch(evidence):
         return wrong, IGNORED_WHEN_ADDRESSED
-    return wrong, IGNORED_OUT_OF_PLACE if evidence.out_of_place else 1
+    in_passing = not all(evidence.rules) or (evidence.amid_a_crowd and evidence.candidate.paraphrased)
+    return wrong, IGNORED_IN_PASSING if in_passing else 1
 
 
 def allowed_verdicts(evidence: Evidence) -> tuple[Verdict, ...]:
@@ -160,13 +161,11 @@ def features(evidence: Evidence) -> dict[str, float]:
     candidate, rules, words = evidence.candidate, evidence.rules, plain_words(evidence.text)
     sureness, called = min(max(candidate.sureness, 1e-6), 1 - 1e-6), evidence.called
     awaited = all(rule and rule.wake is Wake.NEVER for rule in rules)
-    doubt = min(-log(max(evidence.confidence, 1e-6)), MOST_LOG_ODDS)
     changes = any(rule and rule.harm > Harm.NONE for rule in rules)
     return {
         "bias": 1,
         "sureness": min(max(log(sureness / (1 - sureness)), -MOST_LOG_ODDS), MOST_LOG_ODDS),
         "listed": not candidate.paraphrased,
-        "name_unused": candidate.name_unused,
         "called": called,
         "awaited": awaited and not called,
         "late": awaited and not called and evidence.waited_seconds > PROMPT_SECONDS,
@@ -175,9 +174,6 @@ def features(evidence: Evidence) -> dict[str, float]:
         # Few words are easily said by chance.
         "brevity": (candidate.paraphrased and not called) / len(words),
         "questioned": changes and evidence.text.rstrip().endswith("?") and not {*words} & {*REQUESTING},
-        # Misheard talk can mean anything to the classifier.
-        "doubtful_paraphrase": doubt * candidate.paraphrased,
-        "distance": evidence.distance * (not called),
     }
 
 

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from intents.candidate import Candidate, Parse
 from intents.decision import Evidence, decide
-from intents.english.commands import FRAGMENTS, without_repeats
+from intents.english.commands import ANSWERS, FRAGMENTS, without_repeats
+from intents.english.phrases import DENIAL
+from intents.english.questions import ASK
 from intents.expectation import Expectation, Harm, Live
 from intents.heard import GUESS, WAKE, Command, Heard, Verdict
 from intents.templates.grammar import Grammar, grammar_for
 from intents.templates.library import Sentences
 from intents.templates.listed import about_a_player, read_listed
-from intents.templates.wildcards import caught_plainly, with_names_listed
+from intents.templates.wildcards import caught_plainly, says_the, with_names_listed
 from intents.text.words import holds_phrase, plain_words
 
 MAX_CHARACTERS = 2_000
@@ -84,28 +86,25 @@ def _request_in(text: str, grammar: Grammar) -> Candidate:
         commands = without_repeats(tuple(map(with_names_listed, parse.commands)))
         listed = replace(listed, parse=replace(parse, commands=commands))
     settled = parse and not partial and (not parse.wildcard_words or caught_plainly(text, parse, grammar))
+    addressed = listed.woken or grammar.woken
+    if settled and (addressed or not _may_be_talk(text, listed, grammar)):
+        return listed
     # One word, while people are guessing, is a guess.
-    if (settled and (listed.woken or grammar.woken or not _may_be_talk(text, listed, grammar))) or (
-        grammar.expectation.crowded and not plain_words(text)[1:]
-    ):
+    if grammar.expectation.crowded and not plain_words(text)[1:]:
         return listed
     # Here, so that a game in listed sentences never loads the encoder.
     from intents.classifier.paraphrase import chance_of_a_request, read_by_meaning
 
     if settled:
-        return replace(listed, sureness=chance_of_a_request(text, grammar))
-    intent = parse.commands[-1].intent if parse else None
-    by_meaning = read_by_meaning(text, grammar, None if partial else intent)
+        most = AMBIGUOUS if _asks_the_table(text, listed) else 1
+        return replace(listed, sureness=min(chance_of_a_request(text, grammar), most))
+    if not parse and _denies_a_sentence(text, grammar):
+        return Candidate(None, listed.woken)
+    hint = parse.commands[-1].intent if parse and not partial and not says_the(text, parse) else None
+    by_meaning = read_by_meaning(text, grammar, hint)
     if by_meaning is None or (partial and by_meaning.sureness < SURER_THAN_A_PART):
         return listed
-    fits = by_meaning.sureness >= SURER_THAN_A_PART and grammar.expectation.live(
-        by_meaning.commands[0].intent
-    )
-    return (
-        by_meaning
-        if fits or not (listed.woken or grammar.woken)
-        else _out_of_turn(text, grammar) or by_meaning
-    )
+    return _or_out_of_turn(by_meaning, text, grammar) if addressed else by_meaning
 
 
 def _may_be_talk(text: str, listed: Candidate, grammar: Grammar) -> bool:
@@ -116,18 +115,30 @@ def _may_be_talk(text: str, listed: Candidate, grammar: Grammar) -> bool:
     return bool(listed.parse and listed.parse.cost and listed.parse.known_words <= FEW_WORDS)
 
 
-def _out_of_turn(text: str, grammar: Grammar) -> Candidate | None:
-    """A listed sentence that doesn't fit now, so that the host can say why not."""
+def _asks_the_table(text: str, listed: Candidate) -> bool:
+    """Whether it is a short order with a question mark, such as "ready?"."""
+    short = len(plain_words(text)) <= FEW_WORDS
+    return short and text.rstrip().endswith("?") and listed.commands[0].intent not in ANSWERS
+
+
+def _denies_a_sentence(text: str, grammar: Grammar) -> bool:
+    """Whether the text is a listed sentence with "don't" before it, which the classifier can overlook."""
+    _, denial, rest = " ".join(plain_words(text)).partition(DENIAL)
+    parse = read_listed(rest, grammar).parse if denial and rest else None
+    return bool(parse and not parse.wildcard_words and len(plain_words(text)) <= len(plain_words(rest)) + 2)
+
+
+def _or_out_of_turn(paraphrase: Candidate, text: str, grammar: Grammar) -> Candidate:
+    """A listed sentence that doesn't fit now, so that the host can say why not; or else the paraphrase."""
     wanted = grammar.expectation
     others = replace(wanted, intents=tuple(map(Live, sorted(wanted.refusable))))
     found = read_listed(text, grammar_for(grammar.sentences, others, grammar.woken))
-    plain = (
-        found.parse
-        and found.at_the_end
-        and caught_plainly(text, found.parse, grammar)
-        and found.commands != WAKE
-    )
-    return found if plain else None
+    if not (found.parse and found.at_the_end and found.commands != WAKE):
+        return paraphrase
+    fitting = paraphrase.commands[0].intent if paraphrase.sureness >= SURER_THAN_A_PART else None
+    if fitting and fitting != ASK and wanted.live(fitting):
+        return paraphrase
+    return found if caught_plainly(text, found.parse, grammar) else paraphrase
 
 
 def _is_partial(text: str, listed: Candidate) -> bool:

@@ -50,7 +50,7 @@ class Devices:
     ) -> None:
         self._lan_address = settings.lan_address
         self.room: SoundSystem | None = None
-        self.eyes: WatcherThread | None = None
+        self.watcher: WatcherThread | None = None
         # Each is taken to work until it reports otherwise.
         self.names: set[str] = set()
         sound = sound_settings(settings)
@@ -63,13 +63,13 @@ class Devices:
             # Only now, so that the voice and the speaker start up while OpenCV loads.
             from vision.camera import watching
 
-            self.eyes = watching.WatcherThread(
+            self.watcher = watching.WatcherThread(
                 settings.camera, scans.scanner, report=report, mirror=settings.mirror
             )
-            closing.callback(self.eyes.close)
-            self.eyes.start()
+            closing.callback(self.watcher.close)
+            self.watcher.start()
             self.names.add("camera")
-        camera = self.eyes.jpeg if self.eyes else lambda: None
+        camera = self.watcher.jpeg if self.watcher else lambda: None
         pages = Pages(report=report, port=settings.port, folder=home, picture=picture, camera=camera)
         self.pages = closing.enter_context(pages)
 

@@ -87,8 +87,8 @@ class LiveLoop(Loop):
         shown = self._pages.publish()
         self._screen.show(self.host.view() if shown.held else shown)
         self._sound.follow()
-        if self._devices.eyes:
-            self._devices.eyes.want(self.host.watching())
+        if self._devices.watcher:
+            self._devices.watcher.want(self.host.watching())
 
     def _patience_seconds(self) -> float:
         timer = self.host.talk.timer
@@ -163,8 +163,8 @@ class LiveLoop(Loop):
                 self._devices.pages.heard(text)
             case Save(Opening()):
                 self._pages.begin_game(self._keeper.journal.name)
-            case Do.SCAN_NOW if self._devices.eyes:
-                self._devices.eyes.scan_now()
+            case Do.SCAN_NOW if self._devices.watcher:
+                self._devices.watcher.scan_now()
             case Do.OPEN_TO_PHONES:
                 self._follow_ups.append(self._devices.open_to_phones())
             case AskForCode(seat):

@@ -70,7 +70,7 @@ def _asking(slots: dict[str, str], request: Candidate, words: Phrase, addressed:
     )
     parse = Parse((command,), COST_OF_A_PARAPHRASE, len(words))
     sureness = max(request.sureness, ADDRESSED * addressed)
-    return replace(request, parse=parse, sureness=sureness, name_unused=False)
+    return replace(request, parse=parse, sureness=sureness)
 
 
 @cache

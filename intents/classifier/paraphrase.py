@@ -129,7 +129,7 @@ class _Reader:
                     Parse(commands, COST_OF_A_PARAPHRASE, len(words)),
                     sureness * filled.sureness,
                 )
-                return replace(NOTHING, parse=parse, sureness=sureness, name_unused=filled.name_unused)
+                return replace(NOTHING, parse=parse, sureness=sureness)
         return NOTHING
 
     def _ranked(self, chances: Chances) -> list[tuple[float, Option, int]]:

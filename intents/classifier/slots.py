@@ -17,14 +17,14 @@ from models.encoder.model import Floats
 IN_TEXT_SLOT = 0.4
 # A number is seldom said in passing, so a sense that has a slot for one is at least this likely to want it.
 LEAST_FOR_A_NUMBER = 0.6
+# A command that could be about the player who was named, and is about nobody, is asked about.
+NAME_LEFT_OUT = 0.7
 
 
 class Filled(NamedTuple):
     # In the order spoken.
     slots: dict[str, str]
     sureness: float
-    # A player was named who could have filled a slot, and fills none.
-    name_unused: bool
 
 
 class Filling(NamedTuple):
@@ -46,11 +46,14 @@ def fill(
         slot: list(_candidates(slot, kind, text, tokens, own[:, column].tolist()))
         for column, (slot, kind) in enumerate(kinds.items())
     }
+    naming = [slot for slot, kind in kinds.items() if kind is Kind.PLAYER]
     best: Filled | None = None
     for shape in shapes:
         slots = [slot for slot, _ in shape]
         left_out = [found for slot, found in candidates.items() if slot not in slots]
         absent = prod(1 - max((one.chance for one in found), default=0) for found in left_out)
+        if Kind.PLAYER not in dict(shape).values() and any(candidates[slot] for slot in naming):
+            absent *= NAME_LEFT_OUT
         for fillings in product(*(candidates[slot] for slot in slots)):
             sureness = (absent * prod(filling.chance for filling in fillings)) ** 0.5
             if len({filling.place for filling in fillings}) < len(slots) or (
@@ -59,8 +62,7 @@ def fill(
                 continue
             spoken = sorted(zip(slots, fillings, strict=True), key=lambda pair: pair[1].place)
             values = {slot: filling.value for slot, filling in spoken}
-            unused = any(one.value not in values.values() for found in left_out for one in found)
-            best = best if names_one_player_twice(values) else Filled(values, sureness, unused)
+            best = best if names_one_player_twice(values) else Filled(values, sureness)
     return best
 
 

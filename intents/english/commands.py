@@ -12,7 +12,13 @@ FRAGMENTS = ("pick_token",)
 # These correct an earlier command, which a change of mind inside one sentence does not.
 REPAIRS = ("correct_name", "correct_token", "correct_verdict")
 # Said together, the later one stands: "yes, no" is a change of mind, and "we're back, carry on" one request.
-SUPERSEDING = ({"yes", "no"}, {"we_are_back", "resume_timer"})
+SUPERSEDING = (
+    {"yes", "no"},
+    {"we_are_back", "resume_timer"},
+    {"why", "yes"},
+    {"no", "nobody_got_it"},
+    {"yes", "team_got_it"},
+)
 # Their `word` is a clue, so the AI is likely to know it.
 TELLING_A_CLUE = ("reveal_clue", "correct_verdict")
 

@@ -21,7 +21,6 @@ class Circumstances:
     awake: bool = False
     # It is a piece cut from longer talk.
     cut: bool = False
-    distance: float = 0.0
     waited_seconds: float = 0.0
     # What the host was saying at the time.
     host_words: tuple[str, ...] = ()
@@ -79,7 +78,6 @@ def evidence_of(transcript: Transcript, grammar: Grammar, around: Circumstances)
         replace(candidate, woken=candidate.woken or around.awake),
         grammar.expectation,
         confidence=transcript.confidence,
-        distance=around.distance,
         cut=around.cut,
         waited_seconds=around.waited_seconds,
         over_host=bool(around.host_words),

@@ -22,7 +22,6 @@ from intents.listening.utterance import (
     Frame,
     Span,
     Utterance,
-    distance_of,
     frames_in,
 )
 from intents.templates.grammar import Grammar, grammar_for
@@ -154,7 +153,6 @@ class Listener:
         around = Circumstances(
             awake=start <= self._awake_until,
             cut=not whole,
-            distance=distance_of(samples),
             waited_seconds=start - max(self._host.last_end(), self._expecting_since),
             host_words=self._host.words_between(start, end),
         )

@@ -11,8 +11,6 @@ from intents.listening.recordings import SAMPLE_RATE_HZ, Samples
 from models.vad import FRAME_SAMPLES
 
 FRAME_SECONDS = FRAME_SAMPLES / SAMPLE_RATE_HZ
-# A voice less clear than this is likely to be far off.
-MURKY_DB = 22.0
 
 
 def frames_in(seconds: float) -> int:
@@ -154,15 +152,3 @@ def _run_around(loud: NDArray[np.bool_], at: int, gap: int) -> tuple[int, int]:
     runs = np.split(frames, np.flatnonzero(np.diff(frames) > gap) + 1)
     run = next(run for run in runs if run[-1] >= at)
     return int(run[0]), int(run[-1])
-
-
-def clarity_db(samples: Samples) -> float:
-    """How far the loudest part of a sound is above its quietest."""
-    blocks = np.pad(samples, (0, -len(samples) % FRAME_SAMPLES), mode="reflect").reshape(-1, FRAME_SAMPLES)
-    levels = 10 * np.log10(np.convolve(blocks.var(axis=1), np.ones(3) / 3, "valid") + 1e-12)
-    return float(levels.max() - np.percentile(levels, 5))
-
-
-def distance_of(samples: Samples) -> float:
-    """From 0 for a voice that stands well clear of the room, to 1 for one that hardly does."""
-    return min(max(2 * (1 - clarity_db(samples) / MURKY_DB), 0), 1)

@@ -20,14 +20,18 @@ def caught_plainly(text: str, match: Parse, grammar: Grammar) -> bool:
     fewest = 1 if match.known_words or grammar.woken else 2
     # A word that is being taught is new, and "learn this" leaves no doubt that it is one.
     clues = [command.slots["word"] for command in match.commands if _tells_a_clue(command)]
-    # "That was the doorbell" names a thing that could be a clue, and is likelier to be a remark.
-    if not grammar.woken and any(f" {DEFINITE} {clue}" in text for clue in clues):
+    if not grammar.woken and says_the(text, match):
         return False
     return all(_is_a_known_word(clue, grammar.expectation) for clue in clues) and all(
         _are_names(value, text.lstrip().startswith(value), fewest)
         for slot, value in slots
         if slot in NAME_SLOTS
     )
+
+
+def says_the(text: str, match: Parse) -> bool:
+    """Whether a clue has "the" before it. "That was the doorbell" is likelier to be a remark."""
+    return any(f" {DEFINITE} {one.slots['word']}" in text for one in match.commands if _tells_a_clue(one))
 
 
 def with_names_listed(command: Command) -> Command:

@@ -32,11 +32,11 @@ def test_more_harm_is_never_obeyed_sooner(sureness, confidence, wake, addressed)
     assert found == sorted(found, key=BOLDNESS.index, reverse=True)
 
 
-@given(CHANCES, CHANCES, CHANCES, st.booleans())
-def test_better_evidence_never_makes_the_host_more_cautious(sureness, confidence, distance, paraphrased):
-    known = evidence(sureness, paraphrased=paraphrased, confidence=confidence, distance=distance)
+@given(CHANCES, CHANCES, st.booleans())
+def test_better_evidence_never_makes_the_host_more_cautious(sureness, confidence, paraphrased):
+    known = evidence(sureness, paraphrased=paraphrased, confidence=confidence, waited_seconds=30)
     surer = replace(known.candidate, sureness=(sureness + 1) / 2)
-    for better in ({"candidate": surer}, {"confidence": 1.0}, {"distance": 0.0}):
+    for better in ({"candidate": surer}, {"confidence": 1.0}, {"waited_seconds": 0}):
         assert BOLDNESS.index(decide(replace(known, **better))[0]) >= BOLDNESS.index(decide(known)[0])
 
 

@@ -1,3 +1,4 @@
+from io import BytesIO
 from pathlib import Path
 
 import click
@@ -12,6 +13,8 @@ from training.classifier.network import Network
 from training.classifier.samples import Dataset
 from training.classifier.templates import Examples
 
+# A run ends too fond of its examples. Blended with the weights that it began from, it reads new lines better.
+EARLIER_SHARE = 0.3
 EXISTING = click.Path(exists=True, path_type=Path)
 
 
@@ -39,14 +42,18 @@ def main(
     folder, dataset = prepare(), Dataset(Examples(Sentences.builtin()), seed)
     precision = torch.bfloat16 if bfloat16 else torch.float32
     network = Network(folder, dataset.senses, len(dataset.roles), precision)
+    earlier = CLASSIFIER_FILE.read_bytes()
     if not fresh:
-        carry_on_from(CLASSIFIER_FILE, network, dataset)
+        carry_on_from(BytesIO(earlier), network, dataset)
     rows = (
         [line.partition("\t") for line in transcripts.read_text("utf-8").splitlines()] if transcripts else []
     )
     sampler = dataset.sampler(text_folder, [(sense, text) for sense, _, text in rows])
     for progress in fit(network, dataset, sampler, samples, Pieces(folder), seed, rate):
         print(progress, flush=True)
+        save(out, network, dataset)
+    if not fresh:
+        carry_on_from(BytesIO(earlier), network, dataset, share=EARLIER_SHARE)
         save(out, network, dataset)
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import BinaryIO
 
 import numpy as np
 import torch
@@ -52,19 +53,21 @@ def fit(
             yield f"{step} of {steps}: loss {loss:.3f}, {seconds:.0f} s"
 
 
-def carry_on_from(path: Path, network: Network, dataset: Dataset) -> None:
-    """Start from an earlier classifier. Senses and roles that it lacks start from nothing."""
-    with np.load(path) as file, torch.no_grad():
+def carry_on_from(earlier: BinaryIO, network: Network, dataset: Dataset, share: float = 1.0) -> None:
+    """Moves the weights this share of the way to an earlier classifier's, where that one has them."""
+    with np.load(earlier) as file, torch.no_grad():
         notes = json.loads(file["notes"].tobytes())
-        for name, tensor in network.adapter().items():
-            rows, columns = file[name].shape
-            tensor[:rows, :columns] = torch.tensor(file[name])
-        for head, names in (("senses", list(map(sense_text, dataset.senses))), ("roles", dataset.roles)):
-            earlier = dict(zip(notes[head], file[head].T, strict=True))
+        for name, tensor in (network.adapter() | {"clauses": network.clauses}).items():
+            tensor.lerp_(torch.tensor(file[name]).float(), share)
+        heads = (
+            ("senses", network.sense_weights(), map(sense_text, dataset.senses)),
+            ("roles", network.roles, dataset.roles),
+        )
+        for head, now, names in heads:
+            columns = dict(zip(notes[head], torch.tensor(file[head]).float().T, strict=True))
             for index, name in enumerate(names):
-                if name in earlier:
-                    getattr(network, head)[:, index] = torch.tensor(earlier[name])
-        network.clauses[:] = torch.tensor(file.get("clauses", 0))
+                if name in columns:
+                    getattr(network, head)[:, index] += share * (columns[name] - now[:, index])
 
 
 def save(path: Path, network: Network, dataset: Dataset) -> None:

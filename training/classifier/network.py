@@ -55,7 +55,7 @@ class Network(nn.Module):
         rows = rows.float()
         sentence = (rows * present[..., None]).sum(1) / present.sum(1, keepdim=True)
         heads = (
-            (functional.dropout(sentence, DROPOUT), self._sense_weights()),
+            (functional.dropout(sentence, DROPOUT), self.sense_weights()),
             (rows, self.roles),
             (rows, self.clauses),
         )
@@ -67,13 +67,13 @@ class Network(nn.Module):
 
     def arrays(self) -> dict[str, Floats]:
         learnt = self.adapter() | {
-            "senses": self._sense_weights(),
+            "senses": self.sense_weights(),
             "roles": self.roles,
             "clauses": self.clauses,
         }
         return {name: tensor.detach().half().numpy() for name, tensor in learnt.items()}
 
-    def _sense_weights(self) -> Tensor:
+    def sense_weights(self) -> Tensor:
         return self.senses + self.shared @ self._parts
 
     def _linear(self, rows: Tensor, index: int) -> Tensor:

@@ -30,6 +30,7 @@ CLIPS = (
     ("own-words", 60, ("quiet",)),
     ("remarks", 50, ("table",)),
     ("commands", 120, ("noise", "table")),
+    ("near-misses", 100, ("quiet", "table")),
     ("numbers", 24, ("table",)),
     ("answers", None, ("quiet", "table")),
     ("orders", 30, ("6 dB", "table")),

@@ -131,7 +131,10 @@ def _latest(talk: Talk, asked: Slots) -> list[Drawing]:
 
 
 def _still_secret(talk: Talk, asked: Slots) -> list[Line]:
-    """With no round named, "what was Ben's word?" may be about the one that he holds now."""
+    """Whether the question may be about a clue that is still secret.
+
+    With no round named, "what was Ben's word?" may be about the one that he holds now.
+    """
     holders = talk.game.owed if hasattr(talk.game, "owed") else ()
     begun = talk.mode.drawers(talk) and asked.get("player") in holders
     return [line("answer.this_one_is_secret")] if begun and not {"round", "word"} & {*asked} else []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.dialogue.commands.intent_table import INTENTS
 from assistant.dialogue.commands.rehearsal import rehearsed
+from assistant.dialogue.modes.setup.asking import asked
 from assistant.dialogue.narration.prompting import is_away, prompt
 from assistant.dialogue.state.roster import ways_to_say
 from assistant.dialogue.talk import Talk
@@ -35,7 +36,7 @@ def expectation(talk: Talk) -> Expectation:
         intents=tuple(_live(talk, intent) for intent in intents),
         refusable=frozenset(INTENTS).difference(intents),
         dormant=frozenset(usual_here).difference(intents),
-        moment=(moment, QUESTION) if talk.question else (moment,),
+        moment=(moment, QUESTION) if talk.question or _confirming(talk) else (moment,),
         topics=topics,
         players=ways_to_say(talk.players, talk.colours, talk.preferences.pronunciations),
         words=talk.vocabulary.words if "reveal_clue" in intents or "clue_told" in topics else (),
@@ -45,6 +46,11 @@ def expectation(talk: Talk) -> Expectation:
     expected = talk.mode.listening(talk, expected)
     # A one-word answer to the host's own question needs no wake word.
     return replace(expected, crowded=False) if talk.question else expected
+
+
+def _confirming(talk: Talk) -> bool:
+    """Whether set-up has asked one of its yes-or-no questions."""
+    return talk.phase is Phase.SETUP and asked(talk) not in ("mode", "names", None)
 
 
 def _live(talk: Talk, intent: str) -> Live:

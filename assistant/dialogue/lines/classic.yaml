@@ -65,7 +65,7 @@ classic:
     say: ["Roll and move, {team}. Where do you land?", "Your roll, {team}. Which square?"]
   where_landed:
     first: Where does that land you? Say it as in “blue”, “blue, All Play”, “wild” or “finish”.
-    say: [Which square is that?, Where does that land you?]
+    say: ["Which square is that?", "Where does that land you?"]
   rolled:
     say:
       - "{team} roll a {pips}, to {position}."

@@ -87,7 +87,10 @@ class Options:
     penalty: Penalty = Penalty.NONE
 
     def easy_for(self, players: Iterable[str]) -> bool:
-        """A word that several must draw or know is easy if any of them needs it to be."""
+        """Whether these players' word is to be easy.
+
+        A word that several must draw or know is easy if any of them needs it to be.
+        """
         return any(self.player_easy.get(player, self.easy) for player in players)
 
     def route_for(self, player: str) -> Route:

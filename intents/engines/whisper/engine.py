@@ -11,7 +11,7 @@ import numpy as np
 
 from intents.engines.transcript import Transcript
 from intents.engines.whisper.chances import WordChance, chance_of_no_more, word_chances
-from intents.engines.whisper.evidence import Evidence, confidence
+from intents.engines.whisper.evidence import Evidence, clarity_db, confidence
 from intents.engines.whisper.hypotheses import (
     Hypothesis,
     hypothesis,
@@ -25,7 +25,6 @@ from intents.engines.whisper.prompt import TASK, prompt_for
 from intents.engines.whisper.search import RESPELLING_DISTANCE, RIVAL_SPREAD, Search
 from intents.expectation import Wake
 from intents.listening.recordings import SAMPLE_RATE_HZ, Samples
-from intents.listening.utterance import clarity_db
 from intents.templates.grammar import Grammar, grammar_for
 from intents.templates.listed import read_listed
 from intents.text.wake import wake_spans
@@ -49,6 +48,8 @@ ALWAYS_SEARCHED_WORDS = 6
 MAX_SEARCHED_WORDS = 32
 # Unprompted, an ending is this many times as likely as the last word, if that was never said.
 STOPPED_SHORT = 20.0
+# Unprompted, a name alone is read for no longer than it could take to say.
+NAME_SECONDS = 1.0
 
 
 class WhisperEngine:
@@ -85,9 +86,7 @@ class WhisperEngine:
         path = self.read_freely(decoding, root, seconds)
         text = self.vocabulary.decode(path[-1].tokens).strip()
         scores = tuple(word.chance for word in self._prompted(root, path[-1].tokens))
-        free = Evidence(
-            text, scores, exp(at_start[NO_SPEECH]), seconds=seconds, clarity_db=clarity_db(samples)
-        )
+        free = Evidence(text, scores, exp(at_start[NO_SPEECH]), clarity_db=clarity_db(samples))
         evidence, best = self._fit(free, decoding, path, grammar)
         return self._check(evidence, best, decoding, root, grammar) if best else evidence
 
@@ -156,9 +155,7 @@ class WhisperEngine:
             shorter = " ".join(word.text for word in plain[:-1])
             return Evidence(shorter, tuple(word.chance for word in plain[:-1]), evidence.no_speech)
         counted, prompted = words_that_count(plain, best, grammar), self._prompted(root, best.tokens)
-        if is_lone_name(best, grammar) and not self._says_unprompted(
-            best, decoding, evidence.seconds, grammar
-        ):
+        if is_lone_name(best, grammar) and not self._says_unprompted(best, decoding, grammar):
             return Evidence("", (), evidence.no_speech)
         names = [at for at in counted if is_name(plain[at].text, grammar)]
         at_the_start, at_the_end = (at in counted and not best.is_guess for at in (0, len(plain) - 1))
@@ -174,11 +171,9 @@ class WhisperEngine:
             guess=best.is_guess,
         )
 
-    def _says_unprompted(
-        self, best: Hypothesis, decoding: Decoding, seconds: float, grammar: Grammar
-    ) -> bool:
+    def _says_unprompted(self, best: Hypothesis, decoding: Decoding, grammar: Grammar) -> bool:
         """Whether the name is still heard with no prompt. Given the names, Whisper writes them anywhere."""
-        path = self.read_freely(decoding, decoding.begin(TASK, probe=0)[0], seconds)
+        path = self.read_freely(decoding, decoding.begin(TASK, probe=0)[0], NAME_SECONDS)
         return (
             misspelling(self.vocabulary.decode(path[-1].tokens), best.commands, grammar) < RESPELLING_DISTANCE
         )

@@ -6,10 +6,12 @@ from functools import cache
 from math import exp, inf, log, sqrt
 from pathlib import Path
 
+import numpy as np
+
 from intents.engines.whisper.chances import LEAST_CHANCE, WordChance
 from intents.english.cues import REVERSING
 from intents.english.phrases import FILLERS, LEAD_INS
-from intents.listening.utterance import MURKY_DB
+from intents.listening.recordings import Samples
 from intents.text.sounds import readings, speech_distance
 from intents.text.words import plain_words
 
@@ -18,8 +20,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 SHORTEST_SOUNDS, USUAL_SOUNDS = 4, 10
 # In nats. Beyond this, one word's doubt says no more.
 MOST_DOUBT = 8.0
-# Sound that lasts longer than its words could holds something else too.
-MARGIN_SECONDS, SLOWEST_SECONDS_A_SOUND = 1.0, 0.12
+MURKY_DB, BLOCK_SAMPLES = 22.0, 512
 
 _ASIDES = frozenset(phrase[0] for phrase in FILLERS + LEAD_INS if len(phrase) == 1) - {"yes", "yeah"}
 
@@ -48,8 +49,7 @@ class Evidence:
     guess: bool = False
     # It is no listed sentence, so any garbled transcript might have passed for it.
     loose: bool = False
-    # The sound's length, and how far its loudest part is above its quietest.
-    seconds: float = 0.0
+    # How far the sound's loudest part is above its quietest.
     clarity_db: float = inf
 
 
@@ -64,14 +64,12 @@ def confidence(evidence: Evidence) -> float:
 def signs(evidence: Evidence) -> dict[str, float]:
     free, held = (_content(text[len(evidence.before) :]) for text in (evidence.text, evidence.sentence or ""))
     differing, sounds = speech_distance(" ".join(free), " ".join(held))
-    surplus = (len(readings(" ".join(free))[0]) - sounds) / max(sounds, 1)
     sureness = sum(evidence.word_scores) / max(len(evidence.word_scores), 1)
     # A long sentence has more room for small differences, and is seldom said by chance.
     counted = len(readings(" ".join(word.text for word in evidence.prompted + evidence.names))[0])
     length = max(counted, SHORTEST_SOUNDS) / USUAL_SOUNDS
     doubt = sum(min(word.cost, MOST_DOUBT) for word in evidence.prompted) / sqrt(length)
     overruled = max((min(word.behind, MOST_DOUBT) for word in evidence.unprompted), default=0) / sqrt(length)
-    spoken = len(readings(evidence.sentence or "")[0])
     dropped = set(free) - set(held)
     opening = set(plain_words(evidence.opening)) - set(held)
     return {
@@ -82,21 +80,23 @@ def signs(evidence: Evidence) -> dict[str, float]:
         "doubt": doubt,
         "unprompted_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.unprompted) / sqrt(length),
         "name_doubt": sum(min(word.cost, MOST_DOUBT) for word in evidence.names) / sqrt(length),
-        "overruled": overruled,
         "loose": evidence.loose,
         "loose_doubt": evidence.loose * doubt,
         "runs_on": min(-log(max(evidence.no_more, LEAST_CHANCE)), MOST_DOUBT),
         "differing": min(differing / max(sounds, 1), 1.5) * sureness,
-        "left_out": min(max(surplus, 0), 1.5) * sureness,
         "reversed": bool((dropped | opening) & REVERSING),
         # Far-off talk is murky, and Whisper makes short commands of it.
         "murk": max(MURKY_DB - evidence.clarity_db, 0) / 6,
         "clear_and_overruled": overruled * min(max(evidence.clarity_db - MURKY_DB, 0) / MURKY_DB, 1),
-        "unexplained": max(
-            log(max(evidence.seconds, 0.1) / (MARGIN_SECONDS + SLOWEST_SECONDS_A_SOUND * spoken)), 0
-        ),
         "no_speech": evidence.no_speech,
     }
+
+
+def clarity_db(samples: Samples) -> float:
+    """How far the loudest part of a sound is above its quietest."""
+    blocks = np.pad(samples, (0, -len(samples) % BLOCK_SAMPLES), mode="reflect").reshape(-1, BLOCK_SAMPLES)
+    levels = 10 * np.log10(np.convolve(blocks.var(axis=1), np.ones(3) / 3, "valid") + 1e-12)
+    return float(levels.max() - np.percentile(levels, 5))
 
 
 @cache

@@ -94,6 +94,7 @@ intents:
       - sentences:
           - "<we_are_on> [a|an] {square} [square]"
           - "{square} square"
+          - "(it's|that's) [a|an] {square} (one|square)"
       - sentences:
           - "[<we_are_on>] [a] wild [square]"
         slots: {kind: wild}

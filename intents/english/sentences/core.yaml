@@ -96,6 +96,7 @@ intents:
       - metadata: {examples: ["Yes."]}
         sentences:
           - "(yes|yeah|yep|yup) [it is|it was|that's it|that's right|you got it|we do|we have|I did]"
+          - "that's true"
           - "(correct|that's right|that's correct|that's it|you got it|you're right)"
       - requires_context: {topic: confirm}
         sentences:

@@ -24,7 +24,7 @@ intents:
       - sentences: ["({player}|he|she) wrote the word", "that's a foul"]
   correct_verdict:
     data:
-      - sentences: ["(that|{player}'s) should count"]
+      - sentences: ["(that|{player}'s) should count", "[I'll|we'll] allow it"]
         slots: {verdict: "yes"}
   set_referee:
     data:

@@ -208,3 +208,10 @@ def test_a_name_keeps_the_marks_at_its_edges():
     table = Tabletop()
     table.type("add प्रिया")
     assert table.talk.players[-1] == "प्रिया"
+
+
+def test_a_denial_that_is_asked_about_still_changes_nothing():
+    table = Tabletop()
+    before = table.talk.preferences
+    table.speak("you're not too fast")
+    assert table.talk.preferences == before

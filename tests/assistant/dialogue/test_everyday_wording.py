@@ -129,7 +129,6 @@ ready: don't start the timer
 ready: add salt
 ready: don't make it louder
 ready: you don't have to make it quieter
-ready: you're not too fast
 ready: I can hear you fine
 drawing: I'm not done
 drawing: are you done?

@@ -87,7 +87,9 @@ def test_a_clue_that_was_misheard_or_misspoken_is_corrected(verdict, correction,
 def test_a_remark_is_no_correction_of_the_clue(remark):
     table = at_scanning()
     judge(table, "no, it was a mouse")
-    assert table.speak(remark) == ""
+    before = table.game
+    table.speak(remark)
+    assert table.game == before
 
 
 def test_an_earlier_verdict_is_corrected_by_name_and_the_later_ones_stand():

@@ -167,10 +167,17 @@ def test_a_request_is_not_bent_into_another_and_loses_no_name_or_number(phase, t
     assert acted_on(text, phase, read=understand) == commands
 
 
+def test_a_roll_and_its_square_in_one_line_are_both_done():
+    assert acted_on("we rolled a six, it's a purple one", "ready", mode="classic") == [
+        ("rolled", {"pips": "6"}),
+        ("landed", {"square": "catch_all"}),
+    ]
+
+
 @pytest.mark.parametrize(
     ("phase", "text"),
     [("drawing", "Unhunh"), ("tokens", "See?"), ("tokens", "sorry"), ("tokens", "yellow"), ("tokens", "Ben"),
-     ("ready", "Ben has to go to the toilet"), ("verdict", "oh no")],
+     ("ready", "Ben has to go to the toilet"), ("ready", "Ready?"), ("verdict", "oh no")],
 )  # fmt: skip
 def test_talk_stays_talk(phase, text):
     assert acted_on(text, phase) == []

@@ -57,8 +57,7 @@ def join(talk: Talk, request: Request) -> Talk:
     if "name" not in request.slots:
         return talk.ask_for("name", line("setup.new_name"), request)
     table = talk.last_table if talk.last_table and asked(talk) == "same_players" else talk
-    said = request.slots["name"]
-    return seat(talk, [*table.players, *map(as_name, split_names(said) if "," in said else [said])])
+    return seat(talk, [*table.players, as_name(request.slots["name"])])
 
 
 def leave(talk: Talk, request: Request) -> Talk:

@@ -11,7 +11,7 @@ from assistant.game.versus.state import Round, SetChallenge
 
 
 def open_round(talk: Talk) -> Talk:
-    """It announces a round that has just begun, and drops a challenge that has since been left out."""
+    """Announces a round that has just begun, and drops a challenge that has since been left out."""
     now: Round = talk.game.round
     wanted, left_out = timed(talk) and talk.options.challenges, talk.preferences.left_out_challenges
     if now.challenge is None:

@@ -16,7 +16,7 @@ from intents.text.manner import Manner
 
 
 def missing(talk: Talk) -> list[tuple[str, Token]]:
-    """In the order of asking. Those who have asked to wait come last."""
+    """Returns the tokens still to place, in the order of asking. Those who asked to wait come last."""
     turns = {name: turn for turn, name in enumerate(talk.marks.deferred, 1)}
     return sorted(talk.game.missing_tokens, key=lambda token: turns.get(token[0], 0))
 
@@ -74,7 +74,10 @@ def place_all(talk: Talk, request: Request) -> Talk:
 
 
 def same_as(talk: Talk, request: Request) -> Talk:
-    """A token that would land on one's own drawing is left, and so asked for."""
+    """Copies another player's bets.
+
+    A token that would land on one's own drawing is left, and so asked for.
+    """
     by, model = _placer(talk, request), request.slots["player"]
     if not (theirs := [token for token in talk.game.round.tokens if token.by == model]):
         raise Refused("no_tokens_of", name=model)
@@ -180,7 +183,7 @@ def _ask_for_another(talk: Talk, request: Request, by: str) -> Talk:
 
 
 def _just_placed(talk: Talk, request: Request) -> tuple[PlaceToken, ...]:
-    """Earlier in this breath. A token that is still being asked about isn't down."""
+    """Returns the token that was placed earlier in this breath, unless it is still being asked about."""
     return tuple(talk.game.round.tokens[-1:]) if request.follows and not talk.question else ()
 
 
@@ -218,7 +221,7 @@ def _acknowledgement(talk: Talk, request: Request, by: str) -> Line:
 
 
 def _place_several(talk: Talk, moves: list[PlaceToken], said: Line) -> Talk:
-    """Tokens that are already down go first, since the last one down ends the phase."""
+    """Places the tokens. Tokens that are already down go first, since the last one down ends the phase."""
     talk, waiting = talk.tell(said), missing(talk)
     for one in sorted(moves, key=lambda one: (one.by, one.token) in waiting):
         talk = talk.play(one) if talk.phase is Phase.TOKENS else talk
