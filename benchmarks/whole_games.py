@@ -32,7 +32,9 @@ RESULTS = {
 }
 TALK_SECONDS, PATIENCE_SECONDS, MOST_TRIES = 2, 5, 4
 # The host heard something, and did nothing.
-NO_ANSWER = re.compile(r"Sorry|I'm listening|I'm all ears|You could say|Try |.*didn't (catch|get)")
+NO_ANSWER = re.compile(
+    r"Sorry|I'm listening|I'm all ears|You could say|Try |List everyone|I'm still not|.*didn't (catch|get)"
+)
 YES_OR_NO = re.compile("a yes or a no|“Yes” or “No”")
 
 

@@ -99,7 +99,9 @@ class LiveLoop(Loop):
         before, self._last_tick = self._last_tick, (self._now(), time.time())
         # On Linux the monotonic clock stands still in sleep, and the wall clock doesn't.
         gaps = [now - then for now, then in zip(self._last_tick, before, strict=True)]
-        self.handle(events.Slept() if max(gaps) > SLEEP_GAP_SECONDS else events.Elapsed(gaps[0]))
+        sound = self._devices.room
+        elapsed = events.Elapsed(gaps[0], amid_speech=bool(sound and sound.hears_speech))
+        self.handle(events.Slept() if max(gaps) > SLEEP_GAP_SECONDS else elapsed)
 
     def _take(self, item: object) -> None:
         match item:

@@ -67,6 +67,11 @@ class Hearing:
         self._thread = threading.Thread(target=self._run, args=(on_ready,), name="hearing", daemon=True)
         self._thread.start()
 
+    @property
+    def hears_speech(self) -> bool:
+        """Whether somebody is in the middle of an utterance."""
+        return self._listener is not None and self._listener.hearing_speech
+
     def add(self, captured: Captured) -> None:
         with self._changed:
             self._blocks.append((captured, self._now))

@@ -124,6 +124,10 @@ class SoundSystem:
         return self._hearing.is_muted
 
     @property
+    def hears_speech(self) -> bool:
+        return self._hearing.hears_speech
+
+    @property
     def level(self) -> float:
         return self._microphone.level
 

@@ -39,6 +39,8 @@ class Said:
 @dataclass(frozen=True)
 class Elapsed:
     seconds: float
+    # Somebody at the table is speaking.
+    amid_speech: bool = False
 
 
 @dataclass(frozen=True)

@@ -121,7 +121,7 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
 def _elapsed(talk: Talk, elapsed: events.Elapsed) -> Talk:
     if talk.phase is not Phase.OVER and not talk.waiting.on_break:
         talk = talk.noting(seconds_played=talk.notes.seconds_played + elapsed.seconds)
-    return wait(timing.run(talk, elapsed.seconds), elapsed.seconds)
+    return wait(timing.run(talk, elapsed.seconds), elapsed.seconds, elapsed.amid_speech)
 
 
 def _line_ended(talk: Talk, ended: events.LineEnded) -> Talk:

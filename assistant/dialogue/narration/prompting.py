@@ -12,6 +12,8 @@ from vision.results import Want
 
 # Long enough to think; short enough that a stray "yes" a minute later destroys nothing.
 QUESTION_SECONDS, TENTATIVE_SECONDS = 20, 10
+# Shorter than this, a silence may be a pause in somebody's answer.
+LULL_SECONDS = 2
 # A table that has gone this long without answering is reminded, once.
 REMINDER_SECONDS = 60
 # After a break of this length the talk is of other things, and whatever would change the game needs waking.
@@ -67,7 +69,8 @@ def is_away(waiting: Waiting) -> bool:
     return waiting.on_break and waiting.seconds > AWAY_SECONDS
 
 
-def wait(talk: Talk, seconds: float) -> Talk:
+def wait(talk: Talk, seconds: float, amid_speech: bool) -> Talk:
+    """Lets time pass. The host asks again only in a lull, since the speaker may be answering it."""
     if talk.speaking:
         return talk
     waiting, now = talk.waiting, talk.waiting.seconds + seconds
@@ -75,7 +78,9 @@ def wait(talk: Talk, seconds: float) -> Talk:
     if waiting.on_break:
         dozing = is_away(talk.waiting) and not is_away(waiting)
         return talk.but(question=None).tell(line("game.away"), aside=True) if dozing else talk
-    if waiting.nudge_at is not None and now >= waiting.nudge_at:
+    if waiting.nudge_at is not None and amid_speech:
+        talk = talk.but(waiting=replace(talk.waiting, nudge_at=max(waiting.nudge_at, now + LULL_SECONDS)))
+    elif waiting.nudge_at is not None and now >= waiting.nudge_at:
         nudged = replace(waiting, seconds=0.0, nudge_at=None, misses=waiting.misses + 1)
         said = [advice(talk)] if waiting.misses else [line("game.listening"), prompt(talk)]
         return talk.but(waiting=nudged).tell(*said, aside=True)

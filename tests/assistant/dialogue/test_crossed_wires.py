@@ -215,3 +215,11 @@ def test_a_denial_that_is_asked_about_still_changes_nothing():
     before = table.talk.preferences
     table.speak("you're not too fast")
     assert table.talk.preferences == before
+
+
+def test_the_host_does_not_ask_again_while_somebody_is_speaking():
+    table = at_tokens()
+    table.speak("did you ring the plumber")
+    assert table.handle(events.Elapsed(10, amid_speech=True)) == ""
+    assert table.wait(1) == ""
+    assert "Ana" in table.wait(2)
