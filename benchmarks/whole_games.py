@@ -76,11 +76,11 @@ class Table:
             answer = self.say(f"Picasso, {text}" if tries else text, voice)
             if answer and YES_OR_NO.search(answer) and intent in ("yes", "no"):
                 self.counts["asked about"] += 1
-                answer = self.say(f"{intent.title()}.", voice)
+                answer = self.say("Yes, that's right." if intent == "yes" else "No, it isn't.", voice)
             elif answer and (asked := _asked_about(answer)):
                 right = intent in asked and all(value.lower() in answer.lower() for value in values)
                 self.counts["asked about"] += 1
-                answer = self.say("Yes, please." if right else "No, not that.", voice) if right else None
+                answer = self.say("Yes, that's right.", voice) if right else None
             if answer and not NO_ANSWER.match(answer):
                 self.counts["done at the first try" if not tries else "done when said again"] += 1
                 return

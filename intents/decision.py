@@ -28,6 +28,8 @@ IGNORED_WHEN_ADDRESSED = 1.5
 IGNORED_IN_PASSING = 0.35
 # Over the host's voice, a garbled echo can pass for anything; but hushing it by mistake costs little.
 OVER_THE_HOST, WRONGLY_HUSHED = 1.5, 0.25
+# Somebody who has called the host is listening to its reply, and puts a mishearing right at once.
+SURELY_MEANT = 0.6
 
 # An answer later than this is no longer prompt.
 PROMPT_SECONDS = 10.0
@@ -100,6 +102,7 @@ def _stakes(evidence: Evidence) -> tuple[float, float]:
         return WRONGLY_HUSHED, 1
     wrong = max(WRONGLY_OBEYED[rule.harm if rule else Harm.NONE] for rule in evidence.rules)
     wrong *= OVER_THE_HOST if evidence.over_host else 1
+    wrong *= SURELY_MEANT if is_surely_meant(evidence) and not is_a_catch(evidence) else 1
     by_name = evidence.candidate.woken or (evidence.addressed and not evidence.amid_a_crowd)
     if by_name and not is_a_catch(evidence):
         return wrong, IGNORED_WHEN_ADDRESSED

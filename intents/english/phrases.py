@@ -69,7 +69,8 @@ MANNER_SIGNS = {
     "FOR_ONE": r"\b(i|i'm|i've|me|my|mine)\b",
     "FOR_ALL": r"\b(we|we're|we've|us|everyone|everybody|all|down|time)\b",
     "DENYING": r"^(no|nope|nah|wrong)\b",
-    "SECOND_THOUGHT": r"^(no |oops |sorry |oh )?(wait|actually|oops|i meant?|make that)\b",
+    # A long line that opens with "actually" is the next player's own.
+    "SECOND_THOUGHT": r"^(?!(\S+ ){9})(no |oops |sorry |oh )?(wait|actually|oops|i meant?|make that)\b",
     "GOING_ON": r"^(and|but)\b|\b(his|her) (plus|minus)\b",
     "PAST": r"\bwas\b",
     "AGAIN": r"\b(again|repeat|remind|forgot|was)\b",

@@ -223,3 +223,10 @@ def test_the_host_does_not_ask_again_while_somebody_is_speaking():
     assert table.handle(events.Elapsed(10, amid_speech=True)) == ""
     assert table.wait(1) == ""
     assert "Ana" in table.wait(2)
+
+
+def test_a_long_bet_that_opens_with_actually_is_the_next_players():
+    table = at_tokens()
+    table.type("plus on Ben", "minus on Cy")
+    table.speak("Actually I quite like Cy's, so he can have my plus.")
+    assert placed(table) == {("Ana", "plus", "Ben"), ("Ana", "minus", "Cy"), ("Ben", "plus", "Cy")}
