@@ -95,7 +95,7 @@ def _asked_about(answer):
         for name, label in labels().items()
         for said in label.say
         if re.fullmatch(re.sub(r"\\{.*?\\}", r"[\\w ,]+", re.escape(said.rstrip("?…"))) + r"\?", answer)
-        and not said.startswith("{")
+        and re.search(r"[a-z]", re.sub(r"\{.*?\}", "", said))
     }
 
 
