@@ -131,12 +131,12 @@ def _denies_a_sentence(text: str, grammar: Grammar) -> bool:
 def _or_out_of_turn(paraphrase: Candidate, text: str, grammar: Grammar) -> Candidate:
     """A listed sentence that doesn't fit now, so that the host can say why not; or else the paraphrase."""
     wanted = grammar.expectation
+    fitting = paraphrase.commands[0].intent if paraphrase.sureness >= SURER_THAN_A_PART else None
+    if fitting and fitting != ASK and wanted.live(fitting):
+        return paraphrase
     others = replace(wanted, intents=tuple(map(Live, sorted(wanted.refusable))))
     found = read_listed(text, grammar_for(grammar.sentences, others, grammar.woken))
     if not (found.parse and found.at_the_end and found.commands != WAKE):
-        return paraphrase
-    fitting = paraphrase.commands[0].intent if paraphrase.sureness >= SURER_THAN_A_PART else None
-    if fitting and fitting != ASK and wanted.live(fitting):
         return paraphrase
     return found if caught_plainly(text, found.parse, grammar) else paraphrase
 
