@@ -34,6 +34,7 @@ from assistant.dialogue.state.match import Match, opened
 from assistant.dialogue.state.parts import Dealing, History, Marks, Notes, Waiting
 from assistant.dialogue.state.preferences import Memory, Preferences
 from assistant.dialogue.talk import Mode, Talk
+from assistant.game import classic
 from assistant.game.outcome import Phase
 from vision.results import Remark, Want
 
@@ -75,16 +76,22 @@ def _settle(talk: Talk) -> Talk:
 
 
 def _switch(talk: Talk, mode: Mode, match: Match[Any]) -> Talk:
-    played = talk.last_table if talk.phase is Phase.SETUP else Draft(talk.mode.name, talk.players)
+    played = talk.last_table if talk.phase is Phase.SETUP else _table_of(talk.match)
     fresh = {"dealing": Dealing(), "marks": Marks(), "notes": Notes(), "history": History(), "timer": None}
     return talk.but(mode=mode, match=match, last_table=played, next_draft=None, **fresh).prompting_again()
+
+
+def _table_of(match: Match[Any]) -> Draft | None:
+    """Returns the mode and players to offer next time. Teams with no roll call leave none."""
+    unnamed = isinstance(match.game, classic.Game) and any(map(match.game.standing, match.game.players))
+    return None if unnamed else Draft(match.opening.mode, match.game.players)
 
 
 def _begin(talk: Talk, begun: events.Begun) -> Talk:
     saved = begun.last_game
     if not saved:
         return talk if talk.first_draft.complete else talk.say("setup.hello")
-    talk = talk.but(last_table=Draft(saved.opening.mode, saved.game.players))
+    talk = talk.but(last_table=_table_of(saved))
     if saved.game.phase is Phase.OVER or not saved.last_step():
         return talk.say("setup.hello_again")
     offer = line("game.offer_resume", mode=line(f"mode_name.{saved.opening.mode}"), names=saved.game.players)

@@ -265,6 +265,8 @@ class Row:
     interrupts: bool = False
     # It destroys something, so this line asks first, unless the wake word came with it.
     check: str | None = None
+    # Which requests are checked, where not all are.
+    check_if: Callable[[Talk, Request], bool] = lambda talk, request: True
     # It ends the game, so the line is asked of typed and pressed commands too.
     ends_game: bool = False
 

@@ -83,12 +83,13 @@ def after_roll(games: Sequence[Game]) -> Remark | None:
     team, before, after = game.turn.name, _positions(games[-2]), _positions(game)
     if game.own_board or after[team] <= before[team] or game.for_the_game:
         return None
-    if leader(after) == team != leader(before) and after[game.other.name]:
+    rivals = max(each.position for each in game.others)
+    if leader(after) == team != leader(before) and rivals:
         behind = _deficit_since_leading(games[:-1], team)
         return remark("team_comeback" if behind >= COMEBACK else "team_lead", team=team, count=behind)
     if before[team] < game.finish - DIE_FACES <= after[team]:
         return remark("team_in_reach", team=team)
-    return remark("team_level") if after[team] == after[game.other.name] else None
+    return remark("team_level") if after[team] == rivals else None
 
 
 def _deficit_since_leading(games: Sequence[Game], team: str) -> int:
@@ -102,10 +103,11 @@ def recap(games: Sequence[Game], moves: Sequence[object]) -> list[Remark]:
     game, words = games[-1], words_drawn(games, moves)
     if not (team := game.winner):
         return []
-    details = {"team": team, "other": game.other.name}
+    second = max(game.others, key=lambda each: each.position)
+    details = {"team": team, "other": second.name}
     guessed = remark("recap_words", got=sum(bool(word.guessed_by) for word in words), seen=len(words))
     behind = max(deficit(_positions(each), team) for each in games)
-    gap = game.finish - game.other.position
+    gap = game.finish - second.position
     if game.own_board or not game.for_the_game:
         return [guessed]
     if behind >= COMEBACK:

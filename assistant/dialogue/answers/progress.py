@@ -7,6 +7,7 @@ from math import ceil
 from assistant.dialogue.answers.record import round_asked, round_in_hand, rounds_finished, scored
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration.story_lines import states
+from assistant.dialogue.shared import team_setup
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game import classic, coop, practice, versus
 from assistant.game.outcome import Phase
@@ -87,10 +88,9 @@ def time_played(talk: Talk, asked: Slots) -> list[Line]:
 
 def line_up(talk: Talk, asked: Slots) -> list[Line]:
     game, mode = talk.game, line(f"mode_name.{talk.mode.name}")
-    names: list[Line | str] = list(talk.players)
     if isinstance(game, classic.Game):
-        names = [line("classic.team", team=each.name, names=each.team.players) for each in game.standings]
-    told = [line("answer.line_up", mode=mode, count=len(talk.players), names=names)]
+        return [line("answer.teams", teams=team_setup.line_up(talk.mode.rematch(game).teams))]
+    told = [line("answer.line_up", mode=mode, count=len(talk.players), names=talk.players)]
     out = (
         [name for name in game.players if name not in game.round.players]
         if isinstance(game, versus.Game)

@@ -155,6 +155,7 @@ INTENTS = {
     "quit": Intent(LISTED, GRAVE, NOBODY),
     # Players
     "sit_out": Intent(LISTED, SCORE, OWN),
+    "share_seat": Intent(LISTED, SCORE, NOBODY),
     "name_players": Intent(FREE, SLIGHT, NOBODY),
     "count_players": Intent(FREE, SLIGHT, NOBODY),
     "use_colours": Intent(LISTED, SLIGHT, NOBODY),
@@ -190,6 +191,8 @@ INTENTS = {
     "set_picturist": Intent(LISTED, SLIGHT, OWN),
     "join_team": Intent(LISTED, SCORE, NOBODY),
     "name_team": Intent(LISTED, SLIGHT, NOBODY),
+    "set_teams": Intent(LISTED, SLIGHT, NOBODY),
+    "allow_category": Intent(LISTED, SLIGHT, NOBODY),
     "shuffle_teams": Intent(LISTED, SLIGHT, NOBODY),
     "swap_players": Intent(LISTED, SLIGHT, NOBODY),
     "split_teams": Intent(LISTED, SLIGHT, NOBODY),

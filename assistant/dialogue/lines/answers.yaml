@@ -81,6 +81,7 @@ answer:
   rounds_so_far: We've finished {count:#round}, and this is round {round}.
   rounds_in_all: It took {count:#round}.
   line_up: "This is {mode}, with {count:#player}: {names}."
+  teams: "This is Classic: {teams}."
   not_in_this_round: "Not in this round: {names}."
 
   which_word: Ask me with the word, as in “do you know what an igloo is?”

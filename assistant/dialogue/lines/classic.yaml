@@ -4,7 +4,7 @@ classic:
   alone: "{names}: with no team-mate, you'll need to borrow a guesser."
   rules: >-
     Your picturist draws the word for your square, with no letters, numbers or talking. Guess it in time, and you roll
-    and go again. Miss it, and the turn passes. On an All Play both teams draw at once. To win, reach Finish and guess
+    and go again. Miss it, and the turn passes. On an All Play all teams draw at once. To win, reach Finish and guess
     first on your own turn.
 
   ask_teams:
@@ -20,12 +20,19 @@ classic:
     say: Will you use your own die and board?
     help: Say yes to roll and move for yourselves, and tell me where you land. Say no, and I'll do both.
 
-  first_team: Owls
-  second_team: Foxes
+  teams_are: "{teams}."
+  check_teams: "{teams}. Is that right?"
+  name_teams: Tell me how many teams, as in “four teams”, or name them, as in “the teams are Owls, Foxes and Bears”.
+  no_roll_call: There's no roll call, so anyone can just join in.
+  category_off: I'll leave out {category}. Its squares count as the next colour.
+  category_on: "{category} is back in."
+  all_of_you: all of you
+  picturist: the picturist
+  picturists: the picturists
   team_titles: the|team
   shifted: "{team} are now on {space}."
   team: "{team}, with {names}"
-  line_up: "{first}, against {second}"
+  against: ", against "
   names: "{names}"
   square: "{colour}"
   all_play_square: "{colour}, All Play"
@@ -38,14 +45,14 @@ classic:
   at_finish: "{team} are at the finish"
   on_square: "{team} are on {where}"
   standing:
-    first: "{first}, and {second}. The finish is {finish}."
-    say: "{first}, and {second}."
-  standing_on_own_board: "{first}, and {second}."
+    first: "{first}, and {last}. The finish is {finish}."
+    say: "{first}, and {last}."
+  standing_on_own_board: "{first}, and {last}."
 
   roll_to_start:
     say: "{team}, roll to see who starts. What did you get?"
     help: Say “we rolled a four”, or “roll for us”, or “{team} go first”.
-  tied_roll: You both roll a {pips}. Again!
+  tied_roll: That's a tie, on {pips}. Again!
   opened: "{team} win the roll, {high} to {low}."
   first: "{team} go first."
   roll:
@@ -113,6 +120,26 @@ classic:
       - "This one's for the game, {team}. All Play: {names}. {category}."
       - Another chance to win, {team}! All Play, with {names}. {category}.
     brief: All Play, for the game. {names}. {category}.
+  turn_by_team:
+    first: "{team}, choose a picturist, and a new one for each word. {category}."
+    say:
+      - "{team}, send up a picturist. {category}."
+      - A new picturist, {team}. {category}.
+      - "{category}. Who's drawing, {team}?"
+      - Pass the pencil on, {team}. {category}.
+    brief: "{team}. {category}."
+  all_play_by_team:
+    first: All Play! One from each team draws the same word at once, and the first team to guess it rolls. {category}.
+    say:
+      - All Play! Every team draws. {category}.
+      - It's an All Play. A picturist from each team, please. {category}.
+    brief: All Play. {category}.
+  final_by_team:
+    first: All Play, for the game! {team} win if they guess first. Every team draws. {category}.
+    say:
+      - All Play, and {team} can win it here! {category}.
+      - Match point, {team}! Every team draws. {category}.
+    brief: All Play, for the game. {category}.
   take_card:
     first: Take a new card, and read the {colour} word to yourself. Say “start timer” when you're ready, and tell me who gets it.
     say:
@@ -243,7 +270,7 @@ classic:
     say:
       - Did anyone get it?
       - Anybody get that?
-      - Did either team have it?
+      - Did any team have it?
       - Any winners?
       - Did someone crack it?
       - Was it guessed?
@@ -302,7 +329,7 @@ classic:
     say:
       - That stumped you all. Over to {team}.
       - Nobody got it. Your turn, {team}.
-      - Two artists, no answers. {team} next.
+      - All those artists, and no answer. {team} next.
       - A mystery to all. {team}, you're up.
   missed_word:
     say:
@@ -312,6 +339,8 @@ classic:
       - That was {word}, apparently. Over to {team}.
       - "{word:cap}! Obviously. Your go, {team}."
       - Believe it or not, {word}. {team} next.
+  last_missed: Nobody got that one.
+  last_missed_word: It was {word}.
   check_give_up: Give up on this word?
   check_take_back: Shall I take that last word back, as a miss?
   check_late: I'd already called that one. Give it to {team}?
@@ -322,6 +351,8 @@ classic:
   check_join: Put {name} with {team}?
   joins: "{name} is with {team}."
   leaves: Bye, {name}! Thanks for playing.
+
+team_name: {1: Owls, 2: Foxes, 3: Bears, 4: Sharks}
 
 strictness_name:
   exact: Exact
@@ -343,7 +374,9 @@ undo:
   LeaveTeam: "Undone: {player} is back."
 
 refused:
-  two_teams: Classic needs two teams, and I count {count}.
+  team_count: Classic takes two to four teams, and I count {count}.
+  category_left_out: We've left out {category}.
+  last_category: That would leave no category at all.
   empty_team: "{team} would have no players."
   teams_alike: "{names} sound too alike. Try another name."
   last_of_team: "{player} is all that's left of {team}."

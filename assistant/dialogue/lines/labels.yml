@@ -184,6 +184,10 @@ go_first: {say: ["{team} go first", "{player} goes first"], group: Players}
 set_picturist: {say: "{player} draws instead", group: Players}
 join_team: {say: ["Add {name} to {team}", "Add to {team}"], group: Players, asks: name}
 name_team: {say: ["Call {player}'s team {name}", "Rename {player}'s team"], group: Players, asks: name}
+set_teams: {say: ["The teams are {names}", "{count} teams", Teams], group: Players}
+allow_category: {say: "Bring back {category}", group: Categories}
+allow_category.off: {say: "Leave out {category}", group: Categories}
+share_seat: ["{player} and {other} share a seat", "{player} and {name} share a seat", Share a seat]
 shuffle_teams: Shuffle
 swap_players: {say: ["Swap {player} and {other}", "Move {player}"], group: Players}
 split_teams: "{names} against {others}"

@@ -43,7 +43,7 @@ setup:
     say: "Which game: Versus, Free Play, Co-Op, Practice or Classic? Or shall I choose?"
     help: >-
       Say “you choose”, or name a game. Versus and Free Play are for three or more, Co-Op for two, Practice for one,
-      and Classic for two teams.
+      and Classic for two to four teams.
   guided: Leave it to me.
   new_here: Then I'll teach you as we go.
   by_colours: Then I'll call you by colours.
@@ -58,7 +58,9 @@ setup:
   names:
     first: Who's playing? Tell me all your names.
     say: Who's playing?
-    help: List everyone in one go, as in “Ana, Ben and Cy”. Or say “three of us”, and I'll call you by colours.
+    help: >-
+      List everyone in one go, as in “Ana, Ben and Cy”. Or say “three of us”, and I'll call you by colours.
+      For a crowd, say “four teams”.
   one_name: What's your name?
   names_again: Sorry about that.
   seat: "{name} in {colour}"
@@ -83,7 +85,7 @@ setup:
   no_score: No score yet. We're still setting up.
   rules: >-
     In Versus you all draw at once, and bet on which drawings I'll guess. Free Play is the same with no timer.
-    In Co-Op one of you describes and the other draws. Practice is just you and me. Classic is two teams, and people guess.
+    In Co-Op one of you describes and the other draws. Practice is just you and me. Classic is for teams, and people guess.
 
 holder:
   put_board:
@@ -132,25 +134,25 @@ undo:
 
 deal:
   look_away:
-    first: Everyone but {name}, look away from the screen. {name}, read your clue, then say “got it”.
+    first: Everyone but {name}, look away from the screen. {name:cap}, read your clue, then say “got it”.
     say:
       - Only {name} may look.
-      - "{name}'s eyes only."
+      - This one is just for {name}.
       - Look away, except {name}.
-      - "{name} peeks. Others, don't."
+      - A peek for {name}. Others, don't.
       - Nobody looks but {name}.
-      - For {name}'s eyes only.
-      - Just {name} looks now.
+      - A secret for {name} alone.
+      - Just {name} may look now.
       - All but {name}, look away.
-      - Only {name} peeks.
+      - Only {name} may peek.
       - Eyes off, except {name}.
-      - "{name} alone may look."
+      - "{name:cap} alone may look."
       - No peeking, except {name}.
-      - Only {name} looks.
-    help: Only {name} may look at the screen. {name}, say “got it” to hide your clue, or ask for a new clue.
+      - Only {name} can look.
+    help: Only {name} may look at the screen. {name:cap}, say “got it” to hide your clue, or ask for a new clue.
   when_ready:
-    first: "{name}, when the others have looked away, say “show my clue”."
-    say: ["{name}, ask for your clue when nobody's looking.", "Say “show my clue” when you're ready, {name}."]
+    first: "{name:cap}, when the others have looked away, say “show my clue”."
+    say: ["{name:cap}, ask for your clue when nobody's looking.", "Say “show my clue” when you're ready, {name}."]
   whose: Whose clue?
   another_card: Go ahead, take another card.
   hint: Hint {number} of {count}. {step}

@@ -25,6 +25,11 @@ seats:
   who_gives: Who's giving the clues?
   who_moves: Which player?
   host_takes_over: Bye, {name}! I'll give the clues from here, and the cards stand.
+  whose_seat: Whose seat is being shared?
+  who_shares: Who's playing with {name}?
+  check_share: Shall {name} and {partner} play as one?
+  sharing: "{name} and {partner} play as one, with one clue and one score. Either name will do."
+  share_in_teams: In Classic, any two of a team may draw together.
   who_is_helped: Who needs a helper?
   who_helps: Which player is helping {name}? If it's someone who isn't playing, just say no.
   helps: "{helper} reads {name}'s clues and whispers them, and doesn't bet on {name}'s drawings."
@@ -64,4 +69,5 @@ refused:
   too_few_to_draw: A round needs two players. Say “take a break” to wait.
   last_player: That would leave nobody. Say “quit”, and I'll save the game.
   helped: Not on a drawing that you helped with. {others:or}?
+  own_partner: It takes someone other than {name} to share a seat.
   own_helper: The helper has to be someone other than {name}.

@@ -21,7 +21,7 @@ def _finish_now(talk: Talk) -> Talk:
     game = talk.game
     if isinstance(game, versus.Game) and game.round.tiebreak:
         return talk.say("ending.drawn", names=game.round.players)
-    if isinstance(game, classic.Game) and not game.own_board and game.turn.position == game.other.position:
+    if isinstance(game, classic.Game) and not game.own_board and game.leaders[1:]:
         return talk.play(EndAfter(game.round), line("ending.teams_level"))
     # Practice tells its score along with its result.
     places = [] if talk.mode.name == "practice" else ranking(talk, {})

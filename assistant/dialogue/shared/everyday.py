@@ -10,10 +10,15 @@ from assistant.dialogue.shared import (
     memory,
     questions,
     repair,
+    sharing,
     teaching,
+    team_setup,
     timing,
 )
 
 # Whatever has the floor ahead of the game: a question, a lesson, a clue on its way, or a stopped timer.
 FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *dealer.ROWS, *timing.ROWS)
-LAST = (*repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS, *games.ROWS)
+LAST = (
+    *repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS, *games.ROWS, *sharing.ROWS,
+    *team_setup.ROWS,
+)  # fmt: skip

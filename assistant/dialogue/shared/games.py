@@ -9,6 +9,7 @@ from assistant.dialogue.shared import length
 from assistant.dialogue.state.draft import Draft, Settled
 from assistant.dialogue.state.preferences import Options, Route
 from assistant.dialogue.talk import Row, Talk
+from assistant.game.classic.state import FEWEST_TEAMS
 from assistant.game.outcome import Phase
 
 
@@ -40,7 +41,11 @@ def _reopen(talk: Talk, mode: str | None) -> Talk:
     options = _options(talk)
     # The host must deal the table's own words, so it doesn't ask about cards.
     deals_own = bool(options.words) and options.route is not Route.CARDS
-    draft = Draft(mode, talk.players, {}, options, extras, frozenset([Settled.CARDS] * deals_own))
+    teams = talk.mode.rematch(talk.game).teams
+    # Set-up offers two teams afresh, but can't make more, or any with no roll call.
+    teams = teams if len(teams) > FEWEST_TEAMS or teams.keys() & talk.players else {}
+    settled = frozenset([Settled.CARDS] * deals_own + [Settled.TEAMS] * bool(teams))
+    draft = Draft(mode, talk.players, teams, options, extras, settled)
     if talk.phase is Phase.SETUP:
         route = options.route if deals_own else Route.CARDS
         draft = replace(draft, players=(), options=Options(route=route, words=options.words))

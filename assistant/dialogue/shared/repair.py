@@ -95,7 +95,11 @@ def _correct_token(talk: Talk, request: Request) -> Talk:
 
 
 def _rename(talk: Talk, request: Request) -> Talk:
-    old, new = request.slots["player"], as_name(request.slots["name"])
+    new = as_name(request.slots["name"])
+    return rename(talk, request.slots["player"], new).say("repair.renamed", name=new)
+
+
+def rename(talk: Talk, old: str, new: str) -> Talk:
     refuse(check_names([*(name for name in talk.seats if name != old), new]))
     if old in talk.connections.seated:
         raise Refused("named_by_phone", name=old)
@@ -111,7 +115,7 @@ def _rename(talk: Talk, request: Request) -> Talk:
     needs = {key: getattr(talk.preferences, key) for key in ("accessible_players", "player_time_stretch")}
     if (moved := renamed(needs, old, new)) != needs:
         talk = talk.prefer(**moved)
-    return talk.say("repair.renamed", name=new)
+    return talk
 
 
 def _unused(talk: Talk, name: str) -> str:

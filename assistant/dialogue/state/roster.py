@@ -1,5 +1,6 @@
 """Players' names and colours."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
@@ -10,8 +11,9 @@ from intents.text.names import sound_alike
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "pink", "teal")
 MAX_NAME_CHARACTERS = 40
-# Two teams of ten, in Classic. Other modes have fewer.
+# In Classic, where a larger crowd plays as named teams. Other modes have fewer.
 MAX_NAMES = 20
+_SHARED_SEAT = re.compile(r" (?:with|and) | ?[&+] ?", re.IGNORECASE)
 
 
 def tidy(name: str) -> str:
@@ -22,6 +24,11 @@ def as_name(heard: str) -> str:
     """Returns a name with capitals, since speech arrives in any case. Typed ones, as in McKay, stay."""
     name = tidy(heard)
     return " ".join(word.capitalize() for word in name.split()) if name.islower() else name
+
+
+def shared_seat(name: str, partner: str) -> str:
+    """Returns the name of a seat for two. "With" keeps it singular, as the host's lines need."""
+    return f"{name} with {partner}"
 
 
 def check_names(names: Sequence[str]) -> Refusal | None:
@@ -55,9 +62,14 @@ def with_colours(names: Sequence[str], chosen: Mapping[str, str]) -> dict[str, s
 def ways_to_say(
     names: Iterable[str], colours: Mapping[str, str], pronunciations: Mapping[str, str]
 ) -> tuple[Choice, ...]:
-    """Returns what each player may be called: by name, as it is pronounced, or by colour."""
+    """Returns what each player may be called: by name, as it is pronounced, or by colour.
+
+    A shared seat answers to the name of each who sits in it.
+    """
     names = list(names)
     choices = [Choice(name, name) for name in names]
+    parts = ((part, name) for name in names for part in _SHARED_SEAT.split(name))
+    choices += [Choice(part, name) for part, name in parts if part and part not in names]
     choices += [Choice(pronunciations[name], name) for name in names if name in pronunciations]
     # With a Fred at the table, "red" is too easily taken for him.
     choices += [

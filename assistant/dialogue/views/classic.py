@@ -8,8 +8,8 @@ from assistant.dialogue.views.view import PublicView, Roll, Side, Square, Turn
 from assistant.game.classic import state
 from assistant.game.classic.state import Game, Standing, TurnState
 
-# No square has these colours, so a mover shows on all of them.
-TEAM_COLOURS = ("teal", "pink")
+# No square has the first two colours. A mover's outline keeps the others in sight on their own.
+TEAM_COLOURS = ("teal", "pink", "yellow", "purple")
 
 
 def view(talk: Talk) -> PublicView:
@@ -25,7 +25,7 @@ def view(talk: Talk) -> PublicView:
         scores={each.name: each.position for each in game.standings},
         winner=game.winner,
         sides=tuple(
-            _side(game, each, colour) for each, colour in zip(game.standings, TEAM_COLOURS, strict=True)
+            _side(game, each, colour) for each, colour in zip(game.standings, TEAM_COLOURS, strict=False)
         ),
         track=() if game.own_board else tuple(_square(game, index) for index in range(len(game.track))),
         turn=_turn(talk),
@@ -44,9 +44,9 @@ def _side(game: Game, each: Standing, colour: str) -> Side:
         each.name,
         colour,
         None if game.own_board else each.position,
-        role=text("page.picturist", name=each.picturist) if drawing else ", ".join(each.team.players),
+        role=text("page.picturist", name=each.picturist) if drawing else ", ".join(each.team.members),
         awaited=each is game.turn and not game.winner,
-        members=each.team.players,
+        members=each.team.members,
         picturist=each.picturist if drawing else "",
     )
 
@@ -55,9 +55,8 @@ def _square(game: Game, index: int) -> Square:
     square = next((each.square for each in game.standings if each.position == index), game.track[index])
     kind = "all_play" if square.all_play else "" if square.category else "wild"
     kind = {0: "start", game.finish: "finish"}.get(index, kind)
-    return (
-        Square(square.category.colour, kind, square.category.label) if square.category else Square(kind=kind)
-    )
+    category = game.category_on(square)
+    return Square(category.colour, kind, category.label) if category else Square(kind=kind)
 
 
 def _turn(talk: Talk) -> Turn:

@@ -38,13 +38,12 @@ from assistant.game.classic.track import standard_track
 from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import NOT_NOW, Outcome, Refusal
 
-TEAMS = 2
 _BETWEEN_WORDS = (TurnState.OPENING, TurnState.ROLLING, TurnState.LANDING, TurnState.READY)
 
 
 def begin(setup: Setup) -> Game:
     standings = tuple(Standing(team, setup.track[0]) for team in setup.teams)
-    return Game(standings, setup.track, setup.strictness, setup.own_die, setup.own_board)
+    return Game(standings, setup.track, setup.strictness, setup.own_die, setup.own_board, setup.left_out)
 
 
 def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
@@ -56,9 +55,9 @@ def apply(game: Game, move: Move) -> Outcome[Game] | Refusal:
 
 
 def _won_by_lead(game: Game) -> Outcome[Game] | None:
-    if game.turn.position == game.other.position:
+    leader, *level = game.leaders
+    if level:
         return None
-    leader = max(game.standings, key=lambda standing: standing.position).name
     over = _fresh_word(replace(game, round=max(game.round - 1, 1)), _index(game, leader), TurnState.OVER)
     return Outcome(over, (Won(leader),))
 
@@ -100,8 +99,8 @@ def _record(game: Game, move: Move) -> Outcome[Game] | Refusal:
         case TurnState.DRAWING | TurnState.LAST_CALL | TurnState.CLAIMING, GotIt(team) if game.standing(team):
             return _got_it(game, team)
         case TurnState.DRAWING | TurnState.LAST_CALL, Miss():
-            missed = Missed(game.word.word if game.word else None, game.all_play, game.other.name)
-            return Outcome(_next_word(game, 1 - game.turn_index, TurnState.READY), (missed,))
+            missed = Missed(game.word.word if game.word else None, game.all_play, game.others[0].name)
+            return Outcome(_next_word(game, _index(game, missed.passes_to), TurnState.READY), (missed,))
         case turn_state, Agree() if turn_state is not TurnState.OVER:
             return Outcome(_agree(game, move))
         case turn_state, JoinTeam(player, team) if turn_state in _BETWEEN_WORDS and game.standing(team):
@@ -139,14 +138,15 @@ def _next_word(game: Game, turn_index: int, turn_state: TurnState) -> Game:
 
 
 def _roll_to_start(game: Game, pips: int) -> Outcome[Game]:
-    first_roll = game.other.opening_roll
-    if first_roll is None:
-        return Outcome(replace(_with(game, replace(game.turn, opening_roll=pips)), turn_index=1))
-    game = _with(game, replace(game.other, opening_roll=None))
-    if pips == first_roll:
-        return Outcome(replace(game, turn_index=0), (Opened((pips, pips), None),))
-    game = _fresh_word(game, int(pips > first_roll), TurnState.READY)
-    return Outcome(game, (Opened((first_roll, pips), game.turn.name),))
+    game = _with(game, replace(game.turn, opening_roll=pips))
+    if game.turn_index + 1 < len(game.standings):
+        return Outcome(replace(game, turn_index=game.turn_index + 1))
+    rolls = tuple(standing.opening_roll or 0 for standing in game.standings)
+    game = replace(game, standings=tuple(replace(each, opening_roll=None) for each in game.standings))
+    if rolls.count(max(rolls)) > 1:
+        return Outcome(replace(game, turn_index=0), (Opened(rolls, None),))
+    game = _fresh_word(game, rolls.index(max(rolls)), TurnState.READY)
+    return Outcome(game, (Opened(rolls, game.turn.name),))
 
 
 def _roll(game: Game, start: int, pips: int) -> Outcome[Game]:
@@ -181,6 +181,8 @@ def _land(game: Game, move: Land) -> Outcome[Game] | Refusal:
 def _choose(game: Game, category: Category) -> Outcome[Game] | Refusal:
     if not game.wild:
         return Refusal("not_wild")
+    if category in game.left_out:
+        return Refusal("category_left_out", {"category": category.label})
     if game.turn_state is TurnState.DRAWING and game.card:
         return NOT_NOW
     return Outcome(replace(game, wild_choice=category))
@@ -206,8 +208,10 @@ def _got_it(game: Game, team: str) -> Outcome[Game] | Refusal:
 
 def _agree(game: Game, move: Agree) -> Game:
     own_board = game.own_board if move.own_board is None else move.own_board
-    return replace(
+    left_out = game.left_out if move.left_out is None else move.left_out
+    agreed = replace(
         game,
+        left_out=left_out,
         strictness=move.strictness or game.strictness,
         own_die=game.own_die if move.own_die is None else move.own_die,
         own_board=own_board,
@@ -215,6 +219,8 @@ def _agree(game: Game, move: Agree) -> Game:
         if game.turn_state is TurnState.LANDING and not own_board
         else game.turn_state,
     )
+    swapped = agreed.category != game.category or game.wild_choice in left_out
+    return replace(agreed, card=(), wild_choice=None) if swapped else agreed
 
 
 def _set_finish(game: Game, finish: int) -> Outcome[Game] | Refusal:

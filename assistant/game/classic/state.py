@@ -11,6 +11,7 @@ from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import Lasting, Phase
 
 DIE_FACES = 6
+FEWEST_TEAMS, MOST_TEAMS = 2, 4
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,11 @@ class Team:
     name: str
     # One or more, in the order in which they draw.
     players: tuple[str, ...]
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """The players who are known by name. A team with no roll call is its own only player."""
+        return tuple(name for name in self.players if name != self.name)
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Setup:
     own_die: bool = False
     # The table plays on a board that the host hasn't been given, and says where each roll lands.
     own_board: bool = False
+    left_out: tuple[Category, ...] = ()
 
 
 class TurnState(StrEnum):
@@ -76,6 +83,7 @@ class Game:
     strictness: Strictness
     own_die: bool
     own_board: bool
+    left_out: tuple[Category, ...] = ()
     turn_state: TurnState = TurnState.OPENING
     turn_index: int = 0
     # The number of the word in play.
@@ -127,8 +135,14 @@ class Game:
         return self.standings[self.turn_index]
 
     @property
-    def other(self) -> Standing:
-        return self.standings[1 - self.turn_index]
+    def others(self) -> tuple[Standing, ...]:
+        """The other teams, in the order in which the turn passes to them."""
+        return self.standings[self.turn_index + 1 :] + self.standings[: self.turn_index]
+
+    @property
+    def leaders(self) -> list[str]:
+        furthest = max(standing.position for standing in self.standings)
+        return [standing.name for standing in self.standings if standing.position == furthest]
 
     @property
     def all_play(self) -> bool:
@@ -144,11 +158,11 @@ class Game:
 
     @property
     def category(self) -> Category | None:
-        return self.turn.square.category or self.wild_choice
+        return self.category_on(self.turn.square) or self.wild_choice
 
     @property
     def sketching(self) -> tuple[Standing, ...]:
-        return (self.turn, self.other) if self.all_play else (self.turn,)
+        return (self.turn, *self.others) if self.all_play else (self.turn,)
 
     @property
     def word(self) -> Entry | None:
@@ -159,6 +173,13 @@ class Game:
     @property
     def winner(self) -> str | None:
         return self.turn.name if self.turn_state is TurnState.OVER else None
+
+    def category_on(self, square: Square) -> Category | None:
+        """Returns the square's category or, if that is left out, the next one that isn't."""
+        if square.category is None:
+            return None
+        order = list(Category) * 2
+        return next(each for each in order[order.index(square.category) :] if each not in self.left_out)
 
     def standing(self, team: str) -> Standing | None:
         return next((standing for standing in self.standings if standing.name == team), None)
@@ -229,6 +250,7 @@ class Agree(Lasting):
     strictness: Strictness | None = None
     own_die: bool | None = None
     own_board: bool | None = None
+    left_out: tuple[Category, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -301,7 +323,7 @@ class Rolled:
 class Guessed:
     team: str
     word: str | None
-    # They won an All Play on the other team's turn.
+    # They won an All Play on another team's turn.
     took_the_die: bool
 
 

@@ -1,4 +1,4 @@
-# For tables that don't fit the mould: ending early, sitting out, helpers, fouls, and questions to the host.
+# For tables that don't fit the mould: ending early, sitting out, shared seats, more teams, helpers, fouls, and questions to the host.
 language: en
 intents:
   ask:
@@ -16,6 +16,23 @@ intents:
   sit_out:
     data:
       - sentences: ["{player} (sits|will sit|is sitting) this (round|one) out", "(I'll sit|sit) this (round|one) out"]
+  share_seat:
+    data:
+      - sentences:
+          - "{player} and {player:other} (share a seat|play as one|play together)"
+          - "{name} shares a seat with {player}"
+  set_teams:
+    data:
+      - metadata: {examples: ["Four teams."]}
+        sentences: ["[we have|we want|there are|classic with] {count} teams"]
+      - metadata: {examples: ["The teams are Owls, Foxes and Bears."]}
+        sentences: ["the teams are [called] {names}"]
+  allow_category:
+    data:
+      - sentences: ["(leave out|no more) [the] {category} [category|words]"]
+        slots: {switch: "off"}
+      - sentences: ["bring back [the] {category} [category|words]"]
+        slots: {switch: "on"}
   go_first:
     data:
       - sentences: ["{player} (goes|gives|gives the clues) first"]

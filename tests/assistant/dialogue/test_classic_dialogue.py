@@ -93,7 +93,7 @@ def test_teams_die_and_strictness_are_set_up_by_voice():
 @pytest.mark.parametrize(
     ("teams", "reason"),
     [
-        ({"Owls": ["Ana"]}, "two_teams"),
+        ({"Owls": ["Ana"]}, "team_count"),
         ({"Owls": ["Ana"], "Foxes": []}, "empty_team"),
         ({"Owls": ["Ana"], "Foxes": ["ana"]}, "name_taken"),
     ],

@@ -76,7 +76,7 @@ def test_only_the_team_on_turn_can_guess_an_ordinary_word():
 
 def test_an_all_play_goes_to_whoever_guesses_and_changes_both_picturists():
     game = play(*got("Owls", 2), *got("Foxes", 1))
-    assert (positions(game), game.turn.picturist, game.other.picturist) == ([2, 1], "Dee", "Ana")
+    assert (positions(game), game.turn.picturist, game.others[0].picturist) == ([2, 1], "Dee", "Ana")
 
 
 def test_an_all_play_that_nobody_gets_passes_and_can_be_all_play_again():

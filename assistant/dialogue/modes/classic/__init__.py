@@ -1,4 +1,4 @@
-"""Classic: two teams and a die. People guess, and the host listens for the word if it dealt it."""
+"""Classic: two to four teams and a die. People guess, and the host listens for the word if it dealt it."""
 
 from assistant.dialogue.modes.classic import dealing, guessing, moving, seats, teams, turns
 from assistant.dialogue.rows import (
@@ -72,6 +72,7 @@ TABLE = (
     # House rules and teams
     Row("set_length", IN_PLAY, moving.set_length, length.CHOICES),
     Row("set_strictness", READY, teams.set_strictness, teams.STRICTNESSES),
+    Row("allow_category", READY, teams.allow_category, teams.category_switches),
     Row("set_die", READY, teams.set_own, flip(lambda talk: talk.game.own_die)),
     Row("set_board", READY, teams.set_own, flip(lambda talk: talk.game.own_board)),
     Row("go_first", READY, teams.go_first, teams.each_team, lambda talk: talk.game.round == 1),

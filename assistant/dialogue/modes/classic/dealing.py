@@ -54,8 +54,9 @@ def deal(talk: Talk) -> Talk:
         return talk
     own = [Entry(word, Category(name) if name else None) for word, name in talk.options.words.items()]
     deck_name, used = "classic: own words" if own else "classic", talk.memory.used_words
-    seen, square = used.get(deck_name, ()), game.turn.square.category
+    seen, square = used.get(deck_name, ()), game.category_on(game.turn.square)
     deck = easy_classic_deck() if talk.options.easy_for(game.picturists) else own or classic_deck()
+    deck = [entry for entry in deck if entry.category not in game.left_out] or deck
     stale = (*sorted(talk.notes.spoilt_words.difference(seen)), *seen)
     talk, card = talk.by_chance(lambda chance: deal_card(deck, square, stale, chance))
     words = dict.fromkeys(entry.word for entry in card)
@@ -75,6 +76,7 @@ def secrets(talk: Talk) -> dict[str, Secret]:
         lines = (
             f"{each.label}: {translation(entry.word).shown}"
             for each, entry in zip(Category, card, strict=True)
+            if each not in talk.game.left_out
         )
         shown = Card(text("page.wild_card"), tuple(lines))
     withheld = SHARED_SEAT if passing_phone(talk) else None
@@ -88,12 +90,10 @@ def passing_phone(talk: Talk) -> bool:
 
 
 def sharing_line(talk: Talk) -> Line | None:
-    """Asks one picturist of an All Play to tell the other, who has no private way of their own."""
+    """Asks one picturist of an All Play to tell the others, who have no private way of their own."""
     seats, picturists = list(_routes(talk)), talk.game.picturists
     if len(picturists) > 1 and len(seats) == 1 and seats[0] in picturists:
-        return line(
-            "classic.share", name=seats[0], other=next(name for name in picturists if name != seats[0])
-        )
+        return line("classic.share", name=seats[0], other=[name for name in picturists if name != seats[0]])
     return None
 
 
@@ -149,11 +149,14 @@ def must_be_drawing(talk: Talk, request: Request) -> None:
 
 
 def _routes(talk: Talk) -> dict[str, Route]:
-    """Each seat that must get the word. Both picturists look at a screen together, or at one phone."""
+    """Each seat that must get the word. Picturists look at a screen together, or at one phone."""
     routes = {name: talk.options.route_for(name) for name in talk.game.picturists}
     if Route.SCREEN in routes.values():
         lookers = [name for name, route in routes.items() if route in (Route.SCREEN, Route.CARDS)]
-        together = {text("classic.names", names=lookers): Route.SCREEN}
+        # "Only Owls may look" would show the word to those who must guess it.
+        unnamed = any(map(talk.game.standing, lookers))
+        key = ("picturists" if lookers[1:] else "picturist") if unnamed else "names"
+        together = {text(f"classic.{key}", names=lookers): Route.SCREEN}
         return together | {name: route for name, route in routes.items() if name not in lookers}
     routes = {name: route for name, route in routes.items() if route is not Route.CARDS}
     seated = talk.connections.seated

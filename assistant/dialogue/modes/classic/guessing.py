@@ -32,7 +32,8 @@ def listening(talk: Talk, expected: Expectation) -> Expectation:
         for live in expected.intents or ()
     )
     # Nobody goes by their colour here: colours are squares.
-    names = talk.seats if talk.connections.open_to_phones else talk.players
+    seats = talk.seats if talk.connections.open_to_phones else talk.players
+    names = [name for name in seats if not talk.game.standing(name)]
     return replace(
         expected,
         intents=intents,

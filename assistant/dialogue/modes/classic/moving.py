@@ -111,7 +111,8 @@ def set_length(talk: Talk, request: Request) -> Talk:
 
 
 def categories(talk: Talk, seat: str | None) -> list[Slots]:
-    return [{"category": category} for category in Category if for_picturist(talk, seat)]
+    allowed = [each for each in Category if each not in talk.game.left_out]
+    return [{"category": category} for category in allowed if for_picturist(talk, seat)]
 
 
 def pips(talk: Talk, seat: str | None) -> list[Slots]:

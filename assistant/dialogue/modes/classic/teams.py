@@ -3,45 +3,56 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from assistant.decks import Strictness
+from assistant.decks import Category, Strictness
 from assistant.dialogue.events import Request
-from assistant.dialogue.lines import Line, line, text
+from assistant.dialogue.lines import line, text
 from assistant.dialogue.refusal import Refused, refuse
 from assistant.dialogue.rows import each
+from assistant.dialogue.shared.team_setup import categories_after
+from assistant.dialogue.shared.team_setup import line_up as line_up
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.preferences import Preferences
 from assistant.dialogue.state.roster import as_name, check_names
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game import classic
-from assistant.game.classic.rules import TEAMS
-from assistant.game.classic.state import Agree, Game, GoFirst, JoinTeam, LeaveTeam, SetPicturist, Team
+from assistant.game.classic.state import (
+    FEWEST_TEAMS,
+    MOST_TEAMS,
+    Agree,
+    Game,
+    GoFirst,
+    JoinTeam,
+    LeaveTeam,
+    SetPicturist,
+    Team,
+)
 from assistant.game.outcome import Refusal
 from intents.expectation import Choice
 from intents.text.names import nearest_name
 
 Teams = Mapping[str, Sequence[str]]
-HOUSE_RULES = ("track", "strictness", "own_die", "own_board")
+HOUSE_RULES = ("track", "strictness", "own_die", "own_board", "left_out")
 STRICTNESSES = each("strictness", *Strictness)
 
 
 def teams_of(draft: Draft) -> dict[str, tuple[str, ...]]:
     """The teams: the draft's own, or else one half of the table against the other."""
-    half = (len(draft.players) + 1) // TEAMS
+    half = (len(draft.players) + 1) // 2
     halves = {
-        text("classic.first_team"): draft.players[:half],
-        text("classic.second_team"): draft.players[half:],
+        text("team_name.1"): draft.players[:half],
+        text("team_name.2"): draft.players[half:],
     }
     return dict(draft.teams) or halves
 
 
 def check_players(players: Sequence[str]) -> Refusal | None:
-    too_few = Refusal("too_few", {"fewest": TEAMS, "count": len(players), "offer": "practice"})
-    return too_few if len(players) < TEAMS else None
+    too_few = Refusal("too_few", {"fewest": FEWEST_TEAMS, "count": len(players), "offer": "practice"})
+    return too_few if len(players) < FEWEST_TEAMS else None
 
 
 def check_teams(teams: Teams) -> Refusal | None:
-    if len(teams) != TEAMS:
-        return Refusal("two_teams", {"count": len(teams)})
+    if not FEWEST_TEAMS <= len(teams) <= MOST_TEAMS:
+        return Refusal("team_count", {"count": len(teams)})
     if empty := [name for name, players in teams.items() if not players]:
         return Refusal("empty_team", {"team": empty[0]})
     return check_names(list(teams)) or check_names([name for players in teams.values() for name in players])
@@ -64,11 +75,6 @@ def ways_to_say_teams(names: Collection[str]) -> tuple[Choice, ...]:
     return tuple(Choice(*way) for way in dict.fromkeys(ways))
 
 
-def line_up(teams: Teams) -> Line:
-    first, second = (line("classic.team", team=name, names=tuple(players)) for name, players in teams.items())
-    return line("classic.line_up", first=first, second=second)
-
-
 def must_be_on(talk: Talk, request: Request, team: str) -> None:
     """Refuses a phone of another team. The shared one is as good as the table."""
     if (own := talk.game.team_of(request.seat)) and own.name != team:
@@ -78,6 +84,15 @@ def must_be_on(talk: Talk, request: Request, team: str) -> None:
 def set_strictness(talk: Talk, request: Request) -> Talk:
     level = Strictness(request.slots["strictness"])
     return talk.play(Agree(strictness=level), line(f"strictness.{level}"))
+
+
+def allow_category(talk: Talk, request: Request) -> Talk:
+    left_out, said = categories_after(talk.game.left_out, request)
+    return talk.play(Agree(left_out=left_out), said)
+
+
+def category_switches(talk: Talk, seat: str | None) -> list[Slots]:
+    return [{"category": each, "switch": "on" if each in talk.game.left_out else "off"} for each in Category]
 
 
 def set_own(talk: Talk, request: Request) -> Talk:
@@ -97,10 +112,14 @@ def set_picturist(talk: Talk, request: Request) -> Talk:
 
 
 def join(talk: Talk, request: Request) -> Talk:
+    if not (listed := [standing for standing in talk.game.standings if standing.team.members]):
+        return talk.say("classic.no_roll_call")
     if "name" not in request.slots:
         return talk.ask_for("name", line("setup.new_name"), request)
-    smaller = min(talk.game.standings, key=lambda standing: len(standing.team.players))
+    smaller = min(listed, key=lambda standing: len(standing.team.players))
     name, team = as_name(request.slots["name"]), request.slots.get("team", smaller.name)
+    if not talk.game.standing(team).team.members:
+        return talk.say("classic.no_roll_call")
     if known := nearest_name(name, [Choice(player, player) for player in talk.players], within=0):
         name = known[0]
     else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.dialogue.events import BoardShown, Request
-from assistant.dialogue.lines import Line, line
+from assistant.dialogue.lines import Line, line, plain
 from assistant.dialogue.modes.classic import dealing, moving, teams
 from assistant.dialogue.narration import story
 from assistant.dialogue.narration.story_lines import moves, states
@@ -20,7 +20,7 @@ def welcome(talk: Talk) -> Talk:
     sides = teams.rematch(talk.game).teams
     talk = talk.say("classic.welcome", teams=teams.line_up(sides))
     talk = talk.say_once(f"strictness.{talk.game.strictness}")
-    alone = [players[0] for players in sides.values() if len(players) == 1]
+    alone = [players[0] for team, players in sides.items() if len(players) == 1 and team not in players]
     return talk.say("classic.alone", names=alone) if alone else talk
 
 
@@ -83,9 +83,9 @@ def announce(talk: Talk, fact: object) -> Talk:
         talk = talk.noting(spoilt_words=talk.notes.spoilt_words | {fact.word})
     match fact:
         case Opened(rolls, None):
-            return talk.say("classic.tied_roll", pips=rolls[0]) if game.own_die else talk
+            return talk.say("classic.tied_roll", pips=max(rolls)) if game.own_die else talk
         case Opened(rolls, first):
-            return talk.say("classic.opened", team=first, high=max(rolls), low=min(rolls))
+            return talk.say("classic.opened", team=first, high=max(rolls), low=sorted(rolls)[-2])
         case Rolled(team, pips, position):
             key = "rolled_only" if game.own_board else "rolled_home" if game.for_the_game else "rolled"
             talk = talk.say(f"classic.{key}", team=team, pips=pips, position=position)
@@ -96,14 +96,17 @@ def announce(talk: Talk, fact: object) -> Talk:
                     "classic.guessed_word" if word else "classic.guessed", cue="right", team=team, word=word
                 )
             key = "classic.die_not_game" if game.for_the_game else "classic.took_the_die"
-            if took_the_die:
+            if took_the_die and not game.winner:
                 return talk.say(key, team=team)
             return story.remark(talk, classic.after_word(states(talk.match), moves(talk.match)))
         case Missed(word, all_play, passes_to):
             key = "missed_word" if word else "missed_by_all" if all_play else "missed"
+            if game.winner:
+                key = "last_missed_word" if word else "last_missed"
             return talk.say(f"classic.{key}", cue="wrong", word=word, team=passes_to)
         case Won(team):
-            return story.ending(talk.say("classic.won", cue="win", team=team, names=game.turn.team.players))
+            names = game.turn.team.members or line("classic.all_of_you")
+            return story.ending(talk.say("classic.won", cue="win", team=team, names=names))
     raise NotImplementedError(fact)
 
 
@@ -134,9 +137,9 @@ def board_shown(talk: Talk, board: BoardShown) -> Talk:
 
 def standing(talk: Talk) -> Line:
     game: Game = talk.game
-    first, second = sorted(game.standings, key=lambda each: -each.position)
+    *first, last = (_place(game, each) for each in sorted(game.standings, key=lambda each: -each.position))
     key = "classic.standing_on_own_board" if game.own_board else "classic.standing"
-    return line(key, first=_place(game, first), second=_place(game, second), finish=game.finish)
+    return line(key, first=", ".join(map(plain, first)), last=last, finish=game.finish)
 
 
 def _place(game: Game, each: Standing) -> Line:
@@ -149,6 +152,8 @@ def _place(game: Game, each: Standing) -> Line:
 
 def _turn(game: Game) -> Line:
     key = "final" if game.for_the_game else "all_play" if game.all_play else "turn"
+    if game.sketching[2:] or not all(each.team.members for each in game.sketching):
+        key += "_by_team"
     return line(
         f"classic.{key}", cue="ready", team=game.turn.name, names=game.picturists, category=_category(game)
     )
@@ -156,7 +161,7 @@ def _turn(game: Game) -> Line:
 
 def _category(game: Game) -> Line:
     """What the guessers are told of the word. A table's own may not be of its square's category."""
-    square = game.turn.square.category
+    square = game.category_on(game.turn.square)
     if square is None:
         return line("classic.wild_square")
     if game.word and game.word.category is not square:
