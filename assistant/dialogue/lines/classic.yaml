@@ -20,6 +20,10 @@ classic:
     say: Will you use your own die and board?
     help: Say yes to roll and move for yourselves, and tell me where you land. Say no, and I'll do both.
 
+  who_plays:
+    first: Who's playing? Tell me all your names or, for a crowd, just say “four teams”.
+    say: Who's playing?
+    help: List everyone in one go, as in “Ana, Ben and Cy”. Or say “three teams”, or “the teams are”, and their names.
   teams_are: "{teams}."
   check_teams: "{teams}. Is that right?"
   name_teams: Tell me how many teams, as in “four teams”, or name them, as in “the teams are Owls, Foxes and Bears”.
