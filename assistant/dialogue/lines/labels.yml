@@ -24,6 +24,8 @@ pick: "{player}"
 pick_token: "{token:cap}"
 where_are_tokens: {say: "Where are the tokens?", group: Ask}
 describe: {say: ["Describe {player}'s drawing", Describe the drawings], group: Ask}
+describe.clarity: {say: ["Is {player}'s any good?", "Which is the clearest?"], group: Ask}
+describe.shapes: {say: ["More detail on {player}'s", Describe the shapes], group: Ask}
 
 "yes": {say: "Yes", key: "y"}
 "no": {say: "No", key: "n"}
@@ -40,6 +42,8 @@ whose_board: {say: "That's {player}'s board", group: Put things right}
 next_board: {say: "Here's {player}'s board", group: Put things right}
 check_clean: {say: "Is my board clean?", group: Ask}
 check_drawing: {say: "How does mine look?", group: Ask}
+check_drawing.camera: {say: "Where's the camera?", group: Ask}
+check_drawing.aim: {say: "Am I holding it right?", group: Ask}
 learn_holder: {say: Find the holder, group: Game}
 forget_holder: {say: We have no holder, group: Game}
 second_guess: {say: Your second guess, group: Ask}

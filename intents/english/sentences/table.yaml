@@ -87,20 +87,6 @@ intents:
       - sentences:
           - "(this is|here's|here is) {player}'s <board>"
           - "scan {player}'s <board> [next|first]"
-  describe:
-    data:
-      - sentences:
-          - "describe {player}'s <board> [again]"
-          - "describe (the|all the) (drawings|boards) [again]"
-          - "what does {player}'s [<board>] look like"
-  check_clean:
-    data:
-      - sentences:
-          - "is (my|this|the) board (clean|blank)"
-  check_drawing:
-    data:
-      - sentences:
-          - "how does (mine|my <board>) look"
   learn_holder:
     data:
       - sentences:
