@@ -23,7 +23,7 @@ BIN, ENDING = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV /
 PYTHON, PROGRAM = BIN / f"python{ENDING}", BIN / f"sketchhost{ENDING}"
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 # Compiling these needs tools that a family doesn't have, and fails with pages of errors.
-ONLY_READY_MADE = "numpy,onnx,onnxruntime,opencv-python-headless,pi-heif,pillow,soxr,uharfbuzz"
+ONLY_READY_MADE = "cryptography,numpy,onnx,onnxruntime,opencv-python-headless,pi-heif,pillow,soxr,uharfbuzz"
 # onnxruntime and OpenCV have no wheels for an older one.
 OLDEST_MACOS = 13
 DECLINED = VENV / "declined-system-packages"

@@ -24,24 +24,24 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "GIF", "PPM", "AVIF")
 pi_heif.register_heif_opener()
 
 
-def load_picture(source: Path | str | bytes) -> Image:
+def load_picture(source: Path | str | bytes, most_pixels: int = MOST_PIXELS) -> Image:
     """An upright, opaque, 8-bit BGR picture."""
     if isinstance(source, bytes):
-        return _decode(io.BytesIO(source), "That file")
+        return _decode(io.BytesIO(source), "That file", most_pixels)
     try:
         with Path(source).open("rb") as file:
-            return _decode(file, str(source))
+            return _decode(file, str(source), most_pixels)
     except (OSError, ValueError) as error:
         raise Problem(f"{source} can't be read: {getattr(error, 'strerror', None) or error}.") from error
 
 
-def _decode(file: BinaryIO, name: str) -> Image:
-    too_large = f"{name} has more than {MOST_PIXELS // 1_000_000} million pixels: use a smaller copy."
+def _decode(file: BinaryIO, name: str, most_pixels: int) -> Image:
+    too_large = f"{name} has more than {most_pixels // 1_000_000} million pixels: use a smaller copy."
     Pillow.init()
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Pillow.open(file, formats=[known for known in _FORMATS if known in Pillow.OPEN])
-            if opened.width * opened.height > MOST_PIXELS:
+            if opened.width * opened.height > most_pixels:
                 raise Pillow.DecompressionBombError
             shrink = max(max(opened.size) // _LONGEST_SIDE_PIXELS, 1)
             opened.draft(None, (max(opened.width // shrink, 1), max(opened.height // shrink, 1)))

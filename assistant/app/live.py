@@ -37,7 +37,9 @@ class Keyed:
     text: str
 
 
-Inbox = queue.SimpleQueue[Keyed | sound.Report | web.Report | results.Report | Callable[[], None]]
+Inbox = queue.SimpleQueue[
+    Keyed | sound.Report | web.Report | results.Report | events.Event | Callable[[], None]
+]
 
 
 class LiveLoop(Loop):
@@ -120,6 +122,8 @@ class LiveLoop(Loop):
                 self.handle(events.DeviceChanged(device.value, why))
             case sound.DeviceBack(device):
                 self.handle(events.DeviceChanged(device.value, None))
+            case events.CameraChosen() | events.Notice():
+                self.handle(item)
             case sound.EngineReady(name):
                 self._screen.note(
                     f"Listening, with {name}. The wake word is {self.host.talk.preferences.wake_word}."
@@ -169,6 +173,10 @@ class LiveLoop(Loop):
                 self._devices.watcher.scan_now()
             case Do.OPEN_TO_PHONES:
                 self._follow_ups.append(self._devices.open_to_phones())
+            case Do.INVITE_CAMERA_PHONE:
+                self._follow_ups.append(self._devices.invite_camera_phone())
+            case Do.USE_WEBCAM:
+                self._devices.use_webcam()
             case AskForCode(seat):
                 self._follow_ups.append(self._pages.code_for(seat))
             case _:

@@ -124,6 +124,9 @@ class Loop:
                 self._follow_ups.append(events.Notice("phones.unavailable", {"fault": fault}))
             case LookAgain() | Explain() | Teach() | RememberClue():
                 self._follow_ups += answers(self._scans, effect, self.host.talk)
+            case Do.INVITE_CAMERA_PHONE | Do.USE_WEBCAM:
+                fault = "No camera is opened while commands come from a script."
+                self._follow_ups.append(events.Notice("device.problem", {"fault": fault}))
             case Recall():
                 self._in_good_time(partial(recalled, self._keeper.home, effect))
             case Do.SAVE_KEEPSAKE:

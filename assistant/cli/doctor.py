@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from assistant.app.devices import NONE, sound_settings
+from assistant.app.devices import NONE, PHONE, sound_settings
 from assistant.audio.checks import Check, check_sound, list_devices
 from assistant.cli import options
 from assistant.cli.seeing import has_siglip
@@ -63,7 +63,7 @@ def _checks(flags: dict[str, Any], picture: str | None, out: str | None) -> Iter
     yield _attempt("sketch network", _network)
     if not settings.light:
         yield _attempt("second look", _siglip)
-    if picture or settings.camera != NONE:
+    if picture or settings.camera not in (NONE, PHONE):
         yield _attempt("camera", lambda: _seeing(settings, picture, out))
 
 

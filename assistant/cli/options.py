@@ -23,7 +23,9 @@ speaker = click.option(
     "--speaker", metavar="DEVICE", help="A speaker's name or number, a .wav to write, or none."
 )
 headphones = click.option("--headphones", metavar="DEVICE", help="A second output, for private clues.")
-camera = click.option("--camera", metavar="DEVICE", help="A camera's name or number, a video, or none.")
+camera = click.option(
+    "--camera", metavar="DEVICE", help="A camera's name or number, a video, phone, or none."
+)
 
 
 def settings_with(**flags: Any) -> Settings:

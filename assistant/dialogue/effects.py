@@ -107,6 +107,8 @@ class Do(Enum):
     HUSH = "hush"
     SCAN_NOW = "scan_now"
     OPEN_TO_PHONES = "open_to_phones"
+    INVITE_CAMERA_PHONE = "invite_camera_phone"
+    USE_WEBCAM = "use_webcam"
     RESUME = "resume"
     SAVE_KEEPSAKE = "save_keepsake"
     QUIT = "quit"

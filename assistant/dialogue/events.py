@@ -99,6 +99,13 @@ class DeviceChanged:
 
 
 @dataclass(frozen=True)
+class CameraChosen:
+    """The host now looks through another camera: "phone", "webcam" or "none"."""
+
+    camera: str
+
+
+@dataclass(frozen=True)
 class PhoneChanged:
     seat: str
     connected: bool
@@ -168,7 +175,7 @@ class Explained:
 
 Event = (
     Begun | Said | Elapsed | Slept | LineEnded | BoardShown | Glimpse | Aim | CodeShown | HolderFound
-    | DeviceChanged | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice | Explained
+    | DeviceChanged | CameraChosen | PhoneChanged | PhonesOpened | ClueSeen | Resumed | Notice | Explained
     | PadsChanged | PadTaken | WordsGiven
 )  # fmt: skip
 

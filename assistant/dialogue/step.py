@@ -17,6 +17,7 @@ from assistant.dialogue.narration.prompting import say_prompt, wait, watching
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import (
     boards,
+    cameras,
     clues,
     connections,
     dealer,
@@ -158,6 +159,7 @@ HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
     events.ClueSeen: dealer.seen_on_phone,
     events.HolderFound: connections.holder_found,
     events.DeviceChanged: connections.device_changed,
+    events.CameraChosen: cameras.camera_chosen,
     events.Slept: connections.slept,
     events.PhoneChanged: connections.phone_changed,
     events.PhonesOpened: connections.phones_opened,

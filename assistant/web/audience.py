@@ -11,6 +11,7 @@ from typing import Any
 
 from assistant.dialogue.effects import Say
 from assistant.dialogue.views.view import Action, Clock, Pen, PublicView, SeatView, Sheet
+from assistant.web.camera_page import CameraPage
 from assistant.web.captions import Captions
 from assistant.web.ink import Ink
 from assistant.web.keys import KeyOwner, Keys
@@ -57,7 +58,10 @@ def _folded(name: str) -> str:
 class Audience:
     """Holds the latest views, and says what each key may see and do. Any thread may call it."""
 
-    def __init__(self, keys: Keys, ink: Ink, now: Callable[[], float]) -> None:
+    def __init__(
+        self, keys: Keys, ink: Ink, now: Callable[[], float], camera_page: CameraPage | None = None
+    ) -> None:
+        self._camera_page = camera_page
         self._keys = keys
         self._ink = ink
         self._now = now
@@ -242,7 +246,7 @@ class Audience:
                 ],
             }
             if owner.seat is None:
-                return {**state, "phones": self._phones()}
+                return {**state, "phones": self._phones(), "camera_invitation": self._camera_invitation()}
             seat = asdict(replace(self.seat_view(owner.seat), actions=()))
             return {**state, "seat": seat}
 
@@ -279,6 +283,10 @@ class Audience:
             "taken": [seat for seat in self._public.seats if self._keys.is_taken(seat)],
             "free": [seat for seat in self._public.seats if not self._keys.is_taken(seat)],
         }
+
+    def _camera_invitation(self) -> dict[str, Any] | None:
+        invitation = self._camera_page.invitation() if self._camera_page else None
+        return {"qr": _qr_code(invitation[0]), "number": invitation[1]} if invitation else None
 
     def _clock_now(self) -> Clock | None:
         if self._clock is None or not self._clock.running:

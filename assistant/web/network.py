@@ -28,6 +28,16 @@ def listen(address: str, port: int) -> socket.socket:
         raise Problem(f"The pages can't be served at {address}: check that it is this computer's.") from None
 
 
+def host(address: str, port: int) -> str:
+    """Returns the address and port as a browser writes them in the Host header."""
+    return address if port == 80 else f"{address}:{port}"
+
+
+def lan_address(chosen: str | None) -> str:
+    """Returns the address that phones are to reach: the one in the settings, or else the likeliest."""
+    return check_private(chosen) if chosen else home_address()
+
+
 def choose_home_address(adapters: Iterable[tuple[str, str]]) -> str:
     """Picks, from adapters' names and addresses, the one that the family's phones most likely reach."""
     ranked = [

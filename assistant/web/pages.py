@@ -13,6 +13,7 @@ from assistant.dialogue.effects import Say
 from assistant.dialogue.views.view import PublicView, SeatView
 from assistant.web import network
 from assistant.web.audience import Audience
+from assistant.web.camera_page import CameraPage
 from assistant.web.ink import Ink
 from assistant.web.keys import Keys
 from assistant.web.reports import Report
@@ -32,12 +33,14 @@ class Pages:
         folder: Path | None = None,
         picture: Callable[[str], bytes | None] = lambda name: None,
         camera: Callable[[], bytes | None] = lambda: None,
+        camera_page: CameraPage | None = None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         keys = Keys(folder / KEYS_FILE if folder else None, now)
         self.ink = Ink(folder / INK_FOLDER if folder else None)
         self._table_key = keys.table_key
-        self._audience = Audience(keys, self.ink, now)
+        self._camera_page = camera_page
+        self._audience = Audience(keys, self.ink, now, camera_page)
         self._hosts: set[str] = set()
         self._new_listeners: SimpleQueue[socket.socket] = SimpleQueue()
         self._opening = threading.Lock()
@@ -53,12 +56,16 @@ class Pages:
     def begin_game(self, name: str | None) -> None:
         """Keeps the keys and the ink under a new saved game's name. It has none if it can't be saved."""
         self.ink.begin(name)
+        if self._camera_page:
+            self._camera_page.begin_game(name)
         with self._audience.keys() as keys:
             keys.keep_for(name)
 
     def resume_game(self, name: str | None) -> bool:
         """Brings back a saved game's keys, ink and port. Returns whether it was open to phones."""
         self.ink.resume(name)
+        if self._camera_page:
+            self._camera_page.resume_game(name)
         with self._audience.keys() as keys:
             saved = keys.restore(name)
         if saved and saved.port != self._port:
@@ -82,7 +89,7 @@ class Pages:
         self._audience.said(line, aloud)
 
     def table_url(self) -> str:
-        return f"http://{_host(network.LOOPBACK, self._port)}/table#{self._table_key}"
+        return f"http://{network.host(network.LOOPBACK, self._port)}/table#{self._table_key}"
 
     @property
     def lan_address(self) -> str | None:
@@ -97,8 +104,7 @@ class Pages:
         """Lets phones on the home network connect, and returns what to type in their browsers."""
         with self._opening:
             if self._audience.lan_address is None:
-                address = network.check_private(address) if address else network.home_address()
-                self._open_on(address)
+                self._open_on(network.lan_address(address))
             return str(self._audience.lan_address)
 
     def join_code(self, seat: str | None) -> str:
@@ -127,7 +133,7 @@ class Pages:
 
     def _serve_on(self, port: int) -> None:
         self._port = self._listen(network.LOOPBACK, port)
-        self._hosts.add(_host("localhost", self._port))
+        self._hosts.add(network.host("localhost", self._port))
         if self.lan_address:
             self._open_on(self.lan_address.partition(":")[0])
         else:
@@ -136,7 +142,7 @@ class Pages:
 
     def _open_on(self, address: str) -> None:
         port = self._port if address == network.LOOPBACK else self._listen(address, self._port)
-        self._audience.lan_address = _host(address, port)
+        self._audience.lan_address = network.host(address, port)
         with self._audience.keys() as keys:
             keys.note_address(port, open_to_phones=True)
         self._refresh()
@@ -144,7 +150,7 @@ class Pages:
     def _listen(self, address: str, wanted_port: int) -> int:
         listener = network.listen(address, wanted_port)
         port: int = listener.getsockname()[1]
-        self._hosts.add(_host(address, port))
+        self._hosts.add(network.host(address, port))
         self._new_listeners.put(listener)
         return port
 
@@ -181,8 +187,3 @@ class Pages:
             await server.runner.cleanup()
 
         asyncio.run(serve())
-
-
-def _host(address: str, port: int) -> str:
-    """The address and port, as a browser writes them in the Host header."""
-    return address if port == 80 else f"{address}:{port}"

@@ -1,35 +1,26 @@
 """The routes. The pages' own files are open to anyone who can connect; all of the game needs a key."""
 
 import asyncio
-import logging
 import socket
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container
-from importlib.resources import files
-from pathlib import PurePath
 
 from aiohttp import web
 
 from assistant.printing.keepsake import keepsake
 from assistant.web import limits
 from assistant.web.audience import Audience
-from assistant.web.guards import guard
 from assistant.web.keys import KeyOwner
 from assistant.web.limits import Allowance, Refused
 from assistant.web.messages import clean, parse
 from assistant.web.reports import Answer, Arrived, PhotoSent, Report, WordsSent
+from assistant.web.serving import files_route, key_of, read_body, runner_for
 from assistant.web.sockets import Sockets, from_any_thread
 
 PAGES = {"": "seat.html", "table": "table.html"}
-# Not left to the system, whose table is often wrong about scripts on Windows.
-CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # A small box can take this long over a table's photographs, all sent at time-up.
 ANSWER_SECONDS = 60
-
-# A device that sends nonsense to the port must not put tracebacks in the game's terminal.
-_log = logging.getLogger(__name__)
-_log.addHandler(logging.NullHandler())
 
 
 class Server:
@@ -47,12 +38,10 @@ class Server:
         self._camera = camera
         self._new_names = Allowance(limits.NEW_NAMES_PER_MINUTE, 60, time.monotonic)
         self.sockets = Sockets(audience, report)
-        self._static = {file.name: file for file in (files(__package__) / "static").iterdir()}
         self._uploads: dict[KeyOwner, Allowance] = defaultdict(
             lambda: Allowance(limits.PICTURES_PER_10_SECONDS, 10, time.monotonic)
         )
-        app = web.Application(middlewares=[guard(hosts)])
-        app.add_routes(
+        self.runner = runner_for(
             [
                 web.get("/live", self.sockets.serve),
                 web.get("/picture", self._send_picture),
@@ -62,21 +51,13 @@ class Server:
                 web.post("/join", self._join),
                 web.post("/photo", self._take_photo),
                 web.post("/words", self._take_words),
-                web.get("/{name:[^/]*}", self._send_file),
-            ]
+                files_route(PAGES),
+            ],
+            hosts,
         )
-        self.runner = web.AppRunner(app, access_log=None, logger=_log, shutdown_timeout=0.1)
 
     async def listen(self, listener: socket.socket) -> None:
         await web.SockSite(self.runner, listener).start()
-
-    async def _send_file(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
-        file = self._static.get(PAGES.get(name, name))
-        if file is None:
-            raise Refused("There is no such page.", 404)
-        content_type = CONTENT_TYPES[PurePath(file.name).suffix]
-        return web.Response(body=file.read_bytes(), content_type=content_type, charset="utf-8")
 
     async def _send_picture(self, request: web.Request) -> web.Response:
         owner, name = self._owner(request), request.query.get("name", "")
@@ -99,14 +80,14 @@ class Server:
         raise Refused("There is nothing to download until the game is over.", 404)
 
     async def _send_openings(self, request: web.Request) -> web.Response:
-        return web.json_response(self._audience.openings(_key(request)))
+        return web.json_response(self._audience.openings(key_of(request)))
 
     async def _join(self, request: web.Request) -> web.Response:
-        way = parse(await _read(request, limits.MESSAGE_BYTES, "That's too long for a code or a name."))
+        way = parse(await read_body(request, limits.MESSAGE_BYTES, "That's too long for a code or a name."))
         match way:
             case {"invitation": str(invitation), "name": str(typed), "team": str(team)}:
                 way = {"invitation": invitation, "name": await self._seat_for(clean(typed), team, invitation)}
-        owner, key = self._audience.join(way, request.remote or "", _key(request))
+        owner, key = self._audience.join(way, request.remote or "", key_of(request))
         if owner.seat is not None:
             self.sockets.seat_taken(owner.seat)
         return web.json_response({"seat": owner.seat, "key": key})
@@ -127,7 +108,7 @@ class Server:
     async def _take_photo(self, request: web.Request) -> web.Response:
         self._uploads[self._artist(request)].use()
         too_large = f"That picture is too large: {limits.PICTURE_MEGABYTES} MB at most."
-        picture = await _read(request, limits.PICTURE_BYTES, too_large)
+        picture = await read_body(request, limits.PICTURE_BYTES, too_large)
         if not picture:
             raise Refused("That file is empty.")
         # Asked again, since the game may have moved on during a slow upload.
@@ -139,7 +120,7 @@ class Server:
         if self._owner(request).seat is not None:
             raise Refused("Only the table page takes a list of words.", 403)
         too_large = f"That list is too large: {limits.WORD_LIST_MEGABYTES} MB at most."
-        content = await _read(request, limits.WORD_LIST_MEGABYTES * 10**6, too_large)
+        content = await read_body(request, limits.WORD_LIST_MEGABYTES * 10**6, too_large)
         name = clean(request.query.get("name") or "Your list")
         await self._ask_host(lambda answer: WordsSent(content, name, answer))
         return web.Response(status=204)
@@ -155,7 +136,7 @@ class Server:
             raise Refused(refusal, 422)
 
     def _owner(self, request: web.Request) -> KeyOwner:
-        owner = self._audience.owner(_key(request))
+        owner = self._audience.owner(key_of(request))
         if owner is None or not self._audience.is_playing(owner):
             raise Refused("Join the game first.", 403)
         return owner
@@ -165,16 +146,3 @@ class Server:
         if not self._audience.may_hand_in(owner):
             raise Refused("The host isn't taking drawings just now.", 409)
         return owner
-
-
-def _key(request: web.Request) -> str:
-    return request.headers.get("Authorization", "").removeprefix("Bearer ")
-
-
-async def _read(request: web.Request, limit_bytes: int, too_large: str) -> bytes:
-    if (request.content_length or 0) > limit_bytes:
-        raise Refused(too_large, 413)
-    try:
-        return await request.clone(client_max_size=limit_bytes + 1).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise Refused(too_large, 413) from None

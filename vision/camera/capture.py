@@ -13,23 +13,17 @@ import cv2
 
 from models.errors import Problem
 from models.sketch.normalise import Image
+from vision.camera.feed import BLACK, DEAD_SECONDS, LONGEST_SIDE_PIXELS, CameraReport, Feed, is_black
 from vision.pictures import shrunk
-from vision.results import CameraBack, CameraLost
 
 Source = int | str | Path
 
-# Between decoded frames: while something moves, while a board is awaited and nothing moves, and otherwise.
-BUSY_SECONDS, WATCHFUL_SECONDS, IDLE_SECONDS = 0.09, 0.25, 0.5
-# A real sensor's noise never repeats. Longer than a webcam takes to wake up, which it does in black frames.
-_DEAD_SECONDS = 4.0
 _RETRY_SECONDS = 2.0
-_LONGEST_SIDE_PIXELS = 1920
 
 MISSING = "The camera can't be opened. It may be unplugged, in use by another program, or not allowed."
 ON_A_MAC = "Allow your terminal in System Settings, Privacy & Security, Camera."
 STOPPED = "The camera has stopped sending pictures. Check its cable."
 FROZEN = "The camera's picture has frozen."
-BLACK = "The camera's picture is black. Check its cover, and its privacy setting."
 
 # FFmpeg writes its own complaints over the game's screen; ours say the same in one line.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -94,13 +88,9 @@ def snapshot(source: Source, mirror: bool = False) -> Image:
         read, frame = capture.read()
     finally:
         capture.release()
-    if not read or _is_black(frame):
+    if not read or is_black(frame):
         raise Problem(BLACK if read else STOPPED)
     return cv2.flip(frame, 1) if mirror else frame
-
-
-def _is_black(frame: Image) -> bool:
-    return bool(frame[::8, ::8].max() < 6)
 
 
 @contextmanager
@@ -116,31 +106,20 @@ def _without_stderr() -> Iterator[None]:
         os.close(kept)
 
 
-class Camera:
-    """Reports a loss once, keeps trying, and reports the return. `report` is called from any thread."""
+class Camera(Feed):
+    """Takes every frame from the device, and decodes few. After a fault it keeps trying."""
 
     def __init__(
         self,
         source: Source,
-        report: Callable[[CameraLost | CameraBack], None],
+        report: CameraReport,
         mirror: bool = False,
         opener: Callable[[Source], cv2.VideoCapture] = open_capture,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.pace_seconds = IDLE_SECONDS  # Every frame is taken from the device, but few are decoded.
-        self._source, self._report, self._mirror, self._open, self._clock = (
-            source,
-            report,
-            mirror,
-            opener,
-            clock,
-        )
+        super().__init__(report, clock)
+        self._source, self._mirror, self._open = source, mirror, opener
         self._is_video = is_video(source)
-        self._newest: tuple[Image, float] | None = None
-        self._lost = False
-        self._reading_since: float | None = None
-        self._changed = threading.Condition()
-        self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
 
     def start(self) -> None:
@@ -153,40 +132,19 @@ class Camera:
         self._thread.start()
 
     def close(self) -> None:
-        self._closing.set()
-        with self._changed:
-            self._changed.notify_all()
+        super().close()
         if self._thread.is_alive():
             self._thread.join(timeout=2)  # A driver may hang for good.
-
-    def newest(self, after: float | None = None, wait_seconds: float = 0.0) -> tuple[Image, float] | None:
-        """The newest frame and its time, if that is later than `after`."""
-
-        def ready() -> bool:
-            return self._newest is not None and (after is None or self._newest[1] > after)
-
-        with self._changed:
-            if self._changed.wait_for(lambda: ready() or self._closing.is_set(), wait_seconds) and ready():
-                return self._newest
-        # The reading thread can't report a driver that never returns.
-        since = self._reading_since
-        if since is not None and self._clock() - since > _DEAD_SECONDS:
-            self._lose(STOPPED)
-        return None
-
-    @property
-    def is_lost(self) -> bool:
-        return self._lost
 
     def _run(self) -> None:
         while not self._closing.is_set():
             try:
-                with _without_stderr() if self._lost and sys.platform == "darwin" else nullcontext():
+                with _without_stderr() if self.is_lost and sys.platform == "darwin" else nullcontext():
                     capture = self._open(self._source)
                 try:
                     (self._play if self._is_video else self._watch)(capture)
                 finally:
-                    self._reading_since = None
+                    self._awaited = None
                     capture.release()
             except (Problem, cv2.error) as error:
                 self._lose(str(error) if isinstance(error, Problem) else STOPPED)
@@ -198,7 +156,7 @@ class Camera:
     def _watch(self, capture: cv2.VideoCapture) -> None:
         alive_at, decoded_at, checksum = self._clock(), float("-inf"), None
         while not self._closing.is_set():
-            self._reading_since = self._clock()
+            self._awaited = self._clock(), STOPPED
             if not capture.grab():
                 raise Problem(STOPPED)
             if not self._is_due(decoded_at):
@@ -207,12 +165,13 @@ class Camera:
             read, frame = capture.retrieve()
             fault = STOPPED
             if read:
+                # A real sensor's noise never repeats.
                 before, checksum = checksum, zlib.crc32(frame[::7].tobytes())
-                fault = BLACK if _is_black(frame) else FROZEN if before in (None, checksum) else ""
+                fault = BLACK if is_black(frame) else FROZEN if before in (None, checksum) else ""
             if not fault:
                 alive_at = decoded_at
                 self._publish(frame)
-            elif decoded_at - alive_at > _DEAD_SECONDS:
+            elif decoded_at - alive_at > DEAD_SECONDS:
                 raise Problem(fault)
 
     def _play(self, capture: cv2.VideoCapture) -> None:
@@ -233,17 +192,5 @@ class Camera:
                 self._publish(frame)
 
     def _publish(self, frame: Image) -> None:
-        frame = shrunk(frame, _LONGEST_SIDE_PIXELS)
-        with self._changed:
-            self._newest = (cv2.flip(frame, 1) if self._mirror else frame, self._clock())
-            if self._lost:
-                self._lost = False
-                self._report(CameraBack())
-            self._changed.notify_all()
-
-    def _lose(self, reason: str) -> None:
-        with self._changed:
-            self._newest = None
-            if not self._lost and not self._closing.is_set():
-                self._lost = True
-                self._report(CameraLost(reason))
+        frame = shrunk(frame, LONGEST_SIDE_PIXELS)
+        super()._publish(cv2.flip(frame, 1) if self._mirror else frame)

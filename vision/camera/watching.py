@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from queue import SimpleQueue
 
-from vision.camera.capture import BUSY_SECONDS, IDLE_SECONDS, WATCHFUL_SECONDS, Camera, Source
+from vision.camera.feed import BUSY_SECONDS, IDLE_SECONDS, WATCHFUL_SECONDS, Feed
 from vision.camera.watcher import Watcher
 from vision.guessing.scanner import Scanner
 from vision.pictures import jpeg
-from vision.results import Hint, Holder, Recognition, Report, Scanned, Want
+from vision.results import Hint, Recognition, Report, Scanned, Want
 
 # After its code is read, a card stays in view while its player lowers it.
 _CARD_LINGERS_SECONDS = 8.0
@@ -21,18 +21,9 @@ class WatcherThread:
     `report` is called from other threads, and must not block.
     """
 
-    def __init__(
-        self,
-        source: Source,
-        scanner: Scanner,
-        report: Callable[[Report], None],
-        mirror: bool = False,
-        holder: Holder | None = None,
-    ) -> None:
-        self._report = report
-        self._camera = Camera(source, report, mirror)
-        self._scanner = scanner
-        self._watcher = Watcher(scanner, holder)
+    def __init__(self, camera: Feed, scanner: Scanner, report: Callable[[Report], None]) -> None:
+        self._camera, self._scanner, self._report = camera, scanner, report
+        self._watcher = Watcher(scanner)
         self._wanted = Want.NOTHING
         self._hidden_until = float("-inf")
         self._orders: SimpleQueue[Want] = SimpleQueue()
@@ -61,11 +52,15 @@ class WatcherThread:
     def scan_now(self) -> None:
         self._scan_asked.set()
 
+    @property
+    def may_see_a_card(self) -> bool:
+        """Whether a card may be in view. Its words are secret, so no screen may show the view then."""
+        return self._wanted is Want.CODES or time.monotonic() < self._hidden_until
+
     def jpeg(self) -> bytes | None:
-        """Returns the newest frame, or None while a card may be in view, since its words are secret."""
+        """Returns the newest frame, unless a card may be in view."""
         newest = self._camera.newest()
-        hidden = self._wanted is Want.CODES or time.monotonic() < self._hidden_until
-        return jpeg(newest[0]) if newest and not hidden else None
+        return jpeg(newest[0]) if newest and not self.may_see_a_card else None
 
     def _run(self) -> None:
         seen_at = None

@@ -75,6 +75,7 @@ INTENTS = {
     "check_drawing": Intent(LISTED, NONE, ANYONE),
     "learn_holder": Intent(LISTED, SLIGHT, NOBODY),
     "forget_holder": Intent(LISTED, SLIGHT, NOBODY),
+    "choose_camera": Intent(LISTED, SLIGHT, NOBODY),
     "second_guess": Intent(LISTED, NONE, ANYONE),
     "why_guess": Intent(LISTED, NONE, ANYONE),
     "learn_word": Intent(WOKEN, SLIGHT, NOBODY),

@@ -46,6 +46,8 @@ check_drawing.camera: {say: "Where's the camera?", group: Ask}
 check_drawing.aim: {say: "Am I holding it right?", group: Ask}
 learn_holder: {say: Find the holder, group: Game}
 forget_holder: {say: We have no holder, group: Game}
+choose_camera: {say: Use a phone as the camera, group: Game}
+choose_camera.webcam: {say: Use the webcam, group: Game}
 second_guess: {say: Your second guess, group: Ask}
 why_guess: {say: "Why that guess?", group: Ask}
 learn_word: {say: ["Learn {word}", Learn a word], group: Words, asks: word}

@@ -14,14 +14,8 @@ from assistant.dialogue.talk import Row, Slots, Talk
 def device_changed(talk: Talk, change: events.DeviceChanged) -> Talk:
     now, device = talk.connections, {change.device}
     if change.fault is None:
-        holding = now.holding_timer - device
-        talk = talk.connecting(devices=now.devices | device, lost=now.lost - device, holding_timer=holding)
-        if change.device not in now.lost:
-            return talk
-        talk = talk.say("device.back", device=change.device)
-        if talk.timer and talk.timer.run is Run.HELD and not holding:
-            talk = timing.count_in(talk, talk.timer)
-        return talk.prompting_again() if change.device in ("speaker", "voice") else talk
+        was_lost = change.device in now.lost
+        return device_back(talk.say("device.back", device=change.device) if was_lost else talk, change.device)
     if change.device in now.lost:
         return talk
     talk = talk.connecting(
@@ -31,6 +25,18 @@ def device_changed(talk: Talk, change: events.DeviceChanged) -> Talk:
         learning_holder=now.learning_holder and change.device != "camera",
     )
     return timing.hold(talk.say(f"device.{change.device}_lost", cue="refused", fault=change.fault), Run.HELD)
+
+
+def device_back(talk: Talk, device: str) -> Talk:
+    """Notes that a device works, and restarts a timer that was held for it alone."""
+    now = talk.connections
+    holding = now.holding_timer - {device}
+    talk = talk.connecting(devices=now.devices | {device}, lost=now.lost - {device}, holding_timer=holding)
+    if device not in now.lost:
+        return talk
+    if talk.timer and talk.timer.run is Run.HELD and not holding:
+        talk = timing.count_in(talk, talk.timer)
+    return talk.prompting_again() if device in ("speaker", "voice") else talk
 
 
 def slept(talk: Talk, event: events.Slept) -> Talk:

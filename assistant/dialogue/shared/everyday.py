@@ -2,6 +2,7 @@
 
 from assistant.dialogue.shared import (
     adjustments,
+    cameras,
     connections,
     dealer,
     easy,
@@ -17,7 +18,7 @@ from assistant.dialogue.shared import (
 )
 
 # Whatever has the floor ahead of the game: a question, a lesson, a clue on its way, or a stopped timer.
-FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *dealer.ROWS, *timing.ROWS)
+FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *cameras.ROWS, *dealer.ROWS, *timing.ROWS)
 LAST = (
     *repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS, *games.ROWS, *sharing.ROWS,
     *team_setup.ROWS,

@@ -24,6 +24,7 @@ class Connections:
     # Seats that a phone has taken, awake or not.
     seated: frozenset[str] = frozenset()
     open_to_phones: bool = False
+    camera_is_phone: bool = False
     # The drawers whose pads hold a drawing, and those who are choosing a photograph to send in its place.
     inked: frozenset[str] = frozenset()
     on_paper: frozenset[str] = frozenset()

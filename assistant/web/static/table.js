@@ -23,6 +23,8 @@ const SHORT_PROMPT_CHARACTERS = 80;
 
 // Why the page has no game to show: "locked" or "quit".
 let absence = null;
+// The latest invitation to a camera phone, and the moment of the game that it came in, until it is put away.
+let cameraInvited = {};
 
 const link = new Link(update, leave);
 const page = new Page(link, view, { captionCharacters: CAPTION_CHARACTERS });
@@ -45,6 +47,7 @@ const SCENES = {
   podium: finale,
   gallery: () => gallery(page, GALLERY_PAGE),
   finale,
+  "camera-invitation": cameraInvitationScene,
 };
 
 function update(message) {
@@ -102,6 +105,27 @@ function lessonScene({ game, pictures }) {
   return { title: "Teach the AI", content: studio(game.pads, card({ heading: "Draw", lines: [word] }, "section.card.notice"), cameraFrame(), soFar) };
 }
 
+/** The QR code stands in for the scene until a phone takes it, or the game moves on. */
+function invitesCamera({ game, camera_invitation: invitation }) {
+  const moment = `${game.mode} ${game.round} ${game.phase} ${game.scene}`;
+  if (invitation && invitation.number !== cameraInvited.number) cameraInvited = { number: invitation.number, moment };
+  if (!invitation) cameraInvited = {};
+  if (moment !== cameraInvited.moment) cameraInvited.moment = null;
+  return Boolean(cameraInvited.moment);
+}
+
+const cameraCode = ({ qr }) => el("section.invitation", { "aria-label": "Camera" }, el("h2", {}, "Scan with the spare phone"), el("img", { src: qr, alt: "QR code for the camera" }));
+
+function cameraInvitationScene({ state }) {
+  const putAway = () => {
+    cameraInvited.moment = null;
+    page.redraw();
+  };
+  const steps = ["Scan this code with the phone.", "Go past its browser's warning. The phone shows you how.", "Stand it in the holder, facing the board."];
+  const beside = el("div.column", {}, el("ol.numbered", {}, steps.map((step) => el("li", {}, step))), button("Hide the code", putAway));
+  return { title: "A phone as the camera", content: el("div.row", {}, cameraCode(state.camera_invitation), beside) };
+}
+
 /** Boards come up one at a time. The last verdict stays in view while the next board is wanted. */
 function boardScene({ game }) {
   const next = game.sides.find(({ awaited }) => awaited);
@@ -132,14 +156,16 @@ function view() {
     const help = ["This page needs its key. Open the link that the host printed, or ", el("a", { href: "./" }, "join with a code"), "."];
     return { name: "outside", content: absence === "quit" ? farewell() : el("div.stage", {}, face("hello"), el("h1", {}, "sketchhost"), absence && el("p.panel", { id: "locked" }, help)) };
   }
-  const { game, phones } = page.state;
-  const name = page.isBrowsing && !game.shown_clue ? "gallery" : game.scene;
+  const { game, phones, camera_invitation: forCamera } = page.state;
+  const aside = invitesCamera(page.state) ? "camera-invitation" : page.isBrowsing && "gallery";
+  const name = (!game.shown_clue && aside) || game.scene;
   const scene = { name, ...SCENES[name](page) };
   const spoilsNothing = game.phase !== "over" && !game.lobby && !game.held && game.title !== scene.title;
   const prompt = scene.promptSpoils ? "" : game.prompt;
   const pages = {
     ...(game.lobby ? { [WORD_LIST]: () => wordList(page) } : game.sides.length > 0 && { Scores: () => tally(game) || lanes(game) }),
     ...(phones && { "QR code": () => invitation(phones, phoneless(phones, game)) }),
+    ...(forCamera && { "Camera code": () => cameraCode(forCamera) }),
   };
   const content = [
     el("div.masthead", {},

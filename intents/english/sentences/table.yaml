@@ -128,6 +128,16 @@ intents:
     data:
       - sentences:
           - "(forget the holder|we have no holder)"
+  choose_camera:
+    data:
+      - slots: {camera: phone}
+        sentences:
+          - "use (my|a|our|the|this) phone (as|for) (the|a|your) (camera|webcam)"
+          - "(use|switch to) (my|a|the) (phone|phone's) camera"
+      - slots: {camera: webcam}
+        sentences:
+          - "(use|switch to|go back to) the (webcam|laptop's camera|computer's camera) [again]"
+          - "stop using (my|the) phone as (the|a) camera"
   move_player:
     data:
       - sentences:

@@ -26,24 +26,28 @@ def host():
     host.pages.close()
 
 
-def launch(playwright):
+def launch(playwright, *more_flags):
     features = f"--disable-features={','.join(UNUSED_FEATURES)}"
-    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", features]
+    flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server", features, *more_flags]
     return playwright.chromium.launch(executable_path=BROWSER, args=flags)
 
 
 # Playwright's event loop stays on this thread for as long as it runs, so it must not outlive these tests.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     if BROWSER is None:
         pytest.skip("No chromium on PATH, and SKETCHHOST_BROWSER isn't set.")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with launch(playwright) as browser:
         yield browser
-        browser.close()
 
 
 class Devices:

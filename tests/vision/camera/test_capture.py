@@ -102,7 +102,7 @@ def video(tmp_path_factory, sketches):
 
 def test_eyes_scan_a_video_and_hide_the_view_from_cards(scanner, video):
     reports = queue.Queue()
-    watcher = WatcherThread(video, scanner, reports.put)
+    watcher = WatcherThread(Camera(video, reports.put), scanner, reports.put)
     watcher.start()
     try:
         watcher.want(Want.BOARD)
@@ -123,7 +123,7 @@ def test_eyes_scan_a_video_and_hide_the_view_from_cards(scanner, video):
 
 def test_a_scan_with_no_camera_is_still_answered(scanner):
     reports = queue.Queue()
-    watcher = WatcherThread("no such webcam", scanner, reports.put)
+    watcher = WatcherThread(Camera("no such webcam", reports.put), scanner, reports.put)
     watcher.start()
     watcher.scan_now()
     lost, scanned = (reports.get(timeout=PATIENCE_SECONDS) for _ in range(2))
