@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -15,12 +15,26 @@ if TYPE_CHECKING:
 SURE_CONFIDENCE = 0.7
 # Lower lets scribbles through; higher throws away right guesses, since "no idea" is a miss.
 NO_IDEA_CONFIDENCE = 0.15
+# From these on, a drawing is called fairly clear, and easy to make out.
+CLARITY_CONFIDENCES = (0.55, 0.9)
 
 
 class Certainty(StrEnum):
     SURE = auto()
     UNSURE = auto()
     NO_IDEA = auto()
+
+
+class Clarity(IntEnum):
+    """How plain it is what a drawing shows."""
+
+    HARD = 0
+    FAIR = 1
+    EASY = 2
+
+    @property
+    def in_words(self) -> str:
+        return ("hard to make out", "fairly clear", "easy to make out")[self]
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,11 @@ class Guess:
         if self.confidence >= SURE_CONFIDENCE:
             return Certainty.SURE
         return Certainty.UNSURE if self.confidence >= NO_IDEA_CONFIDENCE else Certainty.NO_IDEA
+
+    @property
+    def clarity(self) -> Clarity:
+        """The clarity of a drawing whose best guess this is."""
+        return Clarity(sum(self.confidence >= least for least in CLARITY_CONFIDENCES))
 
 
 class Hint(StrEnum):

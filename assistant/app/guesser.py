@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from assistant.app.teaching import Teaching
@@ -29,7 +30,10 @@ def card_odds() -> dict[str, float]:
 
 
 class Guesser:
-    """`words` are all that may be guessed, beside taught ones. None stands for every word that is shipped."""
+    """`words` are all that may be guessed, beside taught ones. None stands for every word that is shipped.
+
+    Words may be taught on one thread while another guesses, so each change replaces whole values.
+    """
 
     def __init__(self, words: Sequence[str] | None, teaching: Teaching, has_siglip: bool) -> None:
         self._teaching, self._has_siglip = teaching, has_siglip
@@ -37,11 +41,9 @@ class Guesser:
         self._listed = every_word if words is None else Vocabulary(()).joined_by(words)
         self._odds = card_odds() if words is None else {}
         self._among: dict[tuple[str, ...], Candidates] = {}
-
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        """Every word that may be guessed. It is a new value after each change."""
-        return replace(self._listed, taught=self.taught + self.remembered)
+        self._changing = Lock()
+        # Every word that may be guessed. It is a new value after each change.
+        self.vocabulary = self._every_word()
 
     @property
     def taught(self) -> tuple[str, ...]:
@@ -64,7 +66,8 @@ class Guesser:
         """
         from vision.guessing.scanner import Candidates
 
-        if deck and deck not in self._among:
+        among = self._among
+        if deck and deck not in among:
             words = set(map(self.vocabulary.known, deck))
             named = tuple(word for word in self._nameable().words if word in words)
             examples = {
@@ -72,12 +75,12 @@ class Guesser:
                 for word, fingerprints in self.scanner.candidates.examples.items()
                 if word in words or word in self.taught
             }
-            self._among[deck] = (
+            among[deck] = (
                 Candidates(Vocabulary(named), self._has_siglip, examples)
                 if named
                 else self.scanner.candidates
             )
-        return self._among[deck] if deck else self.scanner.candidates
+        return among[deck] if deck else self.scanner.candidates
 
     def include(self, deck: Iterable[str]) -> None:
         """Adds those of a deck's words that can be guessed. Nothing is fetched."""
@@ -114,11 +117,14 @@ class Guesser:
 
         return self._has_siglip and word_embedding(word) is not None
 
+    def _every_word(self) -> Vocabulary:
+        return replace(self._listed, taught=self.taught + self.remembered)
+
     def _changed(self) -> None:
-        vars(self).pop("vocabulary", None)
-        self._among.clear()
-        if "scanner" in vars(self):
-            self._briefed(self.scanner)
+        with self._changing:
+            if "scanner" in vars(self):
+                self._briefed(self.scanner)
+            self.vocabulary, self._among = self._every_word(), {}
 
     def _briefed(self, scanner: "Scanner") -> "Scanner":
         from vision.guessing.scanner import Candidates

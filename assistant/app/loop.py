@@ -8,19 +8,15 @@ from pathlib import Path
 
 from assistant.app.host import Host, Typed
 from assistant.app.past_games import kept, recalled
-from assistant.app.rescans import answers
+from assistant.app.rescans import Asked, answers
 from assistant.app.scans import Scans
 from assistant.dialogue import events
 from assistant.dialogue.effects import (
     AskForCode,
     Do,
     Effect,
-    Explain,
-    LookAgain,
     Recall,
-    RememberClue,
     Say,
-    Teach,
 )
 from assistant.dialogue.shared import dealer
 from assistant.storage.keeper import Keeper
@@ -122,11 +118,11 @@ class Loop:
             case Do.OPEN_TO_PHONES | AskForCode():
                 fault = "No port is opened while commands come from a script."
                 self._follow_ups.append(events.Notice("phones.unavailable", {"fault": fault}))
-            case LookAgain() | Explain() | Teach() | RememberClue():
-                self._follow_ups += answers(self._scans, effect, self.host.talk)
             case Do.INVITE_CAMERA_PHONE | Do.USE_WEBCAM:
                 fault = "No camera is opened while commands come from a script."
                 self._follow_ups.append(events.Notice("device.problem", {"fault": fault}))
+            case _ if isinstance(effect, Asked):
+                self._in_good_time(partial(answers, self._scans, effect, self.host.talk))
             case Recall():
                 self._in_good_time(partial(recalled, self._keeper.home, effect))
             case Do.SAVE_KEEPSAKE:

@@ -1,12 +1,15 @@
-"""What the dialogue asks about pictures that were already scanned, answered as events."""
+"""What the dialogue asks about pictures that were already scanned, answered as events.
+
+Each answer is slow, so a live game works it out on another thread.
+"""
 
 from assistant.app.scans import Scans
 from assistant.dialogue import events
-from assistant.dialogue.effects import Explain, LookAgain, RememberClue, Teach
+from assistant.dialogue.effects import Explain, LookAgain, RememberClue, Teach, TellShapes
 from assistant.dialogue.talk import Talk
 from models.errors import Problem
 
-Asked = LookAgain | Explain | Teach | RememberClue
+Asked = LookAgain | Explain | TellShapes | Teach | RememberClue
 
 
 def answers(scans: Scans, asked: Asked, talk: Talk) -> list[events.Event]:
@@ -22,6 +25,9 @@ def answers(scans: Scans, asked: Asked, talk: Talk) -> list[events.Event]:
                     if why
                     else events.Notice("guess.no_reason")
                 ]
+            case TellShapes(picture, name):
+                key = "describing.players_shapes" if name else "describing.shapes"
+                return [events.Notice(key, {"name": name, "shapes": scans.shapes(picture)})]
             case Teach(word, ()):
                 return [events.Notice("lesson.forgotten", {"thing": scans.guesser.forget(word) or word})]
             case Teach(word, pictures):
@@ -30,7 +36,8 @@ def answers(scans: Scans, asked: Asked, talk: Talk) -> list[events.Event]:
                 (scans.guesser.remember_clue if keep else scans.guesser.forget_clue)(word, picture)
                 return []
     except Problem as problem:
-        return [events.Notice("device.problem", {"fault": str(problem)})]
+        key = "lesson.failed" if isinstance(asked, Teach) else "device.problem"
+        return [events.Notice(key, {"fault": str(problem)})]
 
 
 def _confidence(look: events.Event) -> float:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,6 +46,15 @@ class Scans:
             return None
         return explain(extraction.subject, word, self.scanner)
 
+    def shapes(self, picture_name: str) -> str:
+        """Returns the geometry of a stored picture. Raises Problem if that is gone."""
+        from vision.describe import describe
+
+        extraction = self._stored(picture_name)
+        if isinstance(extraction, Problem):
+            raise extraction
+        return describe(extraction.found.mask if extraction.problem else extraction.subject.lines)
+
     def turned(self, picture_name: str, quarter_turns: int, talk: Talk) -> events.Event:
         """Scans a stored picture again, turned anticlockwise."""
         extraction = self._stored(picture_name, quarter_turns)
@@ -70,8 +78,9 @@ class Scans:
     ) -> events.Event:
         if isinstance(recognition, Problem):
             return events.Notice("device.problem", {"fault": str(recognition)})
+        look = talk.notes.look
         return events.BoardShown(
-            self._sighting(recognition, talk, seat, describing=talk.accessible),
+            self._sighting(recognition, talk, seat or (look.player if look else None)),
             recognition.problem,
             recognition.remarks,
             source,
@@ -83,7 +92,7 @@ class Scans:
             case results.Scanned(recognition):
                 return self.shown(recognition, talk, events.Source.CAMERA)
             case results.Glimpsed(recognition) if recognition.guesses:
-                return events.Glimpse(self._sighting(recognition, talk, None, describing=False))
+                return events.Glimpse(self._sighting(recognition, talk, None))
             case results.Hinted(hint, centring, far):
                 return events.Aim(centring, hint, far)
             case results.Aimed(centring):
@@ -98,22 +107,21 @@ class Scans:
                 return events.DeviceChanged("camera", None)
         return None
 
-    def _sighting(
-        self, recognition: results.Recognition, talk: Talk, seat: str | None, *, describing: bool
-    ) -> Sighting:
+    def _sighting(self, recognition: results.Recognition, talk: Talk, drawer: str | None) -> Sighting:
         """Stores the drawing, and guesses again among the deck that its clue was dealt from."""
-        from vision.describe import describe_recognition
+        from vision.describe.glance import glance_at
         from vision.pictures import png
 
         if recognition.subject is None or recognition.outputs is None:
             return Sighting()
         picture = png(recognition.subject.picture)
-        candidates = self.guesser.among(deck_for_next_board(talk, seat))
-        recognition = replace(recognition, guesses=candidates.guesses(recognition.outputs))
+        candidates = self.guesser.among(deck_for_next_board(talk, drawer))
         name = hashlib.sha256(picture).hexdigest()[:16]
         self._hold_picture(name, picture)
-        guesses = tuple((guess.word, round(guess.confidence, 4)) for guess in recognition.guesses)
-        return Sighting(guesses, name, describe_recognition(recognition) if describing else "")
+        guesses = tuple(
+            (each.word, round(each.confidence, 4)) for each in candidates.guesses(recognition.outputs)
+        )
+        return Sighting(guesses, name, str(glance_at(recognition, candidates)))
 
     def _stored(self, picture_name: str, quarter_turns: int = 0) -> "Extraction | Problem":
         import numpy as np

@@ -79,6 +79,15 @@ class Explain:
 
 
 @dataclass(frozen=True)
+class TellShapes:
+    """Answered by a `Notice` that gives the geometry of a picture that was scanned."""
+
+    picture: str
+    # Whose it is, if that is known.
+    name: str
+
+
+@dataclass(frozen=True)
 class Teach:
     """Answered by a `Notice` of how it went. With no pictures, the word is forgotten."""
 
@@ -125,6 +134,7 @@ Effect = (
     | AskForCode
     | LookAgain
     | Explain
+    | TellShapes
     | Teach
     | RememberClue
     | Recall

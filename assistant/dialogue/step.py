@@ -16,11 +16,12 @@ from assistant.dialogue.modes.catalogue import MODES
 from assistant.dialogue.narration.prompting import say_prompt, wait, watching
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import (
-    boards,
+    aiming,
     cameras,
     clues,
     connections,
     dealer,
+    describing,
     near_misses,
     own_words,
     pads,
@@ -72,7 +73,7 @@ def _settle(talk: Talk) -> Talk:
     talk = talk.mode.settle(own_words.tell_if_set_aside(talk))
     if talk.marks.phase is not talk.phase:
         talk = teaching.drop(talk).but(marks=Marks(talk.phase))
-    talk = say_prompt(dealer.hold(timing.fit(talk)))
+    talk = say_prompt(dealer.hold(timing.fit(aiming.settle(talk))))
     return talk if talk.question else dealer.show_when_warned(talk)
 
 
@@ -110,7 +111,7 @@ def _resumed(talk: Talk, resumed: events.Resumed) -> Talk:
 
 def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
     own_use = (
-        teaching.board_shown if talk.notes.lesson else boards.answer_check if talk.notes.checking else None
+        teaching.board_shown if talk.notes.lesson else describing.board_shown if talk.notes.look else None
     )
     if board.sighting.guesses and not board.seat and not own_use:
         talk = taking_yes_for_granted(talk).but(waiting=Waiting())
@@ -123,12 +124,13 @@ def _board_shown(talk: Talk, board: events.BoardShown) -> Talk:
         )
         return near_misses.withdraw(undoably(teased, lambda talk: take(talk, board), board.seat, None))
     except Refused as refusal:
-        return explain(talk.noting(checking=None), refusal, board.seat)
+        return explain(talk.noting(look=None) if take is own_use else talk, refusal, board.seat)
 
 
 def _elapsed(talk: Talk, elapsed: events.Elapsed) -> Talk:
     if talk.phase is not Phase.OVER and not talk.waiting.on_break:
         talk = talk.noting(seconds_played=talk.notes.seconds_played + elapsed.seconds)
+    talk = aiming.wait(talk, elapsed.seconds)
     return wait(timing.run(talk, elapsed.seconds), elapsed.seconds, elapsed.amid_speech)
 
 
@@ -143,6 +145,8 @@ def _glimpsed(talk: Talk, glimpse: events.Glimpse) -> Talk:
 
 def _notice(talk: Talk, notice: events.Notice) -> Talk:
     said = Line(notice.key, notice.values)
+    # The prompt has been held back for a lesson's outcome.
+    talk = talk.prompting_again() if notice.key in ("lesson.learnt", "lesson.failed") else talk
     return explain(talk, Refused("problem", **notice.values), notice.seat) if notice.seat else talk.tell(said)
 
 
@@ -154,7 +158,7 @@ HANDLERS: dict[type, Callable[[Talk, Any], Talk]] = {
     events.Elapsed: _elapsed,
     events.LineEnded: _line_ended,
     events.Glimpse: _glimpsed,
-    events.Aim: boards.aim,
+    events.Aim: aiming.aim,
     events.CodeShown: clues.code_shown,
     events.ClueSeen: dealer.seen_on_phone,
     events.HolderFound: connections.holder_found,

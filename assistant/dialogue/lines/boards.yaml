@@ -38,8 +38,6 @@ boards:
   check_again: Take back the verdict, and look at {name}'s board again?
   as_thought: Yes, I have it as {name}'s.
   reassigned: Oh, it's {name}'s!
-  description: "{name}'s drawing: {description}."
-  undescribed: I have no description of {name}'s drawing.
 
 guess:
   ask_sure:
@@ -189,34 +187,6 @@ verdict:
     - It was {word:a}. Fresh eyes, but not good ones.
     - It was {word:a}. I'll have a word with myself.
     - It was {word:a}. It sounded better in my head.
-
-aim:
-  far: a lot
-  near: a bit
-  closer: "{amount:cap} closer."
-  farther: "{amount:cap} farther back."
-  left: Board {amount} to your left.
-  right: Board {amount} to your right.
-  up: Board {amount} higher.
-  down: Board {amount} lower.
-  hold_still: Hold it still.
-  too_dark: It's too dark. A brighter room would help, with no shadow on the board.
-  glare: There's glare. Tilt the board a little.
-  blank: That side is blank.
-  covered: A hand is in the way.
-  no_board: I can't see a board.
-
-check:
-  show: Give me a picture of it, and I'll tell you.
-  clean: It's clean.
-  not_clean: There's still ink on it.
-  ink_left: There are traces of an old drawing. A damp cloth will shift them.
-  fine: "It looks fine: clear lines, and all inside the edges."
-  runs_off_edge: It runs off the edge.
-  upside_down: The board is upside down.
-  sideways: The board is on its side.
-  tiny: It's very small. There's room to draw bigger.
-  faint: The lines are faint. Any dark, round-tipped marker works.
 
 refused:
   board_blank: That board is blank.

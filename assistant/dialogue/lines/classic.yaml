@@ -252,7 +252,6 @@ classic:
     help: Shout your guesses! When one is right, say “{team} got it”. You can also say “pause the timer” or “we give up”.
   wrong_guess: ["Not {guess}.", "{guess:cap}? No."]
   relayed_guess: "Is it {guess}?"
-  description: "It shows {description}."
   time_up: ["Time's up!", "Time! Pencils down."]
   last_guess:
     say: Time is up.

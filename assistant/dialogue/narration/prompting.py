@@ -40,7 +40,7 @@ def advice(talk: Talk) -> Line:
 
 
 def watching(talk: Talk) -> Want:
-    if talk.notes.lesson:
+    if talk.notes.lesson or talk.notes.look:
         return Want.HELD_BOARD
     return Want.HOLDER if talk.connections.learning_holder else talk.mode.watching(talk)
 
@@ -48,7 +48,9 @@ def watching(talk: Talk) -> Want:
 def say_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
     # A lesson's outcome comes back as an event, and is told first.
-    if now == talk.voice.prompt or any(isinstance(effect, Teach) for effect in talk.outbox):
+    if any(isinstance(effect, Teach) for effect in talk.outbox):
+        return talk.having_prompted(now)
+    if now == talk.voice.prompt:
         return talk
     # A board that came while the host was still on the last one needs no asking for.
     if (call := talk.voice.board_call) and call in talk.voice.unfinished:

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from assistant.dialogue.commands.obeying import carry_out
-from assistant.dialogue.effects import AimTone, Do, LookAgain
-from assistant.dialogue.events import Aim, BoardShown, Request
+from assistant.dialogue.effects import Do, LookAgain
+from assistant.dialogue.events import BoardShown, Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import IN_PLAY, VERDICT, table_button
-from assistant.dialogue.shared import clues, pads, verdicts
+from assistant.dialogue.shared import clues, describing, pads, verdicts
 from assistant.dialogue.state.parts import Waiting
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.boards import Board, BoardGame, Discard, HandIn, Judge, Result, Scan, Sighting
 from assistant.game.outcome import Phase
-from vision.results import Hint, Remark, Want
+from vision.results import Want
 
 ASKING = (Phase.SHOWING, Phase.SCANNING)
 PHASES = (*ASKING, Phase.VERDICT)
@@ -37,13 +37,6 @@ def prompt(talk: Talk) -> Line:
     if not talk.has("camera"):
         return line("boards.ask_picture", name=name)
     return line("boards.ask" if talk.connections.has_holder else "boards.ask_to_show", name=name)
-
-
-def description(talk: Talk, player: str) -> Line:
-    board = talk.game.boards.get(player)
-    if board is None or not board.sighting.description:
-        return line("boards.undescribed", name=player)
-    return line("boards.description", name=player, description=board.sighting.description)
 
 
 def watching(talk: Talk) -> Want:
@@ -93,8 +86,8 @@ def scan(talk: Talk, player: str, sighting: Sighting) -> Talk:
     scanned = talk.play(Scan(player, sighting))
     if talk.phase is not Phase.SHOWING:
         return scanned
-    said = description(scanned, player)
-    return scanned.tell(Line(said.key, said.values, cue="scan"))
+    scanned = describing.tell(scanned, [scanned.game.boards[player]], cue="scan")
+    return scanned.say_once("describing.offer") if scanned.phase is Phase.TOKENS else scanned
 
 
 def shown(talk: Talk, board: BoardShown, handed_in: Callable[[Talk, str], Talk]) -> Talk:
@@ -116,28 +109,6 @@ def shown(talk: Talk, board: BoardShown, handed_in: Callable[[Talk, str], Talk])
     if not talk.game.owed:
         raise Refused("not_now")
     return scan(talk, talk.game.owed[0], board.sighting)
-
-
-def aim(talk: Talk, aimed: Aim) -> Talk:
-    if talk.accessible:
-        talk = talk.do(AimTone(aimed.centring))
-    if aimed.hint and not talk.speaking and talk.phase in ASKING:
-        return talk.tell(
-            line(f"aim.{aimed.hint}", amount=line("aim.far" if aimed.far else "aim.near")), aside=True
-        )
-    return talk
-
-
-def answer_check(talk: Talk, board: BoardShown) -> Talk:
-    """Says whether a board is clean, or how its drawing looks. Nothing here depends on the guess."""
-    asked, talk = talk.notes.checking, talk.noting(checking=None)
-    if board.problem is Hint.BLANK:
-        return talk.say("check.ink_left" if Remark.INK_LEFT in board.remarks else "check.clean")
-    if board.problem:
-        raise Refused(f"board_{board.problem}")
-    if asked == "check_clean":
-        return talk.say("check.not_clean")
-    return talk.tell(*(line(f"check.{remark}") for remark in board.remarks or ("fine",)))
 
 
 def reopen_last_scan(talk: Talk, *, any_verdict: bool) -> tuple[Talk, Board | None]:
@@ -188,11 +159,6 @@ def _turn_picture(talk: Talk, request: Request) -> Talk:
     return talk.having_prompted(talk.mode.prompt(talk))
 
 
-def _check(talk: Talk, request: Request) -> Talk:
-    talk = talk.noting(checking=request.intent)
-    return talk.do(Do.SCAN_NOW) if talk.has("camera") else talk.say("check.show")
-
-
 def _take_back(talk: Talk, request: Request) -> Talk:
     if (name := request.player) not in talk.game.handed_in:
         raise Refused("nothing_handed_in")
@@ -239,6 +205,4 @@ ROWS = (
         _own_hand_in,
         lambda talk: talk.game.handed_in and talk.mode.drawing_now(talk),
     ),
-    Row("check_clean", IN_PLAY, _check, _with_camera),
-    Row("check_drawing", IN_PLAY, _check, _with_camera),
 )

@@ -5,6 +5,7 @@ from assistant.dialogue.shared import (
     cameras,
     connections,
     dealer,
+    describing,
     easy,
     enquiries,
     games,
@@ -20,6 +21,6 @@ from assistant.dialogue.shared import (
 # Whatever has the floor ahead of the game: a question, a lesson, a clue on its way, or a stopped timer.
 FIRST = (*questions.ROWS, *teaching.ROWS, *connections.ROWS, *cameras.ROWS, *dealer.ROWS, *timing.ROWS)
 LAST = (
-    *repair.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS, *games.ROWS, *sharing.ROWS,
-    *team_setup.ROWS,
+    *repair.ROWS, *describing.ROWS, *enquiries.ROWS, *adjustments.ROWS, *easy.ROWS, *memory.ROWS,
+    *games.ROWS, *sharing.ROWS, *team_setup.ROWS,
 )  # fmt: skip

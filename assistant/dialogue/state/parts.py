@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.dialogue.events import Explained, Request
 from assistant.dialogue.lines import Line
+from assistant.dialogue.state.looks import Described, Look
 from assistant.dialogue.state.match import Match
 from assistant.dialogue.state.preferences import Preferences, Route
 from assistant.dialogue.state.timer import Timer
@@ -137,8 +138,10 @@ class Notes:
     # The time that this game has been in play for, not counting breaks, and the rounds that came before that.
     seconds_played: float = 0.0
     resumed_after: int = 0
-    # The intent that the next scan answers, in place of being a move.
-    checking: str | None = None
+    look: Look | None = None
+    # The boards that were shown this round only to be described, and those that "more detail" would mean.
+    looked_at: Described | None = None
+    described: Described | None = None
     lesson: Lesson | None = None
     # What the pages are to show until the next move: "gallery", or "region" for the reason behind a guess.
     showing: str | None = None

@@ -15,7 +15,7 @@ def drawing_view(talk: Talk, board: Board, *, sealed: bool = False) -> DrawingVi
         board.by,
         board.round,
         () if sealed else tuple((spoken(word), confidence) for word, confidence in sighting.guesses),
-        sighting.description,
+        sighting.description if talk.accessible else "",
         clue=board.clue and spoken(board.clue),
         got=None if board.result in (None, Result.VOID) else board.result is Result.GOT,
         void=board.result is Result.VOID,

@@ -41,10 +41,8 @@ class Table:
         self.pictures = {}
         self.scans = Scans(words, self.pictures.__setitem__, self.pictures.get, TaughtWords(home), has_siglip)
 
-    def show(self, picture, describing=False):
-        return self.scans.shown(
-            self.scans.scan(png(picture)), TALK.prefer(accessible=describing), events.Source.KEYBOARD
-        ).sighting
+    def show(self, picture):
+        return self.scans.shown(self.scans.scan(png(picture)), TALK, events.Source.KEYBOARD).sighting
 
     def guess(self, picture):
         return self.show(picture).guesses[0][0]
@@ -120,7 +118,7 @@ def test_the_stored_picture_keeps_its_colours_and_nothing_of_the_room(home, sket
     face = draw(scene.face(None), sketches["house"], Pen(), (0.5, 0.55, 0.6, 0.6))
     cv2.floodFill(face, None, (440, 300), (40, 40, 220), (20,) * 3, (20,) * 3)
     table = Table(home)
-    seen = table.show(scene.frame(face), describing=True)
+    seen = table.show(scene.frame(face))
     stored = load_picture(table.pictures[seen.picture]).astype(int)
     assert (stored[..., 2] - stored[..., 0] > 120).mean() > 0.02
     assert stored[:30].min() == stored[:, :30].min() == 255

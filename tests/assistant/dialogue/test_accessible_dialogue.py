@@ -35,11 +35,11 @@ def test_aiming_is_spoken_in_the_players_own_directions_with_a_tone():
     assert AimTone(0.4) in table.effects
 
 
-def test_asking_how_a_board_looks_is_no_scan_and_no_hint():
+def test_asking_how_a_board_looks_is_no_scan():
     table = at_showing(devices=["camera"])
     table.type("how does mine look")
     said = table.handle(events.BoardShown(sighting("giraffe"), remarks=(Remark.UPSIDE_DOWN,)))
-    assert said == "The board is upside down."
+    assert said.startswith("The board is upside down.") and "giraffe" not in said
     table.type("is my board clean")
     assert table.handle(events.BoardShown(problem=Hint.BLANK)) == "It's clean."
     assert table.type("who's left") == "Still to go, Ana, Ben and Cy."

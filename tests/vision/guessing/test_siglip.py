@@ -7,8 +7,7 @@ from models.siglip import words as embeddings
 from models.siglip.files import Tower, is_prepared
 from models.sketch.vocabulary import Vocabulary, general_words, words
 from training.simulated.crayons import in_crayon, under_a_camera
-from vision.describe import describe_recognition
-from vision.describe.onlooker import words_with_parts
+from vision.describe.glance import glance_at
 from vision.guessing.scanner import Candidates
 from vision.ink.extraction import read_picture
 from vision.pictures import load_picture
@@ -45,17 +44,13 @@ def test_doodles_keep_their_guesses_among_the_general_words(with_siglip, on_whit
         assert 0.5 < wide.chances(recognition.outputs).sum() <= 1.0001
 
 
-def test_a_description_tells_parts_clarity_and_colours_but_not_the_guess(with_siglip, on_white):
-    house, beetle = (
-        describe_recognition(with_siglip.scan(picture)) for picture in (on_white("house"), ladybird())
-    )
-    assert "a roof" in house and "easy to make out" in house and "house" not in house
-    assert "coloured in, mostly" in beetle
+def test_a_glance_at_a_coloured_drawing_tells_its_kind_and_colours(with_siglip):
+    said = str(glance_at(with_siglip.scan(ladybird()), Candidates(WIDE, has_siglip=True)))
+    assert said.startswith("seems to be some animal") and "coloured in, mostly red" in said
 
 
-def test_every_shipped_word_has_an_embedding_and_every_part_belongs_to_known_words():
+def test_every_shipped_word_has_an_embedding():
     assert list(embeddings.shipped_embeddings()) == [*WIDE.words, embeddings.SCRIBBLE]
-    assert {word for listed in words_with_parts().values() for word in listed} <= set(words())
 
 
 def test_a_word_with_no_embedding_is_refused_by_name():

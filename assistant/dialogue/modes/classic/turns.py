@@ -9,7 +9,9 @@ from assistant.dialogue.modes.classic import dealing, moving, teams
 from assistant.dialogue.narration import story
 from assistant.dialogue.narration.story_lines import moves, states
 from assistant.dialogue.refusal import Refused
+from assistant.dialogue.shared import describing
 from assistant.dialogue.talk import Talk
+from assistant.game.boards import Board
 from assistant.game.classic.state import Game, Guessed, Missed, Opened, Rolled, Standing, TurnState, Won
 from assistant.game.outcome import Phase
 from assistant.story import classic
@@ -125,14 +127,14 @@ def watching(talk: Talk) -> Want:
 
 
 def board_shown(talk: Talk, board: BoardShown) -> Talk:
-    """Describes the drawing's shapes to a guesser who can't see it, and never what the AI makes of it."""
+    """Describes the drawing to a guesser who can't see it, and never tells the AI's guess."""
     if talk.phase is not Phase.DRAWING:
         raise Refused("not_now")
     if board.problem:
         raise Refused(f"board_{board.problem}")
-    if not board.sighting.description:
+    if not talk.accessible:
         raise Refused("people_guess")
-    return talk.say("classic.description", description=board.sighting.description)
+    return describing.tell(talk, [Board("", talk.game.round, board.sighting)])
 
 
 def standing(talk: Talk) -> Line:

@@ -56,7 +56,6 @@ TABLE = (
     Row("you_choose", TOKENS, tokens.by_chance),
     Row("come_back", TOKENS, tokens.come_back),
     Row("where_are_tokens", ANY, tokens.read_out, lambda talk, seat: [{}] * bool(talk.game.round.tokens)),
-    Row("describe", IN_PLAY, tokens.describe, button, tokens.describable),
     *repair.TOKEN_ROWS,
     # Boards
     *boards.ROWS,

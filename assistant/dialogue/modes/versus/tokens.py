@@ -7,7 +7,6 @@ from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.refusal import Refused
-from assistant.dialogue.shared import boards
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.outcome import Phase
 from assistant.game.scoring import PlaceToken, Token
@@ -137,15 +136,6 @@ def read_out(talk: Talk, request: Request) -> Talk:
             if own[name]
         )
     )
-
-
-def describable(talk: Talk) -> bool:
-    return any(board.sighting.description for board in talk.game.boards.values())
-
-
-def describe(talk: Talk, request: Request) -> Talk:
-    names = [request.slots["player"]] if "player" in request.slots else talk.game.round.players
-    return talk.tell(*(boards.description(talk, name) for name in names))
 
 
 def to_place(talk: Talk, seat: str | None) -> list[Slots]:

@@ -1,0 +1,72 @@
+"""Guides a board to the camera, for the game or for a question about that board."""
+
+from dataclasses import replace
+
+from assistant.dialogue.effects import AimTone, Do
+from assistant.dialogue.events import Aim, Request
+from assistant.dialogue.lines import line
+from assistant.dialogue.state.looks import Look, stage_of
+from assistant.dialogue.talk import Talk
+from assistant.game.outcome import Phase
+from vision.results import Hint
+
+# The camera reports no board twice, so one that it has had all along must be scanned on purpose.
+SCAN_ANYWAY_SECONDS = 2
+# With no sign of a board for this long, the next one is the game's again.
+GIVE_UP_SECONDS = 20
+
+
+def is_rehearsal(request: Request) -> bool:
+    """Whether it asks only where to hold a board, so that a blank one will do."""
+    return request.intent == "check_drawing" and "aspect" in request.slots
+
+
+def look(talk: Talk, request: Request, name: str) -> Talk:
+    """Keeps the next board for this request."""
+    return talk.noting(look=Look(request, name, stage_of(talk.game)))
+
+
+def ask_to_see(talk: Talk, request: Request, name: str) -> Talk:
+    """Asks for this player's board or, with no name, for any."""
+    talk = look(talk, request, name)
+    if not talk.has("camera"):
+        return talk.say("looking.picture_of" if name else "looking.picture", name=name)
+    if request.intent == "check_clean":
+        return talk.do(Do.SCAN_NOW)
+    if request.slots.get("aspect") == "camera":
+        return talk.say("looking.camera")
+    return talk.say("looking.board_of" if name else "looking.board", name=name)
+
+
+def aim(talk: Talk, aimed: Aim) -> Talk:
+    asked = talk.notes.look
+    if talk.accessible or (asked and is_rehearsal(asked.request)):
+        talk = talk.do(AimTone(aimed.centring))
+    if asked and aimed.hint is Hint.BLANK and is_rehearsal(asked.request):
+        return talk.noting(look=None).say("looking.found_blank", cue="scan")
+    if asked:
+        talk = talk.noting(look=replace(asked, seconds=0.0))
+    if aimed.hint and not talk.speaking and (asked or talk.phase in (Phase.SHOWING, Phase.SCANNING)):
+        amount = line("aim.far" if aimed.far else "aim.near")
+        return talk.tell(line(f"aim.{aimed.hint}", amount=amount), aside=True)
+    return talk
+
+
+def wait(talk: Talk, seconds: float) -> Talk:
+    """Lets time pass for a board that the camera has been asked to look for."""
+    asked = talk.notes.look
+    if not asked or talk.speaking or not talk.has("camera"):
+        return talk
+    now = asked.seconds + seconds
+    if now > GIVE_UP_SECONDS:
+        return talk.noting(look=None).tell(line("looking.given_up"), aside=True)
+    talk = talk.noting(look=replace(asked, seconds=now))
+    # Whatever is in view may be somebody else's board, and nobody finds a camera so soon.
+    is_held_already = not asked.player and asked.request.slots.get("aspect") != "camera"
+    return talk.do(Do.SCAN_NOW) if is_held_already and asked.seconds < SCAN_ANYWAY_SECONDS <= now else talk
+
+
+def settle(talk: Talk) -> Talk:
+    """Drops a question that the game has left behind, so that it can't take a board that is a move."""
+    asked = talk.notes.look
+    return talk.noting(look=None) if asked and asked.stage != stage_of(talk.game) else talk
