@@ -69,8 +69,14 @@ class CameraPage:
         if not (self._address or (self._folder / KEYS_FILE).exists()):
             return
         with self.keys() as keys:
+            has_phone = self._address and keys.is_taken(SEAT)
             saved = keys.restore(name)
-        if saved and SEAT in saved.seats and not (self._address and saved.port == self._secure_port):
+            if self._address and not has_phone:
+                # The invitation that is out still holds, since the game's phone may have gone home.
+                keys.offer(SEAT)
+        if has_phone or not saved or SEAT not in saved.seats:
+            return
+        if not self._address or saved.port != self._secure_port:
             self.close()
             # With no network the game goes on, and asking for the phone again gives the cause.
             with suppress(Problem):

@@ -96,3 +96,4 @@ class CameraServer:
         with self._keys() as keys:
             if keys.owner(key_of(request)) != KeyOwner(SEAT):
                 raise Refused("This phone isn't the camera now.", 403)
+            keys.reclaim(SEAT)

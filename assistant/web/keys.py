@@ -47,8 +47,7 @@ class Keys:
         self.invitation = secrets.token_urlsafe(KEY_BYTES)
         self._kept = SavedKeys([digest(self.table_key)])
         self._game: str | None = None
-        # Seats whose players have left the game. The old key still works, and another phone may replace it.
-        self._vacated: set[str] = set()
+        self._offered: set[str] = set()
         self._codes: dict[str | None, _Code] = {}
         self._wrong_anywhere = Allowance(WRONG_CODES_PER_MINUTE, 60, now)
         self._wrong_from: dict[str, Allowance] = defaultdict(
@@ -82,7 +81,7 @@ class Keys:
         return list(self._kept.seats)
 
     def is_taken(self, seat: str) -> bool:
-        return seat in self._kept.seats and seat not in self._vacated
+        return seat in self._kept.seats and seat not in self._offered
 
     def new_code(self, seat: str | None) -> str:
         if seat is not None:
@@ -97,12 +96,17 @@ class Keys:
         self._keep(seats={name: kept for name, kept in self._kept.seats.items() if name != seat})
 
     def vacate(self, seat: str) -> None:
+        """Ends the code of a player who has left, and offers their seat."""
         self._codes.pop(seat, None)
-        self._vacated.add(seat)
+        self.offer(seat)
+
+    def offer(self, seat: str) -> None:
+        """Lets another phone take a seat. Until one does, the old key still works."""
+        self._offered.add(seat)
 
     def reclaim(self, seat: str) -> None:
-        """The phone that held a vacated seat is playing again."""
-        self._vacated.discard(seat)
+        """The phone that held an offered seat is playing again."""
+        self._offered.discard(seat)
 
     def check_invitation(self, invitation: str) -> None:
         if not owners_of(invitation, [(None, digest(self.invitation))]):

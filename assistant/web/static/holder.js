@@ -49,8 +49,8 @@ function show(changes) {
   if (state.scene === "filming") {
     const sleepy = navigator.wakeLock ? "Tap the screen to keep it awake." : "Turn off auto-lock, or this phone will fall asleep.";
     return draw("filming",
-      el("h1", {}, "This phone is the camera"),
-      el("div.view", {}, lens.video, state.hideView && el("p.cover", {}, "The view is hidden, so that cards stay secret."), trouble),
+      el("h1", {}, "The camera is on"),
+      el("div.view", {}, lens.video, state.hideView && el("p.curtain", {}, "The view is hidden, so that cards stay secret."), trouble),
       el("p", { id: "advice" }, isAwake() ? "Stand it in the holder, so that it sees the whole board." : sleepy),
       button("Switch camera", () => lens.flip()));
   }
@@ -59,7 +59,7 @@ function show(changes) {
     join({ code: event.target.querySelector("input").value });
   };
   const content = {
-    starting: [face("thinking"), el("h1", {}, "Allow the camera"), el("p", {}, "Your browser may ask. No sound is taken.")],
+    starting: [face("thinking"), el("h1", {}, "Allow the camera"), el("p", {}, "Your browser may ask you. The microphone isn't used.")],
     blocked: [face("oops"), el("h1", {}, "No camera"), button("Try again", () => location.reload(), "button.primary")],
     outside: [
       el("h1", {}, "Be the camera"),
@@ -99,9 +99,10 @@ async function stayAwake() {
 async function sendFrame() {
   if (!lens.isOpen) {
     await ask("key");
-    show({ scene: "starting", trouble: "" });
+    if (state.scene !== "blocked") show({ scene: "starting", trouble: "" });
     const fault = await lens.open();
-    show(fault ? { scene: "blocked", trouble: fault } : { scene: "filming" });
+    show({ scene: fault ? "blocked" : "filming", trouble: fault });
+    if (fault) return RETRY_MS;
   }
   await stayAwake();
   const frame = await lens.frame();
@@ -119,7 +120,7 @@ async function film() {
     const began = performance.now();
     let paceMs = RETRY_MS;
     try {
-      if (!document.hidden && state.scene !== "blocked" && kept.get("camera key")) paceMs = await sendFrame();
+      if (!document.hidden && !lens.isForbidden && kept.get("camera key")) paceMs = await sendFrame();
       failures = 0;
     } catch (refusal) {
       failures += 1;

@@ -13,6 +13,8 @@ const BUSY = "The camera won't start. Close any other app that is using it.";
 
 export class Lens {
   video = Object.assign(make(el("video", { playsinline: true, "aria-label": "What the camera sees" })), { muted: true });
+  // Asking again would only bring the same question back. A camera that is busy is worth another try.
+  isForbidden = false;
   #canvas = document.createElement("canvas");
   #track = null;
 
@@ -27,10 +29,11 @@ export class Lens {
     try {
       this.video.srcObject = await navigator.mediaDevices.getUserMedia({ video });
     } catch ({ name }) {
+      this.isForbidden = name === "NotAllowedError";
       return FAULTS[name] ?? BUSY;
     }
     [this.#track] = this.video.srcObject.getVideoTracks();
-    return null;
+    return "";
   }
 
   close() {

@@ -121,7 +121,7 @@ function cameraInvitationScene({ state }) {
     cameraInvited.moment = null;
     page.redraw();
   };
-  const steps = ["Scan this code with the phone.", "Go past its browser's warning. The phone shows you how.", "Stand it in the holder, facing the board."];
+  const steps = ["Point the phone's camera at the code.", "Go past its browser's warning. The phone shows you how.", "Stand it in the holder, facing the board."];
   const beside = el("div.column", {}, el("ol.numbered", {}, steps.map((step) => el("li", {}, step))), button("Hide the code", putAway));
   return { title: "A phone as the camera", content: el("div.row", {}, cameraCode(state.camera_invitation), beside) };
 }

@@ -135,6 +135,19 @@ def test_the_phone_comes_back_with_its_own_game_unless_it_was_dismissed(holder):
     assert not restarted("game-1")
 
 
+@pytest.mark.parametrize("first", ["the old phone", "the QR code", "the short code"])
+def test_an_invitation_that_is_out_when_a_game_is_resumed_goes_to_whoever_comes_first(holder, first):
+    key = holder.join()
+    holder.page.close()
+    holder.page = Holder(holder.folder).page
+    code = holder.page.invite()[1]
+    holder.page.resume_game("game-1")
+    invitation = urlsplit(holder.page.invitation()[0]).fragment
+    if first != "the old phone":
+        key = holder.join(code=code) if first == "the short code" else holder.join(invitation=invitation)
+    assert holder.request("/key", key=key)[0] == 200 and holder.page.invitation() is None
+
+
 def test_the_certificate_is_private_and_can_sign_no_other(tmp_path):
     tls_context(file := tmp_path / "camera.pem", "192.168.1.20")
     extensions = x509.load_pem_x509_certificate(file.read_bytes()).extensions

@@ -124,6 +124,10 @@ def test_phones_come_back_with_their_own_game_and_with_no_other(devices, home):
         press(offered.open(table), "Yes")
         scene_is(old, "pad")
         assert old.locator("canvas").evaluate(INK) == pytest.approx(ink, rel=0.1)
+    old.get_by_text("Looking for the host").wait_for()
+    with Program(home, "--resume"):
+        old.get_by_text("Looking for the host").wait_for(state="detached")
+        scene_is(old, "pad")
     with Program(home, *VERSUS, "--port", port, "--lan") as next_night:
         take_seat(new, qr_link(next_night.open(table)), "Ana")
         old.locator("#join").wait_for()
