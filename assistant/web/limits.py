@@ -16,7 +16,7 @@ MARK_ID_CHARACTERS = 24
 POINTS_PER_SHEET = 200_000
 WORD_LIST_MEGABYTES = 5
 PICTURES_PER_10_SECONDS = 10
-# A camera phone sends about a tenth of this, up to 11 times a second.
+# A camera phone sends about 100 KB, up to 11 times a second.
 FRAME_MEGABYTES = 2
 FRAMES_PER_10_SECONDS = 150
 NEW_NAMES_PER_MINUTE = 30

@@ -44,6 +44,11 @@ def hears(program, words, since=0):
     return wait_until(line, words, PATIENCE_SECONDS)
 
 
+def phase_among(program, *phases):
+    phase = program.said[-1]["phase"]
+    return phase if phase in phases else None
+
+
 def test_a_phone_scans_a_whole_round_drops_out_and_outlasts_the_host(pages, tmp_path):
     table, phone = pages
     with Program(tmp_path, *VERSUS) as program:
@@ -66,11 +71,15 @@ def test_a_phone_scans_a_whole_round_drops_out_and_outlasts_the_host(pages, tmp_
         since = len(program.said)
         tell(table, "Ana places both on Ben", *(f"{by} places both on Ana" for by in PLAYERS[1:]))
         hears(program, "in the holder", since)
-        while program.said[-1]["round"] == 1:
-            wait_until(lambda: program.said[-1]["phase"] == "verdict", "a guess", PATIENCE_SECONDS)
+        # Nobody touches the phone: each board that goes in opens a verdict, and the last ends the round.
+        while (
+            wait_until(lambda: phase_among(program, "verdict", "ready"), "a guess", PATIENCE_SECONDS)
+            != "ready"
+        ):
             answered = len(program.said)
             tell(table, "yes")
             wait_until(lambda count=answered: len(program.said) > count, "an answer", PATIENCE_SECONDS)
+        assert program.said[-1]["round"] == 2
         guesses = " ".join(line["say"] for line in program.said if line["phase"] == "verdict").lower()
         assert sum(word in guesses for word in WORDS) >= 2
 
@@ -90,7 +99,7 @@ def test_a_phone_scans_a_whole_round_drops_out_and_outlasts_the_host(pages, tmp_
 
 def test_with_no_table_page_a_phone_joins_by_a_code_until_another_is_invited(pages, tmp_path):
     table, phone = pages
-    with Program(tmp_path, *VERSUS, "--camera=phone") as program:
+    with Program(tmp_path, *VERSUS, "--camera=phone", "--lan") as program:
         address, code = re.search(r"go to (\S+), .* code ([\d ]+)", hears(program, "spare phone")).groups()
         phone.goto(f"http://{address}")
         go_past_the_warning(phone)
@@ -99,8 +108,12 @@ def test_with_no_table_page_a_phone_joins_by_a_code_until_another_is_invited(pag
         press(phone, "Join")
         hears(program, "I can see through the phone")
 
-        from_menu(program.open(table), "Game", "Use a phone as the camera")
+        tell(program.open(table), "use card codes")
+        phone.get_by_text("The view is hidden").wait_for()
+
+        from_menu(table, "Game", "Use a phone as the camera")
         press(table, "Yes")
         expect(phone.get_by_role("alert")).to_contain_text("isn't the camera now")
+        assert phone.locator("video").count() == 0
         press(table, "Hide the code")
         scene_is(table, "race")
