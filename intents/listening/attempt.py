@@ -33,6 +33,7 @@ class Attempt:
     # More words could still make a command of it, or change the command.
     unfinished: bool = False
     echo: bool = False
+    paraphrased: bool = False
 
     @property
     def accepted(self) -> bool:
@@ -99,8 +100,10 @@ def _decided(transcript: Transcript, grammar: Grammar, around: Circumstances) ->
     # The nearest sentence may be complete while what was said is not: "plus on Ben and".
     if evidence.text != text and is_unfinished(text, grammar, exactly=heard.verdict is Verdict.ACCEPT):
         return Attempt(heard, Wait.UNFINISHED, unfinished=True)
-    wait = Wait.NOTHING_MORE if evidence.hushing else wait_after_command(evidence.text, candidate, grammar)
-    return Attempt(heard, wait, unfinished=True)
+    wait = (
+        Wait.NOTHING_MORE if evidence.hushing else wait_after_command(evidence, text, heard.verdict, grammar)
+    )
+    return Attempt(heard, wait, unfinished=True, paraphrased=candidate.paraphrased)
 
 
 def _mean_score(run: str, transcript: Transcript) -> float:

@@ -1,13 +1,14 @@
 """How much silence ends an utterance. Shorter cuts off a hesitant player; longer makes the host feel slow."""
 
+import re
 from enum import Enum
 
-from intents.candidate import Candidate
-from intents.english.commands import ANSWERS
+from intents.decision import Evidence
+from intents.english.commands import ANSWERS, TELLING_A_CLUE
 from intents.english.cues import DANGLING
-from intents.english.phrases import ENDINGS, LEAD_INS
-from intents.expectation import SHORTEST_PAUSE_SECONDS
-from intents.heard import WAKE
+from intents.english.phrases import ENDINGS, LEAD_INS, NO
+from intents.expectation import SHORTEST_PAUSE_SECONDS, Harm, Live
+from intents.heard import WAKE, Command, Verdict
 from intents.templates.grammar import Grammar
 from intents.templates.listed import read_listed
 from intents.text.wake import wake_spans
@@ -19,8 +20,9 @@ class Wait(Enum):
 
     NOTHING_MORE = 0.0  # A right guess, or "stop" over the host.
     COMPLETE = SHORTEST_PAUSE_SECONDS  # A sentence that can't go on.
+    WHOLE = 0.29  # A whole sentence in the player's own words. Most pauses at a comma are shorter.
     OPEN = 0.38  # A sentence that could go on, or be corrected.
-    TALK = 0.6  # Table talk, or a command in the player's own words.
+    TALK = 0.6  # Table talk, or a command that is doubtful or trails off.
     WAKE_WORD = 0.75
     LONG = 1.0  # A long sentence that could go on: the longer it is, the likelier a pause in it.
     UNFINISHED = 1.35  # Half a sentence, or a list of names.
@@ -33,21 +35,40 @@ class Wait(Enum):
 LONG_WORDS = 6
 # Talk longer than this is not held open, however it ends.
 MAX_DANGLING_WORDS = 10
+NAMES_SLOT = "names"
+_FULL_STOP, _TRAILS_OFF = re.compile(r"[^.][.?!]$"), re.compile(r"(,|-|\.\.)$")
 
 
-def wait_after_command(said: str, candidate: Candidate, grammar: Grammar) -> Wait:
-    last, words = candidate.commands[-1], _addressed_words(said, grammar)
-    if candidate.commands[-1:] == WAKE:
+def wait_after_command(evidence: Evidence, written: str, verdict: Verdict, grammar: Grammar) -> Wait:
+    """Returns the wait after a command. `written` is the engine's own text, whose last mark tells much."""
+    candidate, words = evidence.candidate, _addressed_words(evidence.text, grammar)
+    last, rule, parse = candidate.commands[-1], evidence.rules[-1], candidate.parse
+    if (last,) == WAKE:
         return Wait.WAKE_WORD
+    is_whole = verdict is Verdict.ACCEPT and bool(_FULL_STOP.search(written))
     if candidate.paraphrased:
-        return (
-            Wait.UNFINISHED
-            if words[-1] in DANGLING or is_unfinished(said, grammar, exactly=True)
-            else Wait.TALK
-        )
-    if candidate.parse and candidate.parse.open_ended:
+        if words[-1] in DANGLING or is_unfinished(evidence.text, grammar, exactly=True):
+            return Wait.UNFINISHED
+        # A clue often follows a no, and one name another.
+        if not is_whole or last.intent == NO or NAMES_SLOT in last.slots:
+            return Wait.TALK
+        return Wait.OPEN if rule and rule.harm >= Harm.SCORE else Wait.WHOLE
+    if parse and parse.open_ended:
         # A list of names, or letters, comes with pauses; a clue after "it was" does not.
-        return Wait.TALK if candidate.parse.known_words > candidate.parse.wildcard_words else Wait.UNFINISHED
+        if parse.known_words <= parse.wildcard_words:
+            return Wait.UNFINISHED
+        return Wait.OPEN if is_whole and last.intent in TELLING_A_CLUE else Wait.TALK
+    return max(
+        _wait_after_listed(last, rule, words, grammar),
+        Wait.TALK if _TRAILS_OFF.search(written) else Wait.COMPLETE,
+        key=lambda wait: wait.value,
+    )
+
+
+def _wait_after_listed(last: Command, rule: Live | None, words: Phrase, grammar: Grammar) -> Wait:
+    # An answer that comes too soon changes nothing.
+    if rule and rule.harm is Harm.NONE and not last.slots and len(words) > 1:
+        return Wait.COMPLETE
     place = grammar.walk(grammar.start(woken=True), words)
     if place and set(grammar.following(place)) - {POSSESSIVE, *(phrase[0] for phrase in ENDINGS)}:
         return Wait.LONG if len(words) >= LONG_WORDS else Wait.OPEN

@@ -11,9 +11,10 @@ import numpy as np
 
 from intents.engines.transcript import Engine, Follower
 from intents.expectation import Expectation
-from intents.heard import WAKE, Heard
+from intents.heard import WAKE, Heard, Verdict
 from intents.listening.attempt import Attempt, Circumstances, attempt_at
 from intents.listening.echo import HostSpeech
+from intents.listening.endpoint import Wait
 from intents.listening.recordings import Samples, read_blocks
 from intents.listening.turn import Turn
 from intents.listening.utterance import (
@@ -62,6 +63,8 @@ class Listener:
         self._awake_until = -inf
         self._state = State.QUIET
         self._turn: Turn | None = None
+        # The last utterance, if it was a request in the player's own words.
+        self._paraphrase: Heard | None = None
 
     @property
     def seconds(self) -> float:
@@ -140,10 +143,16 @@ class Listener:
             self._on_speech(state is State.VOICE)
 
     def _follow(self, turn: Turn) -> None:
-        if isinstance(self._engine, Follower) and self._clock % FOLLOW_EVERY == 0 and turn.utterance.frames:
-            start = turn.utterance.start
+        """Does what it can while the player is still speaking."""
+        if self._clock % FOLLOW_EVERY or not turn.utterance.frames:
+            return
+        start = turn.utterance.start
+        grammar = self._grammar(start)
+        # A phase's sentences take up to a tenth of a second to build, the first time.
+        _ = grammar.vocabulary, grammar.following(grammar.start(woken=True))
+        if isinstance(self._engine, Follower):
             samples = turn.utterance.with_margins(Span(start, self._clock))
-            turn.words_so_far = self._engine.follow(samples, self._grammar(start))
+            turn.words_so_far = self._engine.follow(samples, grammar)
 
     def attempt(self, samples: Samples, grammar: Grammar, around: Circumstances) -> Attempt:
         return attempt_at(self._engine.read(samples, grammar), grammar, around)
@@ -167,11 +176,20 @@ class Listener:
 
     def _report(self, attempt: Attempt) -> list[Heard]:
         heard = attempt.heard
+        if self._only_restates(heard):
+            heard = replace(heard, verdict=Verdict.IGNORE, commands=())
+        self._paraphrase = attempt.heard if attempt.accepted and attempt.paraphrased else None
         if heard.commands == WAKE:
             self.wake()
         elif heard.text:
             self._awake_until = -inf
         return [heard] if heard.end else []
+
+    def _only_restates(self, heard: Heard) -> bool:
+        """Whether it is the rest of a request that has just been obeyed: "Undo that. Put it back"."""
+        if (before := self._paraphrase) is None or heard.commands != before.commands:
+            return False
+        return heard.start - before.end < Wait.TALK.seconds(self._expectation.pause_seconds)
 
 
 def hear_recording(

@@ -12,8 +12,9 @@ from intents.listening.recordings import Samples
 from intents.listening.utterance import EDGE, FRAME_SECONDS, MARGIN, Frame, Span, Utterance, frames_in
 
 MIN_SPEECH = frames_in(0.09)
-# The engine starts on a likely command this early in a pause, so that its work and the wait overlap.
-EARLY_PAUSE, LATE_PAUSE = frames_in(0.1), frames_in(0.45)
+# The engine starts this far into a pause, so that its work and the wait overlap: after a likely command,
+# after any other speech, and in talk that has run on. Each reading that more speech follows is work wasted.
+EARLY_PAUSE, LATER_PAUSE, LAST_PAUSE = frames_in(0.1), frames_in(0.19), frames_in(0.45)
 LIKELY_COMMAND = frames_in(3.5)
 # Talk that never pauses is cut and read in pieces: short ones when an answer may be in it.
 PIECE, GUESSING_PIECE, LONGEST = frames_in(7), frames_in(3.5), frames_in(16)
@@ -23,6 +24,7 @@ CARRIED_AFTER_WAKE_WORD = frames_in(4)
 # end of a sentence, so it takes more after it.
 TALK_BEFORE, TALK_AFTER = frames_in(0.5), frames_in(1.8)
 NEAR_OVER = frames_in(0.42)
+SOONER_THAN_TALK = (Wait.WHOLE, Wait.OPEN)
 MAY_GO_ON = (Wait.OPEN, Wait.TALK, Wait.LONG, Wait.UNFINISHED)
 
 NO_SPEECH = Attempt(Heard(Verdict.IGNORE), echo=True)
@@ -71,14 +73,18 @@ class Turn:
 
     def _in_pause(self) -> Ending | None:
         silence = self._silence()
-        early = self._promising and self._length() < LIKELY_COMMAND
-        over_host = self.utterance.end * FRAME_SECONDS < self._host.last_end() + TAIL_SECONDS
-        if self._attempt is None and silence >= (EARLY_PAUSE if early or over_host else LATE_PAUSE):
+        if self._attempt is None and silence >= self._pause_before_reading():
             self._attempt = self._read_all()
             self._promising = self._attempt.unfinished
         if self._attempt and silence >= self._frames(self._attempt.wait):
             return Ending(self._attempt)
         return None
+
+    def _pause_before_reading(self) -> int:
+        over_host = self.utterance.end * FRAME_SECONDS < self._host.last_end() + TAIL_SECONDS
+        if over_host or (self._promising and self._length() < LIKELY_COMMAND):
+            return EARLY_PAUSE
+        return LAST_PAUSE if self.utterance.continued else LATER_PAUSE
 
     def _read_all(self) -> Attempt:
         """Reads the nearest voice if others were already talking; otherwise, or failing that, everything."""
@@ -127,10 +133,11 @@ class Turn:
         attempt = self._read_near(near)
         # What seems to be other talk after a long sentence is often its own quiet ending.
         long = attempt.wait in (Wait.LONG, Wait.UNFINISHED)
-        if since < self._frames(attempt.wait) + (TALK_AFTER // 2 if long else EDGE):
+        wait = Wait.TALK if attempt.paraphrased and attempt.wait in SOONER_THAN_TALK else attempt.wait
+        if since < self._frames(wait) + (TALK_AFTER // 2 if long else EDGE):
             return None
         until_now = Span(near.start, self.utterance.end)
-        if attempt.wait in MAY_GO_ON and self._says_more(until_now, attempt):
+        if wait in MAY_GO_ON and self._says_more(until_now, attempt):
             self._trailing = until_now
             return None
         if not attempt.accepted and not (attempt.heard.commands and before >= TALK_BEFORE):
