@@ -7,6 +7,7 @@ from pathlib import Path
 
 from models.cache import cache_folder
 from models.errors import Problem, raise_if_runtime_is_missing
+from models.loading import wait_until_allowed
 
 # Read when the library loads; its API switch acts too late.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -22,9 +23,15 @@ __all__ = ["InferenceSession", "give_back_memory", "open_session", "save_simplif
 _ALLOCATOR = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def open_session(model: Path, threads: int = 1, frugal: bool = False) -> InferenceSession:
+def open_session(
+    model: Path, threads: int = 1, frugal: bool = False, *, urgent: bool = False, optimise: bool = True
+) -> InferenceSession:
     """Loads a model. A frugal session frees its working memory after each run, and is a little slower."""
+    if not urgent:
+        wait_until_allowed()
     options = SessionOptions()
+    if not optimise:
+        options.graph_optimization_level = GraphOptimizationLevel.ORT_DISABLE_ALL
     options.enable_cpu_mem_arena = options.enable_mem_pattern = not frugal
     options.intra_op_num_threads = min(threads, os.cpu_count() or 1)
     options.inter_op_num_threads = 1

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from assistant.audio.echo.alignment import Echo
-from assistant.audio.messages import BLOCK_SECONDS, Captured, Hold
+from assistant.audio.messages import Captured, Hold, Hurry
 from assistant.audio.reports import Device, EngineReady, Health, Hunch, Reporter
 from assistant.audio.speech.barge_in import BargeIn
 from intents.expectation import Expectation
@@ -27,6 +27,8 @@ PUSH_TO_TALK_SECONDS = 8.0
 GAP_SECONDS = 0.5
 # A voice that is noticed later than this is not given way to: it may well have finished.
 PROMPT_SECONDS = 0.6
+# The devices stay quick this long after anyone has spoken, since an answer usually follows.
+HURRY_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -41,22 +43,13 @@ class _Moment:
 
 class Hearing:
     def __init__(
-        self,
-        engine: str | None,
-        echo: Echo | None,
-        report: Reporter,
-        hold: Callable[[Hold], None],
-        hurry: Callable[[bool], None],
+        self, engine: str | None, echo: Echo | None, report: Reporter, tell: Callable[[Hold | Hurry], None]
     ) -> None:
-        self._engine = engine
-        self._echo = echo
-        self._report = report
-        self._hold = hold
-        self._hurry = hurry
+        self._engine, self._echo, self._report, self._tell_devices = engine, echo, report, tell
         self._barge_in = BargeIn()
         self._health = Health(Device.HEARING, report)
         self._changed = threading.Condition()
-        self._blocks: deque[tuple[Captured, _Moment]] = deque(maxlen=round(BACKLOG_SECONDS / BLOCK_SECONDS))
+        self._blocks: deque[tuple[Captured, _Moment]] = deque()
         self._now = _Moment()
         self._expectation = Expectation()
         self._listener: Listener | None = None
@@ -75,6 +68,7 @@ class Hearing:
     def add(self, captured: Captured) -> None:
         with self._changed:
             self._blocks.append((captured, self._now))
+            self._drop_older_than(BACKLOG_SECONDS)
             self._changed.notify()
 
     def expect(self, expectation: Expectation) -> None:
@@ -153,8 +147,7 @@ class Hearing:
         with self._changed:
             self._listener = listener
             listener.expect(self._expectation)
-            while len(self._blocks) > BACKLOG_AT_START_SECONDS / BLOCK_SECONDS:
-                self._blocks.popleft()
+            self._drop_older_than(BACKLOG_AT_START_SECONDS)
         self._health.working()
         self._report(EngineReady(name))
         return listener
@@ -163,6 +156,7 @@ class Hearing:
         from models.runtime import give_back_memory
 
         before, last_start, key_holds_until = _Moment(), 0.0, 0.0
+        busy_at, hurry = 0.0, Hurry(True)
         while block := self._next_block():
             captured, moment = block
             if captured.start - last_start > GAP_SECONDS or moment.is_muted > before.is_muted:
@@ -180,7 +174,10 @@ class Hearing:
             samples = self._echo.remove_from(captured) if self._echo else captured.samples
             # Muted, it gets silence, so that its clock runs on and a wake word still wears off.
             utterances = listener.feed(samples * 0 if moment.is_muted and not is_held else samples)
-            self._hurry(bool(self._now.host_line) or listener.hearing_speech)
+            if self._now.host_line or listener.hearing_speech:
+                busy_at = captured.start
+            if hurry != (hurry := Hurry(captured.start < busy_at + HURRY_SECONDS)):
+                self._tell_devices(hurry)
             # Before the reports, or a hold might keep the answer to them waiting.
             if utterances or not listener.hearing_speech:
                 self._give_way(self._barge_in.utterance_ended(any(heard.commands for heard in utterances)))
@@ -192,9 +189,13 @@ class Hearing:
             if utterances and not listener.hearing_speech:
                 give_back_memory()
 
+    def _drop_older_than(self, seconds: float) -> None:
+        while self._blocks and self._blocks[0][0].start < self._blocks[-1][0].start - seconds:
+            self._blocks.popleft()
+
     def _give_way(self, hold: Hold | None) -> None:
         if hold:
-            self._hold(hold)
+            self._tell_devices(hold)
 
     def _next_block(self) -> tuple[Captured, _Moment] | None:
         with self._changed:

@@ -38,7 +38,7 @@ class Captured:
 
 @dataclass(frozen=True)
 class Hurry:
-    """Whether the microphone's blocks are wanted as they come, or will do several at a time."""
+    """Whether a device must handle each block as it comes, or may take several at a time."""
 
     is_wanted: bool
 
@@ -105,4 +105,4 @@ class Hush:
     """Drop the queue and its marks."""
 
 
-Order = Enqueue | Mark | Overlay | Aim | PlayMusic | Hold | Confirm | Hush
+Order = Enqueue | Mark | Overlay | Aim | PlayMusic | Hold | Confirm | Hush | Hurry

@@ -9,13 +9,14 @@ from assistant.audio.devices import files
 from assistant.audio.devices.microphone import Microphone
 from assistant.audio.echo.alignment import Echo
 from assistant.audio.hearing import Hearing
-from assistant.audio.messages import Aim, Open, Overlay, PlayMusic
+from assistant.audio.messages import Aim, Hold, Hurry, Open, Overlay, Played, PlayMusic
 from assistant.audio.music.cues import sound_of
 from assistant.audio.reports import Device, Health, Reporter
 from assistant.audio.speech.engine import SYSTEM_VOICE, Speak, sentences_of
 from assistant.audio.speech.line_queue import LineQueue, QueuedLine
 from assistant.audio.speech.voice import Voice
 from intents.expectation import Expectation
+from models.loading import allow_loading
 
 PAUSE_BETWEEN_SENTENCES_WORDS = 0.7
 
@@ -49,17 +50,9 @@ class SoundSystem:
         self._voice = Voice(settings.voice, Health(Device.VOICE, report))
         # A recording holds no echo, and the canceller would only muffle it.
         is_recording = files.is_recording(settings.mic)
-        echo = Echo() if settings.listen and settings.cancel_echo and not is_recording else None
-        self._hearing = Hearing(
-            settings.engine,
-            echo,
-            report,
-            lambda hold: self._lines.sound_now(hold),
-            lambda is_wanted: self._microphone.hurry(is_wanted),
-        )
-        self._lines = LineQueue(
-            settings.outputs(), report, echo.note if echo else lambda _: None, self._hearing.host_says
-        )
+        self._echo = Echo() if settings.listen and settings.cancel_echo and not is_recording else None
+        self._hearing = Hearing(settings.engine, self._echo, report, self._tell_devices)
+        self._lines = LineQueue(settings.outputs(), report, self._note_played, self._hearing.host_says)
         self._microphone = Microphone(settings.mic, report, self._hearing.add)
         if settings.listen:
             if not is_recording:
@@ -74,7 +67,7 @@ class SoundSystem:
                 line_id,
                 text,
                 Device.HEADPHONES if private else Device.SPEAKER,
-                sound_of(cue) if cue else None,
+                cue,
                 deque(self._voice.request(speak, private) for speak in self._sentences(text)),
                 self._gain,
                 PAUSE_BETWEEN_SENTENCES_WORDS * 60 / self._rate_wpm,
@@ -152,6 +145,16 @@ class SoundSystem:
     def _gain(self) -> float:
         """The volume squared, so that equal steps of it sound about equal."""
         return self._volume * self._volume
+
+    def _note_played(self, played: Played) -> None:
+        allow_loading()
+        if self._echo:
+            self._echo.note(played)
+
+    def _tell_devices(self, order: Hold | Hurry) -> None:
+        self._lines.sound_now(order)
+        if isinstance(order, Hurry):
+            self._microphone.link.send(order)
 
     def _sentences(self, text: str) -> list[Speak]:
         return [Speak(sentence, self._rate_wpm) for sentence in sentences_of(text)]

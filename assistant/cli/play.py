@@ -24,8 +24,11 @@ from assistant.storage.settings import Settings
 from assistant.terminal.keyboard import forward_lines, read_lines
 from assistant.terminal.screens import JsonScreen, Screen, note
 from models.errors import Problem
+from models.loading import put_off_loading
 
 FILE = click.Path(path_type=Path, readable=False)
+# The models of hearing and seeing wait this long at most for the host to begin its greeting.
+GREETING_SECONDS = 1.5
 
 
 @click.command("play")
@@ -124,6 +127,8 @@ def _play_live(
     from assistant.app.live import Inbox, Keyed, LiveLoop
 
     inbox = Inbox()
+    if settings.speaker != "none":
+        put_off_loading(GREETING_SECONDS)
     devices = Devices(settings, scans, inbox.put, keeper.picture, closing, home=home_folder())
     note(f"Table page: {devices.pages.table_url()}")
 

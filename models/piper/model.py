@@ -23,9 +23,9 @@ class PiperModel:
         model = voice_model(name)
         model.require()
         config = json.loads((model.folder / CONFIG).read_bytes())
-        self._frames, self._wave = (
-            open_session(model.folder / half, threads, frugal=True) for half in (FRAMES, WAVE)
-        )
+        # Optimising the first half would take four times as long as loading it, and gain nothing.
+        self._frames = open_session(model.folder / FRAMES, threads, frugal=True, urgent=True, optimise=False)
+        self._wave = open_session(model.folder / WAVE, threads, frugal=True, urgent=True)
         self.rate_hz: int = config["audio"]["sample_rate"]
         self.accent: str = config["espeak"]["voice"]
         # How much the sound varies, the pace, and how much the rhythm varies.

@@ -19,9 +19,10 @@ class StreamClock:
         self._recent_origins: deque[float] = deque(maxlen=round(WINDOW_SECONDS / BLOCK_SECONDS))
 
     def advance(self, frames: int, now: float) -> float:
-        """Counts a block that has just passed, and gives the time of the stream's first sample."""
+        """Counts the blocks that have just passed, and returns the time of the stream's first sample."""
         self._frames += frames
-        self._recent_origins.append(now - self._frames / self._rate_hz)
+        blocks = max(round(frames / self._rate_hz / BLOCK_SECONDS), 1)
+        self._recent_origins.extend([now - self._frames / self._rate_hz] * blocks)
         promptest = min(self._recent_origins)
         if abs(promptest - self._origin) > TOLERANCE_SECONDS:
             self._origin = promptest

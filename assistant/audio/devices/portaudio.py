@@ -12,24 +12,24 @@ from assistant.audio.messages import BLOCK_SECONDS, Open, Opened
 from assistant.audio.reports import Device
 from models.errors import Problem
 
-# Less and sound stutters on a small box; more and the host is slow to answer and to fall silent.
-LATENCY_SECONDS = 0.08
+# With the first the host is quick to answer and to fall silent. With the second a small box doesn't stutter.
+SHORT_LATENCY_SECONDS, SAFE_LATENCY_SECONDS = 0.04, 0.08
 # What a busy machine may fall behind by before words are lost.
 CAPTURE_BUFFER_SECONDS = 0.48
 DEVICE_UNAVAILABLE = -9985
 
 
 @contextmanager
-def open_stream(request: Open) -> Iterator[tuple[Any, Opened]]:
+def open_stream(request: Open, latency: float = SAFE_LATENCY_SECONDS) -> Iterator[tuple[Any, Opened]]:
     """Yields a started stream. Its errors leave as a Problem."""
     sounddevice = _library()
     device, opened = _find(request)
     is_input = request.device is Device.MICROPHONE
     try:
         if isinstance(device, str):
-            yield PulseStream(device, is_input, LATENCY_SECONDS), opened
+            yield PulseStream(device, is_input, latency), opened
         else:
-            yield _start(device, request.device), opened
+            yield _start(device, request.device, latency), opened
     except (sounddevice.PortAudioError, PulseError) as error:
         raise gone(request.device) from error
 
@@ -45,11 +45,12 @@ def start_afresh() -> None:
     sounddevice._initialize()
 
 
-def _start(info: Info, device: Device) -> Any:
+def _start(info: Info, device: Device, latency: float) -> Any:
     """Starts a stream at the device's own rate, since some refuse any other."""
     sounddevice, is_input = _library(), device is Device.MICROPHONE
     rate_hz = round(info["default_samplerate"])
-    latency = LATENCY_SECONDS
+    # Windows' default interface, for one, needs more than the short latency on any machine.
+    latency = max(latency, min(info["default_low_output_latency"], SAFE_LATENCY_SECONDS))
     if sounddevice.query_hostapis(info["hostapi"])["name"] == "ALSA":
         # Left alone, ALSA cuts any buffer in four, and a deep one would then hand sound over late.
         latency = CAPTURE_BUFFER_SECONDS if is_input else latency

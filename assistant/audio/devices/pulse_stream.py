@@ -24,18 +24,20 @@ class PulseError(Exception):
 
 
 class PulseStream:
-    """Reads and writes as a blocking sounddevice stream does. It lasts as long as its process."""
+    """Reads and writes as a blocking sounddevice stream does."""
 
     samplerate, channels = 48_000, 1
     blocksize = round(samplerate * BLOCK_SECONDS)
 
     def __init__(self, device: str, is_input: bool, latency: float) -> None:
-        self.latency = latency
+        self.latency, self._dry_at = latency, -1
         pa = self._pa = CDLL("libpulse.so.0")
         for maker in pa.pa_mainloop_new, pa.pa_mainloop_get_api, pa.pa_context_new, pa.pa_stream_new:
             maker.restype = c_void_p
         self._loop = c_void_p(pa.pa_mainloop_new())
-        context = c_void_p(pa.pa_context_new(c_void_p(pa.pa_mainloop_get_api(self._loop)), b"sketchhost"))
+        context = self._context = c_void_p(
+            pa.pa_context_new(c_void_p(pa.pa_mainloop_get_api(self._loop)), b"sketchhost")
+        )
         _check(pa.pa_context_connect(context, None, NO_AUTOSPAWN, None))
         self._run_until(lambda: _has_reached(pa.pa_context_get_state(context), CONTEXT_READY))
         # The format, the rate and one byte for the channels, which a little-endian word also gives.
@@ -54,10 +56,14 @@ class PulseStream:
         )
         self._run_until(self._is_ready)
 
-    def write(self, frames: Samples) -> None:
-        data = frames.tobytes()
-        self._run_until(lambda: self._is_ready() and self._pa.pa_stream_writable_size(self._stream) > 0)
-        _check(self._pa.pa_stream_write(self._stream, data, c_size_t(len(data)), None, c_int64(0), 0))
+    def write(self, frames: Samples) -> bool:
+        """Returns whether the server has run out of sound since the last write."""
+        for at in range(0, len(frames), self.blocksize):
+            data = frames[at : at + self.blocksize].tobytes()
+            self._run_until(lambda: self._is_ready() and self._pa.pa_stream_writable_size(self._stream) > 0)
+            _check(self._pa.pa_stream_write(self._stream, data, c_size_t(len(data)), None, c_int64(0), 0))
+        before, self._dry_at = self._dry_at, self._pa.pa_stream_get_underflow_index(self._stream)
+        return bool(self._dry_at != before)
 
     def read(self, frames: int) -> tuple[Samples, bool]:
         """Returns at least that many frames."""
@@ -68,6 +74,9 @@ class PulseStream:
             data += string_at(place, size.value) if place else bytes(size.value)
             _check(self._pa.pa_stream_drop(self._stream))
         return np.frombuffer(data, np.float32).reshape(-1, 1).copy(), False
+
+    def close(self) -> None:
+        self._pa.pa_context_disconnect(self._context)
 
     def _is_ready(self) -> bool:
         return _has_reached(self._pa.pa_stream_get_state(self._stream), STREAM_READY)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 
 from assistant.audio.child import Child, ChildError
-from assistant.audio.messages import Hurry, Open, Opened, Order
+from assistant.audio.messages import Open, Opened, Order
 from assistant.audio.reports import Device
 from models.errors import Problem
 
@@ -50,7 +50,7 @@ class Link:
         if self._thread.ident is None:
             self._thread.start()
 
-    def send(self, order: Order | Hurry) -> None:
+    def send(self, order: Order) -> None:
         if child := self._child:
             child.send(order)
 

@@ -30,13 +30,15 @@ class Cue:
     notes: Sequence[tuple[float, int, float]]
     # How many times louder it is at its end than at its start.
     swell: float = 1.0
+    # It opens an answer, whose words don't wait for it. Such a cue is soft, or well above a voice.
+    is_under_words: bool = False
 
 
 CUES = {
     # Brief, since it comes before every answer.
     "heard": Cue(MARIMBA, 0.3, [(0, 84, 0.07)]),
     "wake": Cue(FLUTE, 0.3, [(0, 76, 0.07), (0.07, 83, 0.11)]),
-    "refused": Cue(MARIMBA, 0.5, [(0, 57, 0.1), (0.12, 57, 0.14)]),
+    "refused": Cue(MARIMBA, 0.3, [(0, 69, 0.1), (0.12, 69, 0.14)], is_under_words=True),
     "tick": Cue(WOOD, 0.4, [(0, 86, 0.05)]),
     "warning": Cue(BELL, 0.55, [(0, 81, 0.2), (0.16, 81, 0.2), (0.32, 81, 0.3)]),
     "go": Cue(BRASS, 0.6, [(0, 72, 0.4), (0, 79, 0.4), (0, 84, 0.4)]),
@@ -44,8 +46,8 @@ CUES = {
     "ready": Cue(MARIMBA, 0.5, [(0, 67, 0.18), (0.1, 72, 0.18), (0.2, 76, 0.26)]),
     "tokens": Cue(WOOD, 0.5, [(0, 93, 0.09), (0.07, 96, 0.09), (0.17, 93, 0.09), (0.22, 98, 0.14)]),
     "scan": Cue(FLUTE, 0.3, [(0.035 * step, 72 + 2 * step, 0.06) for step in range(7)]),
-    "right": Cue(BELL, 0.55, [(0, 84, 0.22), (0.11, 91, 0.45)]),
-    "wrong": Cue(BRASS, 0.45, [(0, 58, 0.18), (0.2, 55, 0.34)]),
+    "right": Cue(BELL, 0.3, [(0, 84, 0.22), (0.11, 91, 0.45)], is_under_words=True),
+    "wrong": Cue(BRASS, 0.26, [(0, 70, 0.18), (0.2, 67, 0.34)], is_under_words=True),
     "win": Cue(
         BRASS,
         0.65,

@@ -10,7 +10,19 @@ from itertools import count
 import numpy as np
 
 from assistant.audio.devices.supervisor import Link
-from assistant.audio.messages import CLIP_RATE_HZ, Confirm, Enqueue, Hush, Mark, Open, Opened, Order, Played
+from assistant.audio.messages import (
+    CLIP_RATE_HZ,
+    Confirm,
+    Enqueue,
+    Hush,
+    Mark,
+    Open,
+    Opened,
+    Order,
+    Overlay,
+    Played,
+)
+from assistant.audio.music.cues import CUES, sound_of
 from assistant.audio.reports import Device, Health, LineFinished, Outcome, Reporter
 from intents.listening.recordings import Samples
 
@@ -25,7 +37,7 @@ class QueuedLine:
     line_id: int
     text: str
     device: Device
-    cue: Samples | None
+    cue: str | None
     sentences: deque[Future[Samples | None]]
     volume: float
     pause_seconds: float
@@ -166,8 +178,9 @@ class LineQueue:
             line.has_begun = True
             if line.device is Device.SPEAKER and line.sentences:
                 self._on_speaking(line.text)
-            if line.cue is not None:
-                send(Enqueue(line.cue * line.volume))
+            if line.cue:
+                order = Overlay if CUES[line.cue].is_under_words and line.sentences else Enqueue
+                send(order(sound_of(line.cue) * line.volume))
         while line.sentences and line.sentences[0].done():
             if (clip := line.sentences.popleft().result()) is None:
                 line.is_whole = False

@@ -18,7 +18,7 @@ from models.errors import Problem
 START_SECONDS, SENTENCE_SECONDS = 10.0, 3.0
 PEAK = 0.85
 AUDIBLE = 0.01
-MARGIN_SECONDS = 0.02
+LEAD_SECONDS, TAIL_SECONDS = 0.005, 0.02
 # In memory where the system allows, so that the host can still say that the disk is full.
 SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 
@@ -76,5 +76,5 @@ def tidied(samples: Samples, rate_hz: int) -> Samples:
     if peak < AUDIBLE:
         raise Problem("The speech engine made no sound.")
     loud = np.flatnonzero(np.abs(samples) > AUDIBLE * peak)
-    margin = round(MARGIN_SECONDS * CLIP_RATE_HZ)
-    return np.asarray(samples[max(0, loud[0] - margin) : loud[-1] + margin] * (PEAK / peak), np.float32)
+    lead, tail = round(LEAD_SECONDS * CLIP_RATE_HZ), round(TAIL_SECONDS * CLIP_RATE_HZ)
+    return np.asarray(samples[max(0, loud[0] - lead) : loud[-1] + tail] * (PEAK / peak), np.float32)

@@ -216,13 +216,13 @@ def test_the_checks_pass_on_good_devices_and_name_the_fix_for_each_fault(rig):
 
 
 def test_no_sound_is_lost_or_reordered_as_the_microphone_is_hurried_or_not(tmp_path):
-    ramp = np.linspace(0, 0.5, 16_000, dtype=np.float32)
+    ramp = np.linspace(0, 0.5, 8 * 16_000, dtype=np.float32)
     soundfile.write(path := tmp_path / "ramp.wav", ramp, 16_000, subtype="FLOAT")
     child, blocks = start_process(Open(Device.MICROPHONE, str(path))), []
     with closing(child):
         child.receive(30)
         for is_wanted in (False, True, False, True):
             child.send(Hurry(is_wanted))
-            blocks += [child.receive(10).samples for _ in range(11)]
+            blocks += [child.receive(10).samples for _ in range(4)]
     heard = np.concatenate(blocks)
     assert heard == pytest.approx(ramp[: len(heard)], abs=1e-3)

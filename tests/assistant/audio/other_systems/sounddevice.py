@@ -23,6 +23,7 @@ def _initialize():
     for number, (api, devices) in enumerate(json.loads(HARDWARE.read_text()).items()):
         for name, place in devices:
             channels = {"max_input_channels": 0, "max_output_channels": 2, "default_samplerate": 48_000}
+            channels["default_low_output_latency"] = 0.09
             _devices.append(
                 {"name": name, "index": len(_devices), "hostapi": number, "place": place} | channels
             )
