@@ -1,11 +1,15 @@
 """How quick and how light the whole program is, through PortAudio, with its own echo in the microphone.
 
-python -m benchmarks.live [--peer COMMIT] [--engine NAME] [--voice NAME] [--commands N] [--only PART…]
+python -m benchmarks.live [--peer COMMIT] [--engine NAME] [--voice NAME] [--rounds N] [--only PART…] [--each]
+
+Kokoro's English voices play rounds of Versus, in listed commands and in their own words by turns. Each round
+has a start of its own. A command counts as answered if it is obeyed without a question.
 """
 
 import argparse
 import tempfile
 import time
+from collections import defaultdict
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -15,24 +19,40 @@ import numpy as np
 
 from assistant.audio.speech.barge_in import FIRST_RUN_SECONDS, LONGEST_HOLD_SECONDS
 from benchmarks.checkouts import add_options, checkouts
+from benchmarks.endurance.typed_games import board_in
 from fixtures import rig as rigs
+from fixtures import voices
 from fixtures.processes import cpu_seconds, memory_mb
 from fixtures.rig import wait_until
 from vision.simulated.scenes import Scene
 
-PARTS = ("start", "replies", "stop", "idle")
-SETTLING_SECONDS, IDLE_SECONDS = 10, 8
-NEVER_SECONDS = 6
+PARTS = ("replies", "idle", "stop")
+SETTLING_SECONDS, IDLE_SECONDS = 10, 10
+NEVER_SECONDS = 4
+STOPS = 6
 ECHO_GAIN = 0.3
-# In this order each is answered, and the game ends up where it began.
-COMMANDS = (
-    "What's the score?",
-    "Start the timer.",
-    "How much time is left?",
-    "Pause the timer.",
-    "Undo that.",
-    "Take that back.",
-)
+PLAYERS = "Ben,Tom,Grace"
+# The phase in which a request is made, its listed sentence, and two other wordings.
+ROUND = (
+    ("ready", "What's the score?", "So who's ahead at the moment?", "Tell us how everybody's doing."),
+    ("ready", "Start the timer.", "Okay, let's get the clock going.", "We're all set, so off we go."),
+    ("drawing", "How much time is left?", "How many seconds have we still got?", "Is there long to go?"),
+    ("drawing", "Pause the timer.", "Can you hold the clock for a moment?", "Freeze the clock, please."),
+    ("drawing", "Resume the timer.", "You can set it running again.", "Right, let's keep going now."),
+    ("drawing", "We're done.", "Everyone has put their pen down.", "I think we've all finished now."),
+    ("tokens", "Plus on Tom.", "I'll give my plus to Tom.", "I reckon it'll get Tom's."),
+    ("tokens", "Place minus token on Grace.", "And my minus goes to Grace.", "It will never get Grace's."),
+    ("tokens", "Say that again.", "Sorry, I didn't catch that.", "What did you just say to us?"),
+    ("tokens", "Plus on Grace and minus on Ben.", "Grace gets my plus, and Ben gets my minus.",
+     "I'll go plus for Grace and minus for Ben."),
+    ("tokens", "Who are we waiting for?", "Whose go is it now?", "Who hasn't placed theirs yet?"),
+    ("tokens", "Both tokens on Ben.", "I'm putting both of mine on Ben.", "Ben can have the two of mine."),
+    ("verdict", "Yes.", "Yes, you've got it exactly.", "That's just what I drew."),
+    ("verdict", "No, it was a bicycle.", "Actually I was drawing a bicycle.", "It's meant to be a bicycle."),
+    ("verdict", "No.", "You're nowhere near, I'm afraid.", "Sorry, that's not what it is."),
+)  # fmt: skip
+LISTED, OWN_WORDS = "a listed command", "a player's own words"
+TARGETS = {LISTED: "300 and 450 ms", OWN_WORDS: "400 ms"}
 
 
 def film_an_empty_holder(path, seconds):
@@ -63,27 +83,50 @@ def idle_share(game):
     return (cpu_seconds(game.process.pid) - used) / (time.perf_counter() - began)
 
 
-def answer_seconds(game, table, speaker, count):
-    for number, command in enumerate(islice(cycle(COMMANDS), count)):
-        # Each time round, another player says it.
-        game.say(command, number + number // len(COMMANDS))
+def speech_of(number):
+    """Returns a round's kind of wording, and what is said in it with its sound."""
+    speakers = [voice for voice in voices.natural(tuning=False) if voice.startswith(("kokoro:a", "kokoro:b"))]
+    texts = [wordings[number % 2 and 1 + number // 2 % 2] for _, *wordings in ROUND]
+    turns = zip(texts, islice(cycle(speakers), 3 * number, None), strict=False)
+    return OWN_WORDS if number % 2 else LISTED, [(text, voices.speak(text, voice)) for text, voice in turns]
+
+
+def answer_seconds(game, rig, table, speaker, speech, board):
+    """Plays a round, and yields each request with the time from its end to the first word of its answer."""
+    for (phase, listed, *_), (text, sound) in zip(ROUND, speech, strict=True):
+        if phase == "verdict":
+            since = time.perf_counter()
+            game.type(f"/show {board}")
+            first_word_after(speaker, since)
+            silence(game, speaker)
+        notes = len(game.notes)
+        rig.say(sound)
         ended = table.loud_times[-1]
-        if np.isinf(seconds := first_word_after(speaker, ended) - ended):
-            print(f"  not answered: {command}", flush=True)
-            # Or the commands after it would be out of turn.
-            game.type(command)
-            first_word_after(speaker, time.perf_counter())
-        yield seconds
-        # To its end: cutting the count-in short would call the timer off.
-        speaker.wait_for_quiet(1.2)
+        seconds = first_word_after(speaker, ended) - ended
+        if not any(note.startswith(">") for note in game.notes[notes:]):
+            # Or the requests after it would be out of turn.
+            seconds, since = np.inf, time.perf_counter()
+            game.type(listed)
+            first_word_after(speaker, since)
+        yield text, seconds
+        if "timer" in listed:
+            # Cutting a count-in short would call the timer off.
+            speaker.wait_for_quiet(1.2)
+        else:
+            silence(game, speaker)
 
 
-def stop_seconds(game, table, speaker, count):
-    for seat in range(count):
+def stop_seconds(game, rig, table, speaker):
+    # As at any table, the echo canceller has heard the host before anyone speaks over it.
+    while speaker.loud_seconds(since=game.started_at) < FIRST_RUN_SECONDS:
+        game.type("how do we play")
+        time.sleep(5)
+        silence(game, speaker)
+    for sound in [voices.speak("Stop.", voice) for voice in voices.natural(tuning=False)[:STOPS]]:
         game.type("how do we play")
         first_word_after(speaker, time.perf_counter())
         time.sleep(0.6)
-        game.say("Stop.", seat)
+        rig.say(sound)
         ended = table.loud_times[-1]
         # Longer than the host waits before it goes on with a line that it has only held.
         speaker.wait_for_quiet(LONGEST_HOLD_SECONDS + 0.1)
@@ -98,59 +141,59 @@ def spread(seconds):
     return f"median {median:.0f} ms, 95th {high:.0f} ms, {len(done)} of {len(seconds)}"
 
 
-def start_seconds(start, speaker):
-    for _ in range(3):
+def measure(start, rig, table, speaker, board, options):
+    starts, answers, memory = [], defaultdict(list), []
+    for kind, speech in [*map(speech_of, range(options.rounds if "replies" in options.only else 0))]:
         with start() as game:
-            yield first_word_after(speaker, game.started_at, 30) - game.started_at
+            starts.append(first_word_after(speaker, game.started_at, 30) - game.started_at)
+            game.wait_until_listening()
+            # The greeting, in part. Models are still being loaded behind it.
+            time.sleep(3)
+            silence(game, speaker)
+            for text, seconds in answer_seconds(game, rig, table, speaker, speech, board):
+                answers[kind].append(seconds)
+                if options.each or np.isinf(seconds):
+                    print(f"  {seconds * 1000:4.0f} ms: {text}", flush=True)
+            memory.append([memory_mb(game.process.pid, kind) for kind in ("Rss", "Pss")])
         speaker.wait_for_quiet(0.2)
-
-
-def measure(start, table, speaker, options):
-    if "start" in options.only:
-        yield "start to first word", spread(list(start_seconds(start, speaker))), "3,000 ms"
+    for kind, seconds in answers.items():
+        yield f"end of {kind} to the first word", f"{spread(seconds)} answered", TARGETS[kind]
+    if memory:
+        figure = "{:.0f} MB resident, {:.0f} MB proportional".format(*max(memory))
+        yield "all processes, at most, after a round", figure, "650 MB"
     with start() as game:
+        starts.append(first_word_after(speaker, game.started_at, 30) - game.started_at)
+        yield "start to the first word", f"median {np.median(starts):.2f} s, first {starts[0]:.2f} s", "1 s"
         game.wait_until_listening()
         silence(game, speaker)
         if "idle" in options.only:
             # Until hearing has caught up with the echo of the greeting, and likely lines are rendered.
             time.sleep(SETTLING_SECONDS)
-            yield "quiet room, camera on", f"{idle_share(game):.1%} of a core", "5%"
-        # As at any table, the echo canceller has heard the host before anyone speaks over it.
-        while speaker.loud_seconds(since=game.started_at) < FIRST_RUN_SECONDS:
-            game.type("how do we play")
-            first_word_after(speaker, time.perf_counter())
-            time.sleep(4)
-            silence(game, speaker)
-        if "replies" in options.only:
-            answers = list(answer_seconds(game, table, speaker, options.commands))
-            yield "end of speech to first word", spread(answers), "400 ms"
-            yield "the same, the first time that each is said", spread(answers[: len(COMMANDS)]), "400 ms"
+            yield "quiet room, camera on", f"{idle_share(game):.1%} of a core", "3%"
         if "stop" in options.only:
-            stops = list(stop_seconds(game, table, speaker, options.commands // 3))
-            yield 'end of "stop" to silence', spread(stops), "300 ms"
-        resident, proportional = (memory_mb(game.process.pid, kind) for kind in ("Rss", "Pss"))
-        yield "all processes", f"{resident:.0f} MB resident, {proportional:.0f} MB proportional", "700 MB"
+            yield 'end of "stop" to silence', spread([*stop_seconds(game, rig, table, speaker)]), "300 ms"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     add_options(parser)
-    parser.add_argument("--commands", type=int, default=60, help='with a third as many "stop"s')
+    parser.add_argument("--rounds", type=int, default=4, help=f"of {len(ROUND)} requests each")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--each", action="store_true", help="print every request's time")
     options = parser.parse_args()
     if not rigs.is_available():
         raise SystemExit(f"This benchmark {rigs.NEEDS}.")
-    with tempfile.TemporaryDirectory() as folder, rigs.Rig() as rig:
-        video = Path(folder, "holder.avi")
-        film_an_empty_holder(video, 10 + SETTLING_SECONDS + IDLE_SECONDS if "idle" in options.only else 2)
+    with tempfile.TemporaryDirectory() as name, rigs.Rig() as rig:
+        folder = Path(name)
+        video, board = folder / "holder.avi", board_in(folder)
+        film_an_empty_holder(video, 5 + SETTLING_SECONDS + IDLE_SECONDS if "idle" in options.only else 2)
         rig.add_echo(ECHO_GAIN)
         table, speaker = rig.record("players"), rig.record("room")
         # Music would hide the silences by which this tells that the host has finished.
-        for number, checkout in enumerate(checkouts(options, Path(folder), music=False)):
-            start = partial(
-                checkout.host, rig, Path(folder, f"home-{number}"), "--camera", video, draw_seconds=600
-            )
-            for what, figure, target in measure(start, table, speaker, options):
+        for number, checkout in enumerate(checkouts(options, folder, music=False)):
+            home = folder / f"home-{number}"
+            start = partial(checkout.host, rig, home, "--camera", video, players=PLAYERS, draw_seconds=90)
+            for what, figure, target in measure(start, rig, table, speaker, board, options):
                 print(f"{checkout.name}: {what}: {figure} (target {target})", flush=True)
 
 
