@@ -67,9 +67,7 @@ def report(name, drawings):
         for each, text in zip(drawings, said, strict=True)
     )
     print(f"{name}: {len(drawings)}, of which the AI gets {got.mean():.1%}")
-    print(
-        f"  words: {np.mean([len(text.split()) for text in said]):.1f}; descriptions that name the guess: {named}"
-    )
+    print(f"  words: {np.mean([len(text.split()) for text in said]):.1f}; naming the guess: {named}")
     print(f"  one that the AI gets is called clearer than one that it misses: {clearer:.1%} of pairs")
     for level in filter(clarity.__contains__, Clarity):
         print(f"  {level.in_words}: {np.mean(clarity == level):.0%}; got {got[clarity == level].mean():.0%}")

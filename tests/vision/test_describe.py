@@ -22,7 +22,7 @@ def test_two_joined_circles_are_described_in_full():
         cv2.circle(ink, (x, 240), 100, 255, 5)
     for y in (200, 280):
         cv2.line(ink, (202, y), (278, y), 255, 5)
-    assert describe(ink) == "two circles side by side, joined by lines; simple and tidy; fills half the board"
+    assert describe(ink) == "two circles side by side, joined by lines; fills half the board"
 
 
 def test_counts_and_positions_are_right_in_nine_generated_drawings_of_ten():
@@ -56,21 +56,19 @@ def test_a_small_gap_is_closed_and_a_wide_one_is_not(degrees, seen):
 
 
 def test_a_filled_shape_keeps_its_name():
-    assert describe(cv2.circle(board(), (240, 240), 120, 255, -1)).startswith(
-        "a circle; simple, partly filled"
-    )
+    assert describe(cv2.circle(board(), (240, 240), 120, 255, -1)).startswith("a circle;")
 
 
 def test_a_hair_line_on_a_big_wide_board_is_read_like_any_other():
     ink = cv2.circle(board(1200, 1800), (1500, 250), 200, 1, 1).astype(bool)
-    assert describe(ink) == "a circle; simple and tidy; small, at the top right"
+    assert describe(ink) == "a circle; small, at the top right"
 
 
 @settings(max_examples=25)
 @given(st.integers(1, 300), st.integers(1, 300), st.floats(0, 1))
 def test_any_ink_at_all_gets_a_short_description(height, width, density):
     ink = np.random.default_rng(0).random((height, width)) <= density**3
-    assert 3 < len(describe(ink).split()) <= 50
+    assert 3 <= len(describe(ink).split()) <= 50
 
 
 def test_real_doodles_get_brief_descriptions_that_name_no_thing(shared_data):

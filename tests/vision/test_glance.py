@@ -21,7 +21,7 @@ def subject(on_white):
 def test_a_house_is_a_clear_building(on_white):
     scanner = Scanner()
     said = str(glance_at(scanner.scan(on_white("house")), scanner.candidates))
-    assert said.startswith("seems to be some building") and "a roof" in said and "hard" not in said
+    assert said.startswith("looks like some building") and "a roof" in said and "hard" not in said
 
 
 def test_a_kind_is_told_when_its_words_are_likely_together_though_none_is_alone(subject):

@@ -34,10 +34,6 @@ class Drawing:
     marks: tuple[Mark, ...] = ()
     # The ink's left, top, right and bottom, as shares of the board.
     board_box: tuple[float, ...] = ()
-    # The length of all its lines, in widths of the drawing.
-    length: float = 0.0
-    spaces: int = 0
-    is_filled_in: bool = False
 
 
 def drawing_scale(ink: Mask) -> float:
@@ -58,8 +54,7 @@ def find_parts(ink: NDArray[Any]) -> Drawing:
     solid: Mask = np.pad(scaled > (0 if scale < 1 else 110), BORDER_PX).astype(np.uint8)
     # A dry marker or a faint pencil leaves pinholes and breaks.
     solid = cv2.morphologyEx(solid, cv2.MORPH_CLOSE, np.ones((3, 3)))
-    filling = _filling(solid, THICKEST_LINE * max(mask.shape) * scale)
-    solid[filling] = 0
+    solid[_filling(solid, THICKEST_LINE * max(mask.shape) * scale)] = 0
     skeleton = thin(solid)
     pen_px = float(solid.sum() / max(skeleton.sum(), 1))
     closed = close_gaps(skeleton)
@@ -68,9 +63,7 @@ def find_parts(ink: NDArray[Any]) -> Drawing:
     outlines = np.zeros_like(skeleton)
     cv2.polylines(outlines, [shape.outline for shape in shapes], True, 1, 2 * OUTLINE_REACH_PX + 1)
     marks = find_marks(skeleton, outlines, pen_px)
-    return Drawing(
-        tuple(shapes), tuple(marks), tuple(box), skeleton.sum() / SIDE_PX, len(spaces), bool(filling.any())
-    )
+    return Drawing(tuple(shapes), tuple(marks), tuple(box))
 
 
 def _filling(solid: Mask, thickest_px: float) -> Mask:

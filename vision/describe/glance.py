@@ -26,7 +26,7 @@ LIKELY = 0.75
 UNEVEN = "uneven"
 _MOST_PARTS = 2
 # Each is said from this length of line on, in sides of the drawing.
-_FINISHES = {"full of detail": 7.0, "with some detail": 4.2, "a simple outline": 2.2, "only a few lines": 0.0}
+_FINISHES = {"very detailed": 7.0, "fairly detailed": 4.2, "a simple outline": 2.2, "only a few lines": 0.0}
 # These have a front and a side, so one that is long and lopsided is seen from the side.
 _WITH_A_SIDE = ("some animal", "some vehicle")
 # Of its own area, an outline that shares less than this with its mirror image is lopsided.
@@ -54,7 +54,7 @@ class Glance:
 
     def __str__(self) -> str:
         outline = f", {self.outline}" if self.outline else ""
-        thing = f"seems to be {self.kind}{outline}" if self.kind else f"something {self.outline or UNEVEN}"
+        thing = f"looks like {self.kind}{outline}" if self.kind else f"something {self.outline or UNEVEN}"
         parts = f", with {listed(self.parts)}" if self.parts else ""
         return f"{thing}{parts}; {self.finish}; {self.clarity.in_words}"
 

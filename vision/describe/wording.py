@@ -1,4 +1,4 @@
-"""A drawing's parts as one short phrase: what stands out, how busy it is, and how it sits on the board."""
+"""A drawing's parts as one short phrase: what stands out, and how it sits on the board."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight")
 def in_words(drawing: Drawing) -> str:
     if not drawing.board_box:
         return "nothing on the board"
-    return "; ".join([_contents(drawing), _manner(drawing), _placing(drawing.board_box)])
+    return f"{_contents(drawing)}; {_placing(drawing.board_box)}"
 
 
 def _contents(drawing: Drawing) -> str:
@@ -191,17 +191,6 @@ def _line_noun(mark: Mark) -> str:
 
 def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
-
-
-def _manner(drawing: Drawing) -> str:
-    parts = max(len(drawing.shapes), drawing.spaces) + len(drawing.marks) / 2
-    busy = drawing.length + parts / 3
-    detail = "simple" if busy < 7 else "fairly detailed" if busy < 14 else "very detailed"
-    plain = [shape for shape in drawing.shapes if shape.kind != IRREGULAR]
-    neat = _ink(plain) + _length([mark for mark in drawing.marks if mark.kind == "straight"])
-    if drawing.is_filled_in:
-        return f"{detail}, partly filled in"
-    return f"{detail} and tidy" if neat > 0.75 * drawing.length * SIDE_PX else detail
 
 
 def _placing(box: Sequence[float]) -> str:

@@ -89,8 +89,9 @@ def _describe(talk: Talk, request: Request) -> Talk:
     aspect, name, seen = request.slots.get("aspect"), request.slots.get("player"), _seen(talk)
     if name in seen:
         return tell(talk, [seen[name]], aspect)
-    if name and talk.phase is Phase.SHOWING:
-        return talk.say("describing.not_yet", name=name).prompting_again()
+    # The room would not know that a phone had asked for another board than the one that the host is calling.
+    if name and (talk.phase is Phase.SHOWING or (request.seat and talk.phase is Phase.SCANNING)):
+        return talk.say("describing.not_yet", name=name)
     if name:
         return aiming.ask_to_see(talk, request, name)
     if aspect == "shapes" and (described := _just_described(talk)):
@@ -106,7 +107,7 @@ def _describe(talk: Talk, request: Request) -> Talk:
     if seen:
         return talk
     if talk.phase is Phase.SHOWING:
-        return talk.say("describing.not_yet", name=talk.game.owed[0]).prompting_again()
+        return talk.say("describing.not_yet", name=talk.game.owed[0])
     return aiming.ask_to_see(talk, request, talk.game.owed[0] if talk.phase is Phase.SCANNING else "")
 
 

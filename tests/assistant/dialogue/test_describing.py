@@ -145,3 +145,9 @@ def test_a_board_that_is_already_in_view_is_scanned_and_none_at_all_is_given_up_
     assert "I'll guide you" in table.handle(events.BoardShown(problem=Hint.NO_BOARD))
     assert table.wait(25) == "I didn't see that board. Ask again when you're ready."
     assert (table.effects.count(Do.SCAN_NOW), table.host.watching()) == (1, Want.NOTHING)
+
+
+def test_a_phone_cannot_take_the_board_that_the_room_is_being_asked_for():
+    table = at_scanning(phones=["Cy"])
+    table.type("describe Ben's", seat="Cy")
+    assert "giraffe" in table.show("giraffe") and table.view.phase == "verdict"
