@@ -12,7 +12,7 @@ from vision.results import Hint
 
 # The camera reports no board twice, so one that it has had all along must be scanned on purpose.
 SCAN_ANYWAY_SECONDS = 2
-# With no sign of a board for this long, the next one is the game's again.
+# When no board has moved for this long, the next one is the game's again.
 GIVE_UP_SECONDS = 20
 
 
@@ -21,14 +21,12 @@ def is_rehearsal(request: Request) -> bool:
     return request.intent == "check_drawing" and "aspect" in request.slots
 
 
-def look(talk: Talk, request: Request, name: str) -> Talk:
-    """Keeps the next board for this request."""
-    return talk.noting(look=Look(request, name, stage_of(talk.game)))
-
-
 def ask_to_see(talk: Talk, request: Request, name: str) -> Talk:
-    """Asks for this player's board or, with no name, for any."""
-    talk = look(talk, request, name)
+    """Asks for this player's board or, with no name, for any. The next one that is shown answers `request`."""
+    # What is in view may not be the board that was named, and nobody finds a camera so soon.
+    may_be_in_view = not name and request.slots.get("aspect") != "camera" and request.intent != "check_clean"
+    seconds = 0 if may_be_in_view else SCAN_ANYWAY_SECONDS
+    talk = talk.noting(look=Look(request, name, stage_of(talk.game), seconds))
     if not talk.has("camera"):
         return talk.say("looking.picture_of" if name else "looking.picture", name=name)
     if request.intent == "check_clean":
@@ -45,7 +43,9 @@ def aim(talk: Talk, aimed: Aim) -> Talk:
     if asked and aimed.hint is Hint.BLANK and is_rehearsal(asked.request):
         return talk.noting(look=None).say("looking.found_blank", cue="scan")
     if asked:
-        talk = talk.noting(look=replace(asked, seconds=0.0))
+        # The camera is following this board, and will scan it once it is well placed.
+        still_seconds = asked.seconds if aimed.hint else 0
+        talk = talk.noting(look=replace(asked, seconds=max(still_seconds, SCAN_ANYWAY_SECONDS)))
     if aimed.hint and not talk.speaking and (asked or talk.phase in (Phase.SHOWING, Phase.SCANNING)):
         amount = line("aim.far" if aimed.far else "aim.near")
         return talk.tell(line(f"aim.{aimed.hint}", amount=amount), aside=True)
@@ -61,9 +61,7 @@ def wait(talk: Talk, seconds: float) -> Talk:
     if now > GIVE_UP_SECONDS:
         return talk.noting(look=None).tell(line("looking.given_up"), aside=True)
     talk = talk.noting(look=replace(asked, seconds=now))
-    # Whatever is in view may be somebody else's board, and nobody finds a camera so soon.
-    is_held_already = not asked.player and asked.request.slots.get("aspect") != "camera"
-    return talk.do(Do.SCAN_NOW) if is_held_already and asked.seconds < SCAN_ANYWAY_SECONDS <= now else talk
+    return talk.do(Do.SCAN_NOW) if asked.seconds < SCAN_ANYWAY_SECONDS <= now else talk
 
 
 def settle(talk: Talk) -> Talk:

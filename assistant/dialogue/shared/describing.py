@@ -24,7 +24,7 @@ _AFTER_DRAWING = (Phase.SHOWING, Phase.TOKENS, Phase.SCANNING, Phase.VERDICT)
 
 
 def tell(talk: Talk, boards: Sequence[Board], aspect: str | None = None, cue: str | None = None) -> Talk:
-    """Describes boards that have been seen. One that is `by` nobody is just "it"."""
+    """Describes boards that have been seen. One that is `by` nobody is "this drawing"."""
     # Whoever may still change a drawing is not told how the AI is getting on with it.
     if isinstance(talk.game, versus.Game | coop.Game) and talk.mode.drawing_now(talk):
         aspect = aspect if all(board.result for board in boards) else "shapes"
@@ -48,18 +48,16 @@ def board_shown(talk: Talk, shown: BoardShown) -> Talk:
     """Answers the question that this board was asked for."""
     assert talk.notes.look
     request, name = talk.notes.look.request, talk.notes.look.player
-    if shown.problem is Hint.NO_BOARD and request.intent != "check_clean":
-        return talk.say("looking.no_board")
-    talk, board = talk.noting(look=None), Board(name, 0, shown.sighting)
-    if shown.problem is Hint.BLANK and request.intent == "check_clean":
-        return talk.say("check.ink_left" if Remark.INK_LEFT in shown.remarks else "check.clean")
-    if shown.problem is Hint.BLANK and aiming.is_rehearsal(request):
-        return talk.say("looking.found_blank")
-    if shown.problem:
-        # Another try needs no second asking.
-        return aiming.look(talk, request, name).say(f"refused.board_{shown.problem}")
     if request.intent == "check_clean":
-        return talk.say("check.not_clean")
+        return talk.noting(look=None).say(_cleanness(shown))
+    if shown.problem is Hint.BLANK and aiming.is_rehearsal(request):
+        return talk.noting(look=None).say("looking.found_blank")
+    if shown.problem:
+        # The question stays open for another try.
+        return talk.say(
+            "looking.no_board" if shown.problem is Hint.NO_BOARD else f"refused.board_{shown.problem}"
+        )
+    talk, board = talk.noting(look=None), Board(name, 0, shown.sighting)
     if request.intent == "check_drawing":
         fine = "looking.found" if aiming.is_rehearsal(request) else "check.fine"
         talk = talk.tell(*[line(f"check.{remark}") for remark in shown.remarks] or [line(fine)])
@@ -67,6 +65,12 @@ def board_shown(talk: Talk, shown: BoardShown) -> Talk:
     if not name or talk.phase not in _AFTER_DRAWING:
         return tell(talk, [board], request.slots.get("aspect"))
     return _finished_board_shown(talk, request, board, shown)
+
+
+def _cleanness(shown: BoardShown) -> str:
+    if shown.problem is Hint.BLANK:
+        return "check.ink_left" if Remark.INK_LEFT in shown.remarks else "check.clean"
+    return f"refused.board_{shown.problem}" if shown.problem else "check.not_clean"
 
 
 def _finished_board_shown(talk: Talk, request: Request, board: Board, shown: BoardShown) -> Talk:

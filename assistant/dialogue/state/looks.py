@@ -30,7 +30,7 @@ class Look:
     # Whose board was asked for. Empty where any will do.
     player: str
     stage: Stage
-    # Since there was any sign of a board, not counting the host's speech.
+    # Since it was asked or a board last moved, not counting the host's speech.
     seconds: float = 0.0
 
 

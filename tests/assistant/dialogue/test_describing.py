@@ -151,3 +151,21 @@ def test_a_phone_cannot_take_the_board_that_the_room_is_being_asked_for():
     table = at_scanning(phones=["Cy"])
     table.type("describe Ben's", seat="Cy")
     assert "giraffe" in table.show("giraffe") and table.view.phase == "verdict"
+
+
+@pytest.mark.parametrize("asking", ["am I holding it right", "is my board clean"])
+def test_a_dark_room_is_scanned_once_and_not_over_and_over(asking):
+    table = Tabletop(devices=["camera"])
+    table.type(asking)
+    table.wait(2)
+    assert "too dark" in table.handle(events.BoardShown(problem=Hint.TOO_DARK))
+    table.wait(30)
+    assert (table.effects.count(Do.SCAN_NOW), table.host.watching()) == (1, Want.NOTHING)
+
+
+def test_a_board_that_is_badly_placed_is_guided_and_never_passed():
+    table = Tabletop("practice", ["Ana"], devices=["camera"])
+    table.type("am I holding it right")
+    assert table.handle(events.Aim(0.9, Hint.CLOSER)) == "A bit closer."
+    table.wait(10)
+    assert Do.SCAN_NOW not in table.effects
