@@ -78,3 +78,12 @@ def test_real_doodles_get_brief_descriptions_that_name_no_thing(shared_data):
     assert np.median([len(text.split()) for text in said]) <= 25
     assert len(set(said)) > 0.8 * len(said)
     assert [text for text in said if gives_away(text) is not Call.FAIR] == []
+
+
+@pytest.mark.parametrize(
+    ("upper", "lower", "said"), [(24, 95, "bottom-heavy"), (95, 24, "top-heavy"), (80, 80, "narrow-waisted")]
+)
+def test_an_outline_that_is_no_plain_shape_is_told_by_its_breadth(upper, lower, said):
+    solid = cv2.line(board(), (240, 120), (240, 360), 255, 48)
+    solid = cv2.circle(cv2.circle(solid, (240, 120), upper, 255, -1), (240, 360), lower, 255, -1)
+    assert said in describe(cv2.morphologyEx(solid, cv2.MORPH_GRADIENT, np.ones((5, 5))))

@@ -59,13 +59,16 @@ class Shape:
         deep = 256 * max(2.2, 0.022 * self.extent.max())
         return dents is not None and int(np.count_nonzero(dents.reshape(-1, 4)[:, 3] > deep)) >= 6
 
+    @cached_property
+    def filled(self) -> Mask:
+        return cv2.fillPoly(np.zeros(self.outline.max(axis=0)[::-1] + 2, np.uint8), [self.outline], 1)
+
     def narrow_parts(self) -> list[Points]:
         """The middles of the long parts that stick out from its bulk."""
-        filled = cv2.fillPoly(np.zeros(self.outline.max(axis=0)[::-1] + 2, np.uint8), [self.outline], 1)
-        depth = cv2.distanceTransform(filled, cv2.DIST_L2, 3)
+        depth = cv2.distanceTransform(self.filled, cv2.DIST_L2, 3)
         radius = 0.5 * depth.max()
         from_bulk = cv2.distanceTransform((depth < radius).astype(np.uint8), cv2.DIST_L2, 3)
-        _, _, stats, centres = cv2.connectedComponentsWithStats(filled * (from_bulk > 1.7 * radius))
+        _, _, stats, centres = cv2.connectedComponentsWithStats(self.filled * (from_bulk > 1.7 * radius))
         return [centre for centre, row in zip(centres[1:], stats[1:], strict=True) if row[2:4].max() > 14]
 
     def holds(self, other: "Shape") -> bool:

@@ -129,13 +129,31 @@ def _noun(shape: Shape) -> str:
     fine = cv2.approxPolyDP(shape.outline, 0.014 * shape.extent.max() + 0.7, True)
     if len(fine) <= len(corners) + 1 and shape.area > 400:
         return f"{build}angular shape"
-    return f"{build}{'rounded' if shape.solidity > 0.9 else 'uneven'} shape"
+    return f"{build}{'rounded' if shape.solidity > 0.9 else _silhouette(shape)} shape"
+
+
+def _silhouette(shape: Shape) -> str:
+    """Returns a word for an outline that is no plain shape, from how its breadth changes along it."""
+    points = cv2.findNonZero(shape.filled).reshape(-1, 2).astype(np.float32)
+    middle, axes = cv2.PCACompute(points, np.empty(0))
+    if cv2.pointPolygonTest(shape.outline, middle[0].tolist(), False) < 0:
+        return "bent"
+    # Most drawings stand upright, so only a long one is measured along its own axis.
+    along, across = ((points - middle) @ axes.T).T
+    axis = axes[0] * np.sign(axes[0, 1] or 1) if along.std() > 1.4 * across.std() else np.array([0, 1])
+    breadths, _ = np.histogram(points @ axis, 9)
+    first, last = breadths[:4], breadths[5:]
+    if breadths[3:6].min() < 0.6 * min(first.max(), last.max()):
+        return "narrow-waisted"
+    if max(first.sum(), last.sum()) < 1.6 * min(first.sum(), last.sum()):
+        return "uneven"
+    if axis[1] < 0.6:
+        return "tapering"
+    return "top-heavy" if first.sum() > last.sum() else "bottom-heavy"
 
 
 def _plain_noun(group: Group) -> str:
-    if len(by_kind(group)) > 1:
-        return "shape"
-    return "uneven shape" if group[0].kind == IRREGULAR else group[0].kind
+    return IRREGULAR if len(by_kind(group)) > 1 else group[0].kind
 
 
 def _named(group: Group, main: Shape, alone: bool) -> str:

@@ -22,7 +22,7 @@ def is_rehearsal(request: Request) -> bool:
 
 
 def ask_to_see(talk: Talk, request: Request, name: str) -> Talk:
-    """Asks for this player's board or, with no name, for any. The next one that is shown answers `request`."""
+    """Asks for this player's board or, with no name, for any. The next one answers `request`."""
     # What is in view may not be the board that was named, and nobody finds a camera so soon.
     may_be_in_view = not name and request.slots.get("aspect") != "camera" and request.intent != "check_clean"
     seconds = 0 if may_be_in_view else SCAN_ANYWAY_SECONDS
