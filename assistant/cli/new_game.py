@@ -65,10 +65,10 @@ def draft_from(flags: GameFlags, guessable: list[str] | None) -> Draft:
 
 def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
     parts = [part.partition("=") for part in text.split(";") if part.strip()]
-    if not parts or not all(equals for _, equals, _ in parts):
+    if not parts:
         raise click.UsageError(f"Write --teams as {TEAMS_EXAMPLE}.")
     refuse(check_names([tidy(name) for name, _, _ in parts]))
-    return {tidy(name): names_in(members) for name, _, members in parts}
+    return {tidy(name): names_in(members if equals else name) for name, equals, members in parts}
 
 
 def _own_words(flags: GameFlags, mode: str | None, guessable: list[str] | None) -> dict[str, str]:

@@ -34,7 +34,11 @@ GREETING_SECONDS = 1.5
 @click.command("play")
 @click.option("--mode", type=click.Choice(list(MODES)), help="The game to play.")
 @click.option("--players", metavar="Ana,Ben,Cy", help="Who plays, in seating order. Skips the spoken set-up.")
-@click.option("--teams", metavar=TEAMS_EXAMPLE, help="The two teams of Classic. Skips the spoken set-up.")
+@click.option(
+    "--teams",
+    metavar=TEAMS_EXAMPLE,
+    help="The two to four teams of Classic, with or without their players. Skips the spoken set-up.",
+)
 @click.option("--challenges/--no-challenges", default=None, help="Twists in some rounds of Versus.")
 @click.option("--spaces", type=click.IntRange(*SPACES_RANGE), help="The length of the track.")
 @click.option(

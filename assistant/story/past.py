@@ -25,7 +25,7 @@ class PastGame:
     winners: tuple[str, ...] = ()
     team: str = ""
     rounds: int = 0
-    # The length of the track; in Co-Op and Practice, how many of the ten the AI got.
+    # The length of the track; in Co-Op and Practice, how many drawings the AI got.
     score: int = 0
     # The AI's worst: the clue, and its guess.
     blunder: tuple[str, str] | None = None

@@ -25,7 +25,7 @@ LEAST_TO_ANSWER = 0.45
 # The same, to set another reading aside. Lower takes more of other intents' own requests.
 LEAST_TO_TAKE_OVER = 0.7
 # A reading less sure than this leaves the words open to be a question, if there are so many of them.
-UNCLAIMED, WORDS_IN_A_QUESTION = 0.5, range(2, 16)
+UNCLAIMED, WORDS_IN_A_QUESTION = 0.5, range(2, 32)
 # The sureness of a question that was put to the host. "Did you mean a question?" would help nobody.
 ADDRESSED = 0.95
 
@@ -45,10 +45,16 @@ def or_question(
         return (
             _asking({}, request, words, addressed) if addressed else replace(request, parse=None, sureness=0)
         )
+    if meant and meant.intent == RULE_QUESTION and addressed:
+        slots, sureness = read()
+        # It is answered or declined, since "did you mean a question about the rules?" helps nobody.
+        if sureness < LEAST_TO_TAKE_OVER <= request.sureness:
+            slots = dict(meant.slots)
+        elif sureness < LEAST_TO_ANSWER:
+            slots = {}
+        return _asking(slots, request, words, addressed)
     like_a_question = len(words) in WORDS_IN_A_QUESTION and not ASKING_OR_TEASING.isdisjoint(words)
-    # A doubtful rule question is no better for being asked about.
-    least = LEAST_TO_TAKE_OVER if meant and meant.intent == RULE_QUESTION else UNCLAIMED
-    if addressed and like_a_question and request.sureness < least:
+    if addressed and like_a_question and request.sureness < UNCLAIMED:
         slots, sureness = read()
         if sureness >= (LEAST_TO_TAKE_OVER if meant and meant.intent not in RIVALS else LEAST_TO_ANSWER):
             return _asking(slots, request, words, addressed)
@@ -65,7 +71,7 @@ def _asking(slots: dict[str, str], request: Candidate, words: Phrase, addressed:
     # The rules that have an intent of their own keep it, whichever model found them.
     command = (
         Command(RULE_QUESTION, {"about": slots["about"]})
-        if slots.get("about") in _listed_rules()
+        if slots.get("about") in _listed_rules() and "also" not in slots
         else Command(ASK, slots)
     )
     parse = Parse((command,), COST_OF_A_PARAPHRASE, len(words))

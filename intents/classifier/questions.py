@@ -7,6 +7,7 @@ wordings in english/questions.yaml. Names, rounds and drawable things are replac
 import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from heapq import nlargest
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,11 +24,14 @@ from models.encoder.model import Encoder, Floats
 from models.sketch.vocabulary import shipped_word
 
 MOST_WORDS_IN_A_THING = 3
+# A runner-up with this share of the best entry's chance is answered too. Lower makes answers ramble.
+NEARLY_AS_LIKELY = 0.35
+STEM_LETTERS = 4
 
 
 class Question(NamedTuple):
     slots: dict[str, str]
-    # The chance that this is the entry meant.
+    # The chance that `about`, or else `also`, is the entry meant.
     sureness: float
 
 
@@ -37,6 +41,8 @@ class _Model:
             self.weights, notes = file["weights"].astype(np.float32), json.loads(file["notes"].tobytes())
         # By entry: how many drawable things its wordings name, at least and at most.
         self.entries: dict[str, list[int]] = notes["entries"]
+        # The entries whose answers are plain facts, and so can be said beside another.
+        self.facts = frozenset[str](notes["facts"])
         self.terms = {term: index for index, term in enumerate(notes["terms"])}
 
     def chances(self, encoder: Encoder, words: Phrase) -> Floats:
@@ -52,7 +58,8 @@ def read_question(text: str, tokens: Sequence[Token], encoder: Encoder) -> Quest
     tokens = [token for token in tokens if not token.is_wake_word and token.plain != "?"]
     words = tuple(SOME_PLAYER if token.kind else token.plain for token in tokens)
     chances = model.chances(encoder, with_stand_ins(words))
-    about, (least, most) = list(model.entries.items())[chances.argmax()]
+    (sureness, about), (second, also) = nlargest(2, zip(chances.tolist(), model.entries, strict=True))
+    least, most = model.entries[about]
     things = _drawable(words, NO_THINGS)
     if len(things) < least:
         things = _drawable(words, ("can",) * (words[0] == "can"), model.terms)
@@ -65,7 +72,9 @@ def read_question(text: str, tokens: Sequence[Token], encoder: Encoder) -> Quest
         )
     if named := find_round(words):
         slots["round"] = named.value
-    return Question(slots, float(chances.max()))
+    if second >= NEARLY_AS_LIKELY * sureness and {about, also} <= model.facts:
+        return Question(slots | {"also": also}, sureness + second)
+    return Question(slots, sureness)
 
 
 def with_stand_ins(words: Phrase) -> Phrase:
@@ -80,8 +89,9 @@ def with_stand_ins(words: Phrase) -> Phrase:
 
 
 def terms_of(words: Phrase) -> set[str]:
-    """Returns the words and the pairs of words. They tell "who" from "how far", which the vector blurs."""
-    return {*words, *map(" ".join, pairwise(("^", *words, "$")))}
+    """Returns the words, stems and pairs, which tell "who" from "how far" as the vector can't."""
+    stems = (f"{word[:STEM_LETTERS]}-" for word in words if len(word) >= STEM_LETTERS)
+    return {*words, *stems, *map(" ".join, pairwise(("^", *words, "$")))}
 
 
 def features(encoder: Encoder, words: Phrase, terms: Mapping[str, int]) -> Floats:

@@ -7,6 +7,8 @@ from intents.heard import Command
 from intents.text.words import Phrase, plain_words
 
 ASK, RULE_QUESTION = "ask", "rule_question"
+# The entry for all that has nothing to do with the game or the host.
+OTHER_MATTERS = "other_matters"
 # The intents that a question about the game is easily taken for.
 RIVALS = (
     "score", "why", "where_are_tokens", "second_guess", "why_guess", RULE_QUESTION, "dispute_score",
@@ -58,7 +60,7 @@ def is_a_rival(intent: str, expectation: Expectation, addressed: bool) -> bool:
 def says_more(slots: Mapping[str, str], rival: Command, words: Phrase) -> bool:
     """Whether `ask` with these slots gives a fact that the rival's own answer would lack."""
     about = slots["about"]
-    if about in (*RIVALS, "other_matters", rival.slots.get("about")):
+    if about in (*RIVALS, OTHER_MATTERS, rival.slots.get("about")):
         return False
     covering, telling = _COVERED.get(about, ((), ""))
     named = slots.keys() & {"round", "word"} or {*words} & {*telling.split()}

@@ -32,6 +32,8 @@ bets:
   ask: >-
     who bet on {player} last round | who did {player} bet on | who bet against me in round two |
     where did {player} put the plus in round one
+bet_history:
+  ask: who has {player} bet on so far | does {player} always bet against {player} | what were {player}'s bets in each round
 moves:
   ask: >-
     who moved last round | how far did {player} move in round two | why did {player} move in the first round |
@@ -40,6 +42,12 @@ biggest_move:
   ask: >-
     what's the biggest move so far | who has moved furthest in one round |
     what's the most anyone has scored in a round tonight | has anybody had a perfect round
+points_from:
+  ask: how has {player} scored so far | are {player}'s points from drawings or bets | has anyone had the bonus
+round_scores:
+  ask: how did you do in each round | what was your best round | have you ever got every drawing in a round
+leaders:
+  ask: who has led so far | has {player} always been in the lead | when did the lead change
 ranking:
   ask: who came second | who is in second place | who's third | who's winning
 to_go:
@@ -138,7 +146,7 @@ erasing:
   classic: Yes, but the timer keeps running.
 marker:
   ask: what pen should I use | does a pencil work | does it matter which marker I use
-  say: Any dark, round-tipped marker works.
+  say: Any dark, round-tipped marker works, and so does a dark pen. Markers can stain, so cover the table.
   classic: Anything that your team can see.
 which_way_up:
   ask: which way up does the board go | does it matter if it's upside down
@@ -150,16 +158,16 @@ cleaning:
   classic: A damp cloth does it.
 all_play:
   ask: what's an all play | who draws in an all play | what does all play mean
-  say: In Classic, All Play means that both teams draw the same word at once, and the first to guess it rolls.
-  classic: Both picturists draw the same word at once, and the first team to guess it rolls and goes on.
+  say: In Classic, All Play means that all the teams draw the same word at once, and the first to guess it rolls.
+  classic: Every team draws the same word at once, and the first team to guess it rolls and goes on.
 nobody_gets_it:
   ask: >-
     what happens if you don't get it | what if nobody guesses it | what if you guess wrong |
     what happens when you miss
-  say: A drawing that I miss scores only for the minus tokens on it.
+  say: If I miss a drawing or have no idea, each minus on it earns a space. Its artist and the pluses get nothing for it, and lose nothing.
   coop: The card goes face down, and you swap roles.
   practice: You just get another word.
-  classic: Nobody moves, and the turn passes to the other team without a roll.
+  classic: Nobody moves, and the turn passes to the next team without a roll.
 wild:
   ask: what's a wild square | what happens on wild
   say: In Classic, a Wild square lets the picturist pick any category on the card.
@@ -195,7 +203,7 @@ sharing:
   practice: There's no track in Practice.
 winning:
   ask: how do you win | what do I have to do to win | how does the game end | how is the winner decided
-  say: The first to reach the finish, on space {finish}, wins.
+  say: The first to reach the finish, on space {finish}, wins, however many rounds that takes.
   coop: You win with more cards face up than face down, which is six of the ten.
   practice: There's nobody to beat but your own best score.
   classic: Reach Finish, on square {finish}, then be first to guess an All Play on your own turn.
@@ -207,20 +215,26 @@ guesses:
   ask: >-
     how many guesses do you get | does your second guess count | what if you say no idea |
     do you only get one try
-  say: Only my first guess counts, and "no idea" is a miss.
+  say: I get one try at each drawing. Only my first guess counts, and "no idea" is a miss, so the minus tokens score.
   practice: I keep guessing until I get it or the time is up.
   classic: As many as you can shout before the time is up.
 tokens:
   ask: what's a token | what are the tokens for | what does the plus do | what does the minus mean
-  say: Put your plus on a drawing that you think I'll get, and your minus on one that you think I'll miss.
+  say: Put your plus on a drawing that you think I'll get, and your minus on one that you think I'll miss. Each one that's right moves you one space.
   coop: &no_tokens There are no tokens in this game, only in Versus and Free Play.
+  practice: *no_tokens
+  classic: *no_tokens
+token_place:
+  ask: where do the tokens go | do I put my token on the drawing or beside it
+  say: Put it beside the drawing, since a token on top would smudge it, and tell me whose it's on.
+  coop: *no_tokens
   practice: *no_tokens
   classic: *no_tokens
 both_tokens:
   ask: >-
     can both tokens go on one drawing | can I put my plus and minus on the same person |
     can two people bet on the same drawing | can I put both on {player}
-  say: Yes, both may go on one drawing, as long as it isn't yours.
+  say: Yes, both may go on one drawing, as long as it isn't yours, and any number of you may bet on the same one.
   coop: *no_tokens
   practice: *no_tokens
   classic: *no_tokens
@@ -256,16 +270,18 @@ tie:
   ask: >-
     what happens if it's a tie | what if two of us finish together | how does the tie break work |
     what if it ends five all
-  say: Those who finish together race to draw one card, and the first drawing that I get wins. If I get none, there's a new card.
+  say: Those who finish together race to draw one card, and I look at them in the order that they were finished. The first that I get wins. If I get none, there's a new card.
   coop: "Five all isn't a win: you need at least six cards face up."
   practice: You need to pass your best score to beat it.
-  classic: If both teams shout it together, settle it between you and tell me who got it.
+  classic: If two teams shout it together, settle it between you and tell me who got it.
 challenges:
   ask: >-
     what are challenges | what kinds of challenge are there | how often do we get a challenge |
     what's a challenge round
   say: Challenges are twists for Versus, like drawing with your eyes shut.
-  versus: With challenges on, about one round in three has a twist. You use your other hand, shut your eyes, use no hands or get very little time, or in Helping Hand your neighbour adds one line first.
+  versus: >-
+    With challenges on, about one round in three has a twist, though never the first. You use your other hand, shut your eyes,
+    hold the marker with anything but a hand, or get just {speed_round} seconds. In Helping Hand, the neighbour on your right adds one line first.
 describing:
   ask: >-
     what is the clue giver allowed to say | can I name the parts | can I say what it's used for |
@@ -276,7 +292,7 @@ peeking:
   ask: >-
     can you see our cards | do you know the answers already | do you listen to us to get the word |
     do you know my clue when you guess
-  say: The part of me that guesses sees only the drawing, never the clue.
+  say: The part of me that guesses sees only the drawing, never the clue, your cards or anything that you say.
   classic: I know the word only when I deal it, so that I can listen for it.
 unknown_word:
   ask: >-
@@ -286,6 +302,12 @@ unknown_word:
   coop: A clue that I've never learnt doesn't count, and you take another card.
   practice: I only give you words that I know.
   classic: If I don't hear the right guess, just tell me that your team got it.
+skipped_board:
+  ask: what happens if we skip a board | does a skipped drawing score
+  say: A board that's skipped scores for nobody, and nor do the tokens on it. A blank one can be skipped.
+  coop: A board that's skipped doesn't count, and you take another card.
+  practice: &no_skipping Giving up on a word counts as a miss.
+  classic: *no_skipping
 second_try:
   ask: can I draw it again if you miss | do I get a second chance | can I show it twice
   say: "No second tries: scanning again is only for a wrong or hidden board."
@@ -295,7 +317,7 @@ players:
   ask: >-
     how many people can play | can we play with two | what's the most players you can have |
     how many players can there be
-  say: Versus takes three to eight, Co-Op two, Practice one, and Classic two teams.
+  say: Versus takes three to eight, Co-Op two, Practice one, and Classic two to four teams of any size.
 round_length:
   ask: >-
     how long is a round | how long do we get to draw | how many seconds do we have each time |
@@ -382,6 +404,33 @@ board_order:
   say: Everyone draws at once. I look at the boards in seating order, and who bets first moves one seat each round.
   coop: You swap each round, and you can tell me who gives first.
   classic: The higher roll starts, and a team goes on for as long as it keeps guessing.
+holding_up:
+  ask: how do I hold my board up | where do I put my drawing for you to see it
+  say: Stand it in the holder or hold it up to the camera, in good light with no shadow on it. I'll say if I need it nearer.
+  classic: Show it to your team. I don't look at the drawings in Classic.
+mishearing:
+  ask: what if you mishear us | what if we make a mistake | can things be undone
+  say: Say “undo” to take the last thing back, or just tell me what it should have been.
+judging:
+  ask: who says if your guess is right | how do you know when you've got it
+  say: With cards, I ask and take your word for it. When I deal the clue, I check my guess against it afterwards, and you can overrule me.
+  classic: I listen for a word that I dealt. Otherwise you tell me, and you can always overrule me.
+deck:
+  ask: how many cards are in the deck | do words repeat | can we bring our own words
+  say: There are 112 cards with two clues each, and you take a new one every round. I can also deal from a list of your own.
+  classic: There are 200 cards with six words each, and every word comes from a new one. I can also deal from a list of your own.
+children:
+  ask: can children play | is there an easy mode | is this too hard for kids
+  say: Children can play. Say “kids' game” for easy words with pictures and more time, or ask for easy words for one player.
+pausing:
+  ask: can the timer be paused | are breaks allowed
+  say: Say “pause the timer” or “take a break” whenever you like. The game is saved as we go.
+opponent:
+  ask: who are we playing against | do you score as well
+  say: You race each other. I only host and guess, and I have no piece and no points.
+  coop: You play together, and I'm trying my best to guess for you.
+  practice: You play against your own best score.
+  classic: The teams race each other, and I only host.
 equipment:
   ask: what do we need to play | can we use ordinary paper | do we need the real cards | do I need a phone for this
   say: Paper and a dark pen will do. Hold your drawing up to the camera, or stand it in a holder. Cards and phones are optional.
@@ -402,7 +451,7 @@ about_co_op:
   say: In Co-Op, one of you describes a secret in shapes, the other draws it, and you win together if I get six of ten.
 about_classic:
   ask: what is classic | how is classic different | is there a normal pictionary mode | can we play in teams
-  say: In Classic, two teams race round a board by guessing their own drawings. I'm only the die and the timer.
+  say: In Classic, two to four teams race round a board by guessing their own drawings. I'm only the die and the timer.
 about_practice:
   ask: what is practice mode | can I play on my own | is there a game for one person
   say: In Practice, I give you ten words, and guess aloud while you draw.
@@ -420,10 +469,10 @@ secret:
 # The host
 recording:
   ask: are you recording us | are you recording this | do you save what we say | are you always listening
-  say: I listen for commands, but I don't record you. No sound is kept, and nothing goes to the internet.
+  say: I listen for commands, but I don't record you. No sound is kept, nobody else hears it, and nothing goes to the internet.
 camera:
   ask: is the camera on | are you filming us | can you see us | are you watching me
-  say: I use the camera only to look for drawings. I keep no video, and nothing goes to the internet.
+  say: I use the camera only to look for drawings. I don't know faces, I keep no video, and nothing goes to the internet.
 internet:
   ask: >-
     are you connected to the internet | do you work without wifi | are you in the cloud |
@@ -431,7 +480,7 @@ internet:
   say: I run on this computer alone, with no internet. Nothing that you say or draw is sent away.
 saved:
   ask: what do you store | do you keep our drawings | is the game saved | will you remember us next time
-  say: I save names, scores and drawings on this computer as we go, so you can stop and carry on another day.
+  say: I save names, scores and drawings on this computer as we go, so you can stop and carry on another day, even after a power cut.
 vocabulary:
   ask: >-
     how many words do you know | how many things can you recognise | how big is your vocabulary |
@@ -462,10 +511,10 @@ learning:
   ask: >-
     do you learn from our drawings | do you get smarter as we play | will you get better at mine |
     can we teach you new words
-  say: I don't improve as we play, but you can teach me a new word. Say “learn this”, and its name.
+  say: I don't improve as we play, or train on your drawings, but you can teach me a new word. Say “learn this”, and its name.
 fairness:
   ask: are you cheating | is this rigged | are you going easy on anybody | do you have a favourite player
-  say: I can't cheat or play favourites. The part of me that guesses sees only the drawing, never the clue or who drew it.
+  say: I can't cheat, take bribes or play favourites. The part of me that guesses sees only the drawing, never the clue, the bets or who drew it.
   classic: I have no favourites, and my die is fair.
 reading:
   ask: >-
@@ -543,6 +592,15 @@ other_matters:
 where_are_we:
   ask: whose turn is it | what happens next | what are we supposed to do now | what are you waiting for
   means: where_are_we
+list_modes:
+  ask: what games are there | what else can we play | is this the only game
+  means: list_modes
+check_drawing:
+  ask: where's the camera | am I holding it right | how does mine look | can you see my board
+  means: check_drawing
+hint:
+  ask: give me a hint | what does my word look like | how do I draw mine | what does my clue mean
+  means: hint
 how_to_play:
   ask: how do you play this | what are the rules | what's the point of the game | explain how this game works
   means: how_to_play
@@ -569,7 +627,9 @@ my_clue:
   ask: what's my clue | what was I meant to be drawing | I've forgotten my word
   means: my_clue
 describe:
-  ask: describe the drawings | what does {player}'s drawing look like | tell me what's on the boards
+  ask: >-
+    describe the drawings | what does {player}'s drawing look like | tell me what's on the boards |
+    which drawing is the clearest | is {player}'s any good | what shapes are in {player}'s
   means: describe
 repeat:
   ask: say that again | what did you say | sorry I missed that

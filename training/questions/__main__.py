@@ -1,4 +1,4 @@
-"""Rewrites intents/english/questions.npz from the wordings. It takes a few seconds, and needs no torch."""
+"""Rewrites intents/english/questions.npz from the wordings. It takes under a minute, and needs no torch."""
 
 from intents.classifier.model import Classifier
 from intents.english import QUESTION_WEIGHTS_FILE

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["Recipe", "draw", "picture", "recipes", "spoken_steps", "steps_for"]
+__all__ = ["OUTLINE_SIDE", "Recipe", "draw", "outline_of", "picture", "recipes", "spoken_steps", "steps_for"]
+
+OUTLINE_SIDE = 1000
 
 
 @cache
@@ -31,6 +34,30 @@ def recipes() -> Mapping[str, Recipe]:
 def steps_for(word: str | None) -> tuple[str, ...]:
     """Returns a word's steps as sentences. A word with no recipe has none."""
     return spoken_steps(recipes()[word]) if word in recipes() and word else ()
+
+
+@cache
+def outline_of(word: str) -> tuple[tuple[tuple[int, int], ...], ...]:
+    """Returns a word's tidy picture: strokes of x, y that fill a square of OUTLINE_SIDE, with y down.
+
+    A word with no recipe has none.
+    """
+    if word not in recipes():
+        return ()
+    from assistant.coop.recipes.layout import lay_out
+    from assistant.coop.recipes.outlines import bounds
+
+    low, high = bounds(strokes := lay_out(recipes()[word], _Typical(0)))
+    scale = OUTLINE_SIDE / (high - low).max()
+    placed = ((stroke - (low + high) / 2) * (scale, -scale) + OUTLINE_SIDE / 2 for stroke in strokes)
+    return tuple(tuple((round(x), round(y)) for x, y in stroke) for stroke in placed)
+
+
+class _Typical(Random):
+    """Takes the middle of every range."""
+
+    def uniform(self, a: float, b: float) -> float:
+        return (a + b) / 2
 
 
 def draw(recipe: Recipe, seed: int) -> list[NDArray[np.float64]]:

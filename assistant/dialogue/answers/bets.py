@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from assistant.dialogue.answers import drawings
-from assistant.dialogue.answers.record import round_asked, round_in_hand, scored
+from assistant.dialogue.answers.record import MOST_ROUNDS_TOLD, round_asked, round_in_hand, scored
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration.story_lines import states
 from assistant.dialogue.refusal import Refused
@@ -40,6 +40,28 @@ def bets(talk: Talk, asked: Slots) -> list[Line]:
         earned = (each for past in scored(talk) if past.number == number for each in past.advances)
         told += [_reasons(each) for each in earned if each.player == name]
     return _in_round(number, told)
+
+
+def bet_history(talk: Talk, asked: Slots) -> list[Line]:
+    _scored_tokens(talk)
+    if not (name := asked.get("player")):
+        return most_doubted(talk, asked)
+    told = []
+    for past in scored(talk)[-MOST_ROUNDS_TOLD:]:
+        if spots := [_spot(each) for each in past.tokens if each.by == name]:
+            told += _in_round(past.number, [line("answer.placed", name=name, spots=spots)])
+    return told + most_doubted(talk, asked) * ("other" not in asked or not told)
+
+
+def points_from(talk: Talk, asked: Slots) -> list[Line]:
+    _scored_tokens(talk)
+    advances = (each for past in scored(talk) for each in past.advances)
+    won = Counter((each.player, way) for each in advances for way, _ in each.ways)
+    told = []
+    for name in [asked["player"]] if "player" in asked else talk.players:
+        parts = [line(f"points_from.{way}", count=won[name, way]) for way in Way if won[name, way]]
+        told.append(line("answer.points_from" if parts else "answer.no_points", name=name, parts=parts))
+    return told
 
 
 def moves(talk: Talk, asked: Slots) -> list[Line]:
@@ -166,4 +188,4 @@ def _roll(talk: Talk, asked: Slots) -> list[Line]:
     return rolls[-1:] or [line("answer.no_roll")]
 
 
-LOOK_UPS = (bets, moves, biggest_move, bettors, most_doubted, past_challenge)
+LOOK_UPS = (bets, bet_history, points_from, moves, biggest_move, bettors, most_doubted, past_challenge)

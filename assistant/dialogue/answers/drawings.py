@@ -64,6 +64,15 @@ def host_score(talk: Talk, asked: Slots) -> list[Line]:
     return artists(talk, asked) if "player" in asked else [said]
 
 
+def round_scores(talk: Talk, asked: Slots) -> list[Line]:
+    counted = [each for each in matching(talk, {}) if each.result is not Result.VOID]
+    seen = Counter(each.round for each in counted)
+    if max(seen.values(), default=0) <= 1:
+        return host_score(talk, {})
+    got = Counter(each.round for each in counted if each.result is Result.GOT)
+    return [line("answer.round_score", round=number, got=got[number], seen=seen[number]) for number in seen]
+
+
 def artists(talk: Talk, asked: Slots) -> list[Line]:
     counted = [each for each in matching(talk, {}) if each.result is not Result.VOID]
     named = [asked[slot] for slot in ("player", "other") if slot in asked]
@@ -186,6 +195,6 @@ def _listed(kind: str, found: Sequence[Drawing]) -> list[Line]:
 
 
 LOOK_UPS = (
-    drawing, confidence, all_drawings, drawings_got, drawings_missed, host_score, artists,
-    best_drawing, worst_guess,
+    drawing, confidence, all_drawings, drawings_got, drawings_missed, host_score, round_scores,
+    artists, best_drawing, worst_guess,
 )  # fmt: skip

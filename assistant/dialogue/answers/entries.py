@@ -1,13 +1,16 @@
 """Answers a question by its entry in intents/english/questions.yaml."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from assistant.dialogue.answers import bets, drawings, progress, words
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
-from assistant.dialogue.lines import Line, fill, line, read_yaml
+from assistant.dialogue.lines import Line, fill, line, plain, read_yaml
+from assistant.dialogue.refusal import Refused
+from assistant.dialogue.shared import clues, hints
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.outcome import Phase
 from intents.english import QUESTIONS_FILE
@@ -30,7 +33,15 @@ def mode_name(talk: Talk) -> str:
 
 
 def answer(talk: Talk, request: Request) -> Talk:
-    about = request.slots.get("about", "")
+    """Answers `about`, and then `also`: a second entry that the question may as well have meant."""
+    talk = _answer(talk, request, request.slots.get("about", ""))
+    with suppress(Refused):
+        if "also" in request.slots and talk.phase is not Phase.SETUP:
+            return _answer(talk, request, request.slots["also"])
+    return talk
+
+
+def _answer(talk: Talk, request: Request, about: str) -> Talk:
     if not (entry := entries().get(about)):
         return talk.say("answer.unknown")
     if "means" in entry:
@@ -38,9 +49,14 @@ def answer(talk: Talk, request: Request) -> Talk:
     if about in OF_THE_GAME and talk.phase is Phase.SETUP:
         talk = talk.say("answer.not_begun")
         return talk.tell(_written(talk, entries()["winning"])) if about == "to_go" else talk
-    if about in LOOK_UPS:
-        return talk.tell(*LOOK_UPS[about](talk, request.slots))
-    return talk.tell(_written(talk, entry))
+    if about == "word_meaning" and (word := words.possible_secret(talk, request.slots)):
+        own = talk.secrets.get(request.seat or "")
+        if not request.seat:
+            return hints.explain(talk, word)
+        talk = clues.next_hint(talk, word)[0] if own and own.word == word else talk
+    told = LOOK_UPS[about](talk, request.slots) if about in LOOK_UPS else [_written(talk, entry)]
+    # Two entries may have a line in common.
+    return talk.tell(*(each for each in told if plain(each) not in talk.voice.this_turn))
 
 
 def _written(talk: Talk, entry: Mapping[str, Any]) -> Line:

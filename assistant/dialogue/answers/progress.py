@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from itertools import groupby
 from math import ceil
 
-from assistant.dialogue.answers.record import round_asked, round_in_hand, rounds_finished, scored
+from assistant.dialogue.answers.record import (
+    MOST_ROUNDS_TOLD,
+    round_asked,
+    round_in_hand,
+    rounds_finished,
+    scored,
+)
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration.story_lines import states
 from assistant.dialogue.shared import team_setup
@@ -38,6 +44,17 @@ def ranking(talk: Talk, asked: Slots) -> list[Line]:
     return told
 
 
+def leaders(talk: Talk, asked: Slots) -> list[Line]:
+    told = []
+    for number in range(1, rounds_finished(talk) + 1) if _positions(talk) else ():
+        positions = _positions_after(talk, number)
+        if top := max(positions.values(), default=0):
+            told.append((number, [name for name in positions if positions[name] == top]))
+    changes = [next(run) for _, run in groupby(told, lambda each: each[1])][-MOST_ROUNDS_TOLD:]
+    lines = [line("answer.took_the_lead", round=number, names=names) for number, names in changes]
+    return [*lines, line("answer.lead_unchanged")] if lines else ranking(talk, {})
+
+
 def to_go(talk: Talk, asked: Slots) -> list[Line]:
     game = talk.game
     if talk.phase is Phase.OVER:
@@ -67,13 +84,17 @@ def to_go(talk: Talk, asked: Slots) -> list[Line]:
     told = [line("answer.finish", finish=finish), line("answer.still_needed", needs=needs)]
     if isinstance(game, versus.Game):
         told.append(line("answer.most_a_round", count=len(Way)))
-    if (finished := rounds_finished(talk)) >= (
-        LEAST_WORDS_FOR_A_PACE if isinstance(game, classic.Game) else 1
-    ):
-        top = max(positions.values())
-        left = max(ceil((finish - top) * finished / top), 1)
-        told += [line("answer.at_this_pace", left=left), *_minutes(talk, left)]
-    return told
+    return told + pace(talk)
+
+
+def pace(talk: Talk) -> list[Line]:
+    """Returns how much longer a race should take, once there is enough of it to go by."""
+    game, finished, top = talk.game, rounds_finished(talk), max(_positions(talk).values(), default=0)
+    in_classic = isinstance(game, classic.Game)
+    if not top or game.winner or game.last_round or finished < (LEAST_WORDS_FOR_A_PACE if in_classic else 1):
+        return []
+    left = max(ceil(((game.finish if in_classic else game.spaces) - top) * finished / top), 1)
+    return [line("answer.at_this_pace", left=left), *_minutes(talk, left)]
 
 
 def time_played(talk: Talk, asked: Slots) -> list[Line]:
@@ -128,4 +149,4 @@ def _minutes(talk: Talk, rounds_left: int) -> list[Line]:
     return [line("answer.minutes_left", count=minutes)] * bool(minutes)
 
 
-LOOK_UPS = (ranking, to_go, time_played, line_up)
+LOOK_UPS = (ranking, leaders, to_go, time_played, line_up)

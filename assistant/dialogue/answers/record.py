@@ -16,6 +16,9 @@ from assistant.story.versus import Scored, scored_rounds
 from intents.english.rounds import LAST, THIS
 from vision.results import Certainty, Guess
 
+# More rounds than this, told one by one, are too long to listen to.
+MOST_ROUNDS_TOLD = 5
+
 
 @dataclass(frozen=True)
 class Drawing:

@@ -2,9 +2,11 @@
 
 from assistant.coop.recipes import steps_for
 from assistant.decks.matching import matches
+from assistant.dialogue.answers.record import judged
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game import classic
+from assistant.game.outcome import Phase
 
 
 def knows_word(talk: Talk, asked: Slots) -> list[Line]:
@@ -19,6 +21,14 @@ def word_meaning(talk: Talk, asked: Slots) -> list[Line]:
     if known and (steps := steps_for(known)):
         return [line("answer.looks_like", word=known, steps=" ".join(steps))]
     return [line("answer.no_dictionary")]
+
+
+def possible_secret(talk: Talk, asked: Slots) -> str | None:
+    """Returns the word asked about, if the host could explain it and it might be a clue that is out."""
+    word = talk.vocabulary.known(asked.get("word", ""))
+    if not (talk.secrets and steps_for(word)) or talk.phase not in (Phase.READY, Phase.DRAWING):
+        return None
+    return None if word in (each.clue for each in judged(talk)) else word
 
 
 def counts_for(talk: Talk, asked: Slots) -> list[Line]:

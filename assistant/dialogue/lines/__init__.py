@@ -22,7 +22,7 @@ from typing import Any
 import yaml
 
 from assistant.dialogue.state.preferences import Detail
-from models.sketch.vocabulary import with_article
+from models.sketch.vocabulary import known_word, with_article
 
 FOLDER = Path(__file__).parent
 
@@ -66,6 +66,16 @@ def wordings() -> Mapping[str, Wording]:
     return found
 
 
+def with_any_article(word: str) -> str:
+    """Adds the article to one of the AI's words or to the name of a thing, but not to "gravity" or "gato"."""
+    if known_word(word) == word:
+        return with_article(word)
+    from assistant.coop.referee.lexicon import lexicon
+
+    head = word.rpartition(" ")[2].lower()
+    return with_article(word) if head in lexicon().things or head in lexicon().nouns else word
+
+
 class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Line):
@@ -82,7 +92,7 @@ class _Filler(Formatter):
         if format_spec.startswith("#"):
             return f"{words} {format_spec[1:]}{'' if value == 1 else 's'}"
         if format_spec in ("a", "A"):
-            words = with_article(words)
+            words = with_any_article(words)
         return words[:1].upper() + words[1:] if format_spec in ("cap", "A") else words
 
 

@@ -32,6 +32,7 @@ answer:
   none_got: None has been guessed.
   none_missed: None has been missed.
   host_score: I've got {got} of {seen}, and missed {missed}.
+  round_score: "Round {round}: I got {got} of {seen}."
   tables_score: You've guessed {got} of {seen}, and missed {missed}.
   tally_of: "{name}, {got} of {seen}"
   artists: "Drawings guessed, best first: {tallies}."
@@ -45,6 +46,8 @@ answer:
   drew_bets: "{name}'s own drawing had {tokens}."
   drew_no_bets: Nobody bet on {name}'s drawing.
   moved: "{name} earned {count}, and went to {space}: {ways}."
+  points_from: "{name} has earned {parts}."
+  no_points: "{name} has earned nothing yet."
   did_not_play: "{name} didn't play round {round}."
   by_in: by {name} in round {round}
   biggest_move: The biggest move is {count:#space}, {best}.
@@ -61,6 +64,8 @@ answer:
   place: "{place:cap}: {names}, on {space}."
   place_behind: "{place:cap}: {names}, on {space}, which is {gap} behind the lead."
   last: last
+  took_the_lead: After round {round}, {names} led.
+  lead_unchanged: That hasn't changed since.
   over: The game is over.
   racing: It ends as soon as I get a drawing by {names:or}.
   finish: The finish is space {finish}.
@@ -68,7 +73,7 @@ answer:
   needs: "{count} for {name}"
   still_needed: That leaves {needs}.
   most_a_round: A round is worth up to {count}.
-  at_this_pace: At this pace, that's about {left:#round} more.
+  at_this_pace: At this pace, the game will take about {left:#round} more.
   rounds_left: "{left:#round} of the {rounds} to go."
   minutes_left: Call it {count:#minute}.
   cards_needed: You need {total} cards face up. You have {up}, so that's {needed} more.
@@ -93,6 +98,12 @@ answer:
   counts: Yes, “{word}” counts for “{other}”.
   does_not_count: No, “{word}” and “{other}” are different words to me. If you all agree, say “that should count”.
   too_strict: No, “{word}” doesn't count for “{other}”, by the rules that you chose.
+
+points_from:
+  drawing: "{count} from drawings"
+  plus: "{count} from plus tokens"
+  minus: "{count} from minus tokens"
+  against_the_odds: "{count} as the bonus for beating everyone's minus"
 
 place_name: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth}
 

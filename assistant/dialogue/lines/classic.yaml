@@ -129,7 +129,7 @@ classic:
     say:
       - "{team}, send up a picturist. {category}."
       - A new picturist, {team}. {category}.
-      - "{category}. Who's drawing, {team}?"
+      - "{category}, drawn for {team}."
       - Pass the pencil on, {team}. {category}.
     brief: "{team}. {category}."
   all_play_by_team:

@@ -178,4 +178,3 @@ refused:
   needs_a_pair: Giving the clues yourselves takes exactly two players.
   nothing_heard: I haven't heard an instruction yet.
   not_repeating: I'd better not repeat that one.
-  no_hint: I have no hint for that clue. If the drawing hasn't started, you can ask for a different word.

@@ -310,15 +310,15 @@ story:
   last_race: "{name} won the last game of {mode}, in {rounds:#round}."
   last_run: That made {many} wins in a row.
   last_team: "{team} won the last game of Classic, with {names}."
-  last_coop_won: "{names} won the last game of Co-Op, with {score} out of ten."
-  last_coop_lost: I did, at Co-Op. {names} got {score} out of ten.
-  last_practice: So far there's only been Practice. Last time, {names} scored {score} out of ten.
+  last_coop_won: "{names} won the last game of Co-Op, with {score:#card} face up."
+  last_coop_lost: I did, at Co-Op. {names} got {score:#card} face up.
+  last_practice: So far there's only been Practice. Last time, {names} scored {score}.
   games_played: We've finished {count:#game}.
   most_wins: "{names} has the most wins, with {count}."
   most_wins_shared: "{names} share the most wins, with {count} each."
   quickest_win: "The quickest race to {spaces} was {name}'s, in {rounds:#round}."
-  best_coop: The Co-Op record is {score} out of ten, by {names}.
-  best_practice: The Practice record is {score} out of ten, by {names}.
+  best_coop: The Co-Op record is {score:#card} face up, by {names}.
+  best_practice: The Practice record is {score}, by {names}.
   old_blunder: And I once mistook {word:a} for {guess:a}, but nobody keeps records of that.
   never_met: Neither {name} nor {other} has beaten the other yet.
   rivals: "{name} leads {other}, {count:#win} to {lost}."
@@ -374,7 +374,7 @@ keepsake:
   practice: The art of {names}
   unfinished: The story so far
   occasion: "{mode}, on {day}"
-  out_of_ten: "{score} out of ten"
+  out_of: "{score} out of {rounds}"
   drawing: "{name}'s {word}"
   untitled: Untitled, by {name}
   got: “Got it!”
@@ -395,6 +395,7 @@ gallery:
 easy:
   on_for: Easy words for {name}.
   off_for: The usual words for {name}.
+  offer_pictures: Or shall I give {name} easy clues, with pictures?
   for_whom: For which player?
   everyone: everyone
   kids_on: A kids' game! Easy words for everyone, and longer to draw.

@@ -156,6 +156,13 @@ deal:
   whose: Whose clue?
   another_card: Go ahead, take another card.
   hint: Hint {number} of {count}. {step}
+  no_hint: I have no hint for that clue. If the drawing hasn't started, you can ask for a different word.
+  no_hint_dictating: The shapes are all that you get! You can ask me how big one is, or where it goes.
+  no_picture: I have no picture of this one
+  hint_on_screen: There you are. Everyone else, keep looking away.
+  hint_for_a_card: I have hints only for a clue that I dealt you. If yours is on a card, ask someone to whisper, or take another.
+  explained: Shh, that could be somebody's clue! If it's yours, help is coming the same way that the clue did.
+  explained_on_screen: Shh, that could be somebody's clue! If it's yours, say “show my clue”, and it will have a picture.
   hint_sent: "{name}, there's a hint on your phone."
   spelt_on_phone: "{name}, it's spelt out on your phone."
   check_phone: "{name}, your clue is on your phone."

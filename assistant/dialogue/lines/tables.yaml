@@ -35,6 +35,7 @@ seats:
   helps: "{helper} reads {name}'s clues and whispers them, and doesn't bet on {name}'s drawings."
   no_helper: "{name} has no helper now."
   reading_for: "{helper}, for {name}"
+  cannot_whisper: Everyone hears my speaker, but I can use headphones or a phone, if you say “{name} uses headphones” or “{name} uses a phone”.
   how_to_help: A helper can read the clue and whisper it. Say, for example, “{helper} helps {name}”.
   helper_later: A helper can read the clue and whisper it. Tell me who helps whom once the game has begun.
   anyone_may_help: Anyone who isn't guessing it can read the clue and whisper it.

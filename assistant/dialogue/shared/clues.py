@@ -6,7 +6,7 @@ from assistant.coop.recipes import steps_for
 from assistant.decks import card_from_code, cards
 from assistant.decks.easy import easy_words
 from assistant.dialogue.events import CodeShown, Request
-from assistant.dialogue.lines import Line, line, plain, text
+from assistant.dialogue.lines import Line, line, text
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import DRAWING, IN_PLAY, READY
 from assistant.dialogue.shared import dealer
@@ -39,7 +39,10 @@ def secrets(talk: Talk) -> dict[str, Secret]:
     game: BoardGame = talk.game
     return {
         name: Secret(
-            Card(text("page.clue_of", name=name), (as_shown(talk, clue),)), talk.options.route_for(name)
+            Card(text("page.clue_of", name=name), (as_shown(talk, clue),)),
+            talk.options.route_for(name),
+            clue,
+            easy=clue in easy_words() and talk.options.easy_for([name]),
         )
         for name, clue in game.secret_clues.items()
         if clue and talk.options.route_for(name) is not Route.CARDS
@@ -103,46 +106,22 @@ def _new_clue(talk: Talk, request: Request) -> Talk:
     return talk.play(Deal(name, None), line("deal.new_clue", name=name))
 
 
-def _hints_for(talk: Talk, name: str) -> tuple[str, ...]:
-    return steps_for(talk.game.secret_clues.get(name))
-
-
-def next_hint(talk: Talk, clue: str) -> tuple[Talk, Line]:
-    if not (steps := steps_for(clue)):
-        raise Refused("no_hint")
-    number = talk.notes.hints.get(clue, 0) % len(steps)
-    hint = line("deal.hint", number=number + 1, count=len(steps), step=steps[number])
-    return talk.noting(hints={**talk.notes.hints, clue: number + 1}), hint
-
-
-def _hint(talk: Talk, request: Request) -> Talk:
-    reachable = [name for name in talk.secrets if dealer.can_whisper(talk, name)]
-    name = request.player or next(iter(reachable or talk.secrets), "")
-    if not request.player and reachable[1:]:
-        return talk.ask_for("player", line("deal.whose"), request)
-    talk, hint = next_hint(talk, talk.game.secret_clues.get(name, ""))
-    talk = dealer.whisper(talk, name, plain(hint))
-    return (
-        talk.say("deal.hint_sent", name=name)
-        if name in talk.connections.phones and not request.seat
-        else talk
-    )
+def next_hint(talk: Talk, word: str) -> tuple[Talk, Line]:
+    """Returns the next step of the word's recipe. From now on, the word is shown with its picture."""
+    steps = steps_for(word)
+    number = talk.notes.hints.get(word, 0) % max(len(steps), 1)
+    talk = talk.noting(hints={**talk.notes.hints, word: number + 1})
+    if not steps:
+        return talk, line("deal.no_hint")
+    return talk, line("deal.hint", number=number + 1, count=len(steps), step=steps[number])
 
 
 def _holders(talk: Talk, seat: str | None) -> list[Slots]:
     return [{"player": name} for name in talk.secrets if seat in (None, name)]
 
 
-def _hintable(talk: Talk, seat: str | None) -> list[Slots]:
-    holders = _holders(talk, seat)
-    return [
-        one for one in holders if dealer.can_whisper(talk, one["player"]) and _hints_for(talk, one["player"])
-    ]
-
-
 ROWS = (
     Row("my_clue", (*READY, *DRAWING), dealer.my_clue, _holders),
     Row("my_clue", IN_PLAY, dealer.my_clue),
     Row("new_clue", READY, _new_clue, _holders, otherwise="too_late_to_swap"),
-    Row("hint", (*READY, *DRAWING), _hint, _hintable),
 )

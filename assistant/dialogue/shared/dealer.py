@@ -1,14 +1,16 @@
 """Gets each secret to its seat. It leaves by that seat's own route or not at all: there is no fall-back."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
+from assistant.coop.recipes import outline_of
 from assistant.dialogue.events import ClueSeen, LineEnded, Request
 from assistant.dialogue.lines import Line, line, spelling, text
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import READY, table_button
 from assistant.dialogue.shared import adjustments
-from assistant.dialogue.state.parts import Delivery
+from assistant.dialogue.state.parts import Delivery, Secret
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.dialogue.views.view import Card
@@ -30,11 +32,26 @@ def route(talk: Talk, seat: str | None) -> Route | None:
 
 
 def on_screen(talk: Talk) -> Card | None:
-    return talk.dealing.on_screen[1].card if talk.dealing.on_screen else None
+    return _shown(talk, talk.dealing.on_screen[1]) if talk.dealing.on_screen else None
 
 
 def on_phone(talk: Talk, seat: str) -> Card | None:
-    return talk.secrets[seat].card if route(talk, seat) is Route.PHONE else None
+    return _shown(talk, talk.secrets[seat]) if route(talk, seat) is Route.PHONE else None
+
+
+def _shown(talk: Talk, secret: Secret) -> Card:
+    """Returns the secret's card, with a picture if the word is easy or a hint has been asked for."""
+    if not secret.easy and secret.word not in talk.notes.hints:
+        return secret.card
+    if path := _path_of(secret.word):
+        return replace(secret.card, picture=path)
+    asked = secret.word in talk.notes.hints
+    return replace(secret.card, heading=text("deal.no_picture")) if asked else secret.card
+
+
+@cache
+def _path_of(word: str) -> str:
+    return "".join("M" + " ".join(f"{x},{y}" for x, y in stroke) for stroke in outline_of(word))
 
 
 def must_have_dealt(talk: Talk) -> None:
@@ -54,7 +71,7 @@ def hold(talk: Talk) -> Talk:
     seat = awaited(talk)
     # Headphones that go round the table stay silent until the next wearer asks.
     has_them = (
-        seat and _listeners(talk) == [seat] and dealing.wearer in (None, seat) and talk.has("headphones")
+        seat and listeners(talk) == [seat] and dealing.wearer in (None, seat) and talk.has("headphones")
     )
     return _read_out(talk, seat) if seat and has_them and _own(talk, seat) not in dealing.tried else talk
 
@@ -123,7 +140,7 @@ def just_given(talk: Talk) -> str | None:
 
 
 def _only_holder(talk: Talk) -> str | None:
-    return next((seats[0] for seats in (list(talk.secrets), _listeners(talk)) if len(seats) == 1), None)
+    return next((seats[0] for seats in (list(talk.secrets), listeners(talk)) if len(seats) == 1), None)
 
 
 def _asker(talk: Talk, request: Request) -> str | None:
@@ -167,9 +184,14 @@ def whisper(talk: Talk, seat: str, words: str) -> Talk:
     return talk.marking(whispers={**talk.marks.whispers, seat: words + again})
 
 
-def offer_private_clues(talk: Talk, request: Request | None = None) -> Talk:
+def likeliest_listener(talk: Talk) -> str:
+    """Returns the name to use in an example of getting clues in private."""
     names = [name for name in talk.preferences.accessible_players if name in talk.players]
-    return talk.say("deal.private_ways", name=[*names, *talk.players, text("game.example_name")][0])
+    return [*names, *talk.players, text("game.example_name")][0]
+
+
+def offer_private_clues(talk: Talk) -> Talk:
+    return talk.say("deal.private_ways", name=likeliest_listener(talk))
 
 
 def my_clue(talk: Talk, request: Request) -> Talk:
@@ -193,7 +215,7 @@ def _deliver(talk: Talk, delivery: Delivery) -> Talk:
     return _with(talk, delivered=talk.dealing.delivered | {delivery})
 
 
-def _listeners(talk: Talk) -> list[str]:
+def listeners(talk: Talk) -> list[str]:
     return [seat for seat in talk.secrets if route(talk, seat) is Route.HEADPHONES]
 
 

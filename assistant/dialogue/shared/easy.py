@@ -3,6 +3,7 @@
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.rows import ALWAYS, READY
+from assistant.dialogue.shared import adjustments
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Row, Slots, Talk
 from assistant.game.outcome import Phase
@@ -32,12 +33,15 @@ def _choose(talk: Talk, request: Request, said: Line, **changes: object) -> Talk
     if talk.phase is Phase.READY and not talk.mode.drawing_now(talk):
         after = talk.mode.take_back_secrets(after, changed)
     with_cards = [name for name in changed if talk.options.route_for(name) in (Route.CARDS, Route.CODES)]
-    if not (request.on and with_cards) or talk.phase is Phase.SETUP or talk.mode.name == "practice":
+    unasked = talk.phase is Phase.SETUP and not request.confirmed
+    if not (request.on and with_cards) or unasked or talk.mode.name == "practice":
         return after
     # The host can't choose what is on a card.
     phone = request.player in talk.connections.phones
     dealt = request.meaning("choose_route", route=Route.PHONE if phone else Route.SCREEN)
     dealt = dealt.with_slots(player=request.player) if request.player else dealt
+    if request.confirmed and talk.phase in (Phase.SETUP, Phase.READY):
+        return adjustments.choose_route(after, dealt)
     return after.ask(line("easy.check_phone" if phone else "easy.check_screen"), dealt)
 
 

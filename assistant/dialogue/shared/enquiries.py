@@ -1,13 +1,14 @@
 """Questions that can be asked at any time, and change nothing."""
 
 from assistant.dialogue.answers.entries import answer, mode_name
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request, Source
 from assistant.dialogue.lines import line, spelling, text
 from assistant.dialogue.narration.prompting import advice, prompt
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import ALWAYS, button
 from assistant.dialogue.shared import dealer
-from assistant.dialogue.state.preferences import Detail
+from assistant.dialogue.state.preferences import Detail, Route
 from assistant.dialogue.talk import Row, Talk, unchanged
 from assistant.game.outcome import Phase
 
@@ -80,11 +81,22 @@ def _who_may_help(talk: Talk, request: Request) -> Talk:
 
 
 def _cannot_read(talk: Talk, request: Request) -> Talk:
+    """Offers a named player pictures. "Can you whisper it?" is for the headphones, if they are in use."""
+    name = request.player
+    if not name and talk.has("headphones") and dealer.listeners(talk):
+        return dealer.my_clue(talk, request)
+    if talk.mode.name == "practice":
+        return carry_out(talk, request.meaning("my_clue"))
+    if not name or name in talk.preferences.accessible_players or talk.preferences.accessible:
+        talk = talk.say("seats.cannot_whisper", name=name or dealer.likeliest_listener(talk))
+        return _who_may_help(talk, request)
     talk = _who_may_help(talk, request)
-    return (
-        talk.say("deal.private_ways", name=request.player)
-        if request.player
-        else dealer.offer_private_clues(talk)
+    has_them = talk.options.easy_for([name]) and talk.options.route_for(name) in (Route.SCREEN, Route.PHONE)
+    # Few of Classic's words have a recipe.
+    if has_them or mode_name(talk) == "classic":
+        return talk
+    return talk.ask(
+        line("easy.offer_pictures", name=name), request.meaning("set_easy", player=name, switch="on")
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from assistant.dialogue.answers.progress import pace
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.effects import Sound
 from assistant.dialogue.events import Request
@@ -104,7 +105,8 @@ def resume(talk: Talk, request: Request) -> Talk:
 
 def _time_left(talk: Talk, request: Request) -> Talk:
     if talk.phase is Phase.READY and (seconds := talk.mode.seconds_allowed(talk)):
-        return talk.say("timer.will_have", seconds=round(seconds))
+        # With no timer running, "how long to go?" may as well be about the game.
+        return talk.say("timer.will_have", seconds=round(seconds)).tell(*pace(talk))
     return talk.say("timer.left", seconds=_timer(talk).whole_seconds_left)
 
 

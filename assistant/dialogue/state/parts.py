@@ -89,6 +89,10 @@ class Waiting:
 class Secret:
     card: Card
     route: Route
+    # The word by the AI's name for it, which is its recipe's. Empty for a Wild square's whole card.
+    word: str = ""
+    # An easy word is shown with its picture.
+    easy: bool = False
 
 
 Delivery = tuple[str, Secret]

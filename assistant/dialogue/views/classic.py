@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from assistant.dialogue.lines import text
 from assistant.dialogue.talk import Talk
+from assistant.dialogue.views.drawings import gallery_view
 from assistant.dialogue.views.view import PublicView, Roll, Side, Square, Turn
 from assistant.game.classic import state
 from assistant.game.classic.state import Game, Standing, TurnState
@@ -29,6 +30,7 @@ def view(talk: Talk) -> PublicView:
         ),
         track=() if game.own_board else tuple(_square(game, index) for index in range(len(game.track))),
         turn=_turn(talk),
+        gallery=gallery_view(talk),
         extras={
             "turn": game.turn.name,
             "picturist": game.turn.picturist,

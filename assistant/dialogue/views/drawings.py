@@ -1,5 +1,6 @@
 """Boards as the pages show them."""
 
+from assistant.dialogue.shared.memory import gallery
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.views.view import DrawingView, Region
 from assistant.game.boards import Board, Result
@@ -24,5 +25,5 @@ def drawing_view(talk: Talk, board: Board, *, sealed: bool = False) -> DrawingVi
 
 
 def gallery_view(talk: Talk) -> tuple[DrawingView, ...]:
-    shown = talk.game.gallery if talk.phase is Phase.OVER or talk.notes.showing == "gallery" else ()
-    return tuple(drawing_view(talk, board) for board in shown if board.sighting.guesses)
+    shown = gallery(talk) if talk.phase is Phase.OVER or talk.notes.showing == "gallery" else ()
+    return tuple(drawing_view(talk, board) for board in shown)

@@ -10,7 +10,7 @@ def on_show(talk: Talk) -> tuple[Sheet, ...]:
     """The drawings that everyone may watch as they are made. None where each drawer has a secret."""
     if talk.mode.name in ("versus", "free"):
         return ()
-    return tuple(Sheet(sheet, name) for name, sheet in pads.sheets(talk).items())
+    return tuple(Sheet(sheet, name) for name, sheet in pads.open_sheets(talk).items())
 
 
 def pad_of(talk: Talk, seat: str) -> Sheet | None:
@@ -27,7 +27,7 @@ def table_pads(talk: Talk) -> tuple[Sheet, ...]:
     if talk.phase in boards.ASKING:
         name = talk.game.owed[0]
         wanted = name in names and name not in talk.game.handed_in and not pads.is_on_its_way(talk, name)
-        return (Sheet(f"late.{pads.sheets(talk)[name]}", name, Pen.DOWN),) if wanted else ()
+        return (Sheet(f"late.{pads.open_sheets(talk)[name]}", name, Pen.DOWN),) if wanted else ()
     # The drawers of a dictation hand in one by one, so only a lone one can have the table to draw on.
     shares_it = talk.mode.name == "classic" or len(talk.mode.drawers(talk)) == 1
     return _pads(talk, names) if on_show(talk) and shares_it and talk.mode.drawing_now(talk) else ()
@@ -38,7 +38,7 @@ def _without_phones(talk: Talk) -> list[str]:
 
 
 def _pads(talk: Talk, names: list[str]) -> tuple[Sheet, ...]:
-    sheets, drawing = pads.sheets(talk), pads.at_their_pads(talk)
+    sheets, drawing = pads.open_sheets(talk), pads.at_their_pads(talk)
     pen = Pen.PAUSED if timing.stopped(talk) and talk.phase is Phase.DRAWING else Pen.DOWN
     return tuple(
         Sheet(sheets[name], name, pen if name in drawing else Pen.AWAY) for name in names if name in sheets

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.dialogue.lines import text
 from assistant.dialogue.shared import pads
+from assistant.dialogue.shared.own_words import as_shown
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.views.drawings import drawing_view, gallery_view
 from assistant.dialogue.views.view import (
@@ -21,7 +22,6 @@ from assistant.game.challenges import SPECIAL
 from assistant.game.outcome import Phase
 from assistant.game.scoring import Token
 from assistant.game.versus.state import Game, Round
-from models.sketch.vocabulary import spoken
 
 JUDGING = (Phase.SCANNING, Phase.VERDICT)
 
@@ -49,7 +49,7 @@ def view(talk: Talk) -> PublicView:
         winner=game.winner,
         sides=_sides(talk),
         track=(Square(kind="start"), *[Square()] * (game.spaces - 1), Square(kind="finish")),
-        notice=None if game.winner else _notice(game),
+        notice=None if game.winner else _notice(talk),
         tokens=tuple(TokenView(token.by, token.token, token.on) for token in now.tokens),
         drawing=None if game.winner else _drawing(talk),
         drawings=_drawings(talk),
@@ -78,10 +78,10 @@ def _sides(talk: Talk) -> tuple[Side, ...]:
     )
 
 
-def _notice(game: Game) -> Card | None:
-    now = game.round
+def _notice(talk: Talk) -> Card | None:
+    now = talk.game.round
     if now.tiebreak and now.clues:
-        return Card(text("page.race"), (spoken(next(iter(now.clues.values()))),))
+        return Card(text("page.race"), (as_shown(talk, next(iter(now.clues.values()))),))
     if now.challenge not in SPECIAL or now.phase not in (Phase.READY, Phase.DRAWING):
         return None
     return Card(text(f"challenge_name.{now.challenge}"), (text(f"challenge_rule.{now.challenge}"),))

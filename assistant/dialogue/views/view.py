@@ -107,6 +107,8 @@ class Card:
 
     heading: str
     lines: tuple[str, ...]
+    # A clue's picture, as the data of an SVG path in a square of 1000.
+    picture: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.decks.categories import Category
 from assistant.decks.own_words import Entry
+from assistant.game.boards import Board
 from assistant.game.classic.state import (
     DIE_FACES,
     Agree,
@@ -15,6 +16,7 @@ from assistant.game.classic.state import (
     GotIt,
     Guessed,
     JoinTeam,
+    KeepDrawing,
     Land,
     LeaveTeam,
     Miss,
@@ -70,6 +72,9 @@ def _record(game: Game, move: Move) -> Outcome[Game] | Refusal:
             return Outcome(replace(game, last_round=number))
         case turn_state, EndNow() if turn_state is not TurnState.OVER:
             return _won_by_lead(game) or Refusal("nobody_ahead")
+        case _, KeepDrawing(player, number, sighting, word, result):
+            board = Board(player, number, sighting, word, result)
+            return Outcome(replace(game, drawings=(*game.drawings, board)))
         case _, Roll(pips) if not 1 <= pips <= DIE_FACES:
             return Refusal("no_such_roll")
         case TurnState.OPENING, Roll(pips):

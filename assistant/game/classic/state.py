@@ -6,6 +6,7 @@ from enum import StrEnum
 from assistant.decks.categories import Category
 from assistant.decks.matching import Strictness
 from assistant.decks.own_words import Entry
+from assistant.game.boards import Board, Result, Sighting
 from assistant.game.classic.track import Square, Track, standard_track
 from assistant.game.ending import EndAfter, EndNow
 from assistant.game.outcome import Lasting, Phase
@@ -95,6 +96,8 @@ class Game:
     card: tuple[Entry, ...] = ()
     # From the end of this word on, the first team to be ahead has won.
     last_round: int | None = None
+    # Those that were made on a page. The host never sees one on paper.
+    drawings: tuple[Board, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -282,8 +285,20 @@ class PlaceTeam(Lasting):
     position: int
 
 
+@dataclass(frozen=True)
+class KeepDrawing:
+    """Puts the drawing of a word that is over in the gallery."""
+
+    player: str
+    round: int
+    sighting: Sighting
+    word: str | None
+    result: Result
+
+
 Move = (
     Roll
+    | KeepDrawing
     | GoFirst
     | Land
     | ChooseCategory

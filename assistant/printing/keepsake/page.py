@@ -8,11 +8,11 @@ from random import Random
 
 from PIL.Image import Image
 
-from assistant.dialogue.lines import Line, line, plain
+from assistant.dialogue.lines import Line, line, plain, with_any_article
 from assistant.dialogue.views.view import DrawingView, PublicView
 from assistant.printing.keepsake.pen import Pen, trimmed
 from assistant.printing.kit.sheets import TINTS, WHITE, Box
-from models.sketch.vocabulary import known_word, with_article
+from models.sketch.vocabulary import known_word
 from vision.results import NO_IDEA_CONFIDENCE
 
 # A4.
@@ -86,8 +86,8 @@ def _confetti(pen: Pen) -> None:
 
 def _scores(pen: Pen, view: PublicView, colours: dict[str, str], row: Box) -> None:
     if view.mode in ("coop", "practice"):
-        scores = list(view.scores.values())
-        labels = [(_say("out_of_ten", score=scores[0]), TINTS["yellow"])]
+        scores, played = list(view.scores.values()), sum(card is not None for card in view.tally)
+        labels = [(_say("out_of", score=scores[0], rounds=played), TINTS["yellow"])]
     else:
         ranked = sorted(view.scores.items(), key=lambda score: (score[0] != view.winner, -score[1]))
         # A table that keeps its own score has told the host only who won.
@@ -159,4 +159,4 @@ def _framed(pen: Pen, drawing: DrawingView, image: Image, colour: str, frame: Bo
     pen.text(title, upper, 9.5, bold=True)
     for guess, confidence in drawing.guesses[:1]:
         verdict = "got" if drawing.got else "no_idea" if confidence < NO_IDEA_CONFIDENCE else "missed"
-        pen.text(_say(verdict, guess=with_article(known_word(guess) or guess)), lower, 8.5, colour=GREY)
+        pen.text(_say(verdict, guess=with_any_article(known_word(guess) or guess)), lower, 8.5, colour=GREY)

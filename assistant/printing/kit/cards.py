@@ -10,14 +10,17 @@ from typing import TypeVar
 
 import segno
 
+from assistant.coop.recipes import OUTLINE_SIDE, outline_of
 from assistant.decks import Card, card_code, cards
 from assistant.decks.classic_cards import classic_cards
+from assistant.decks.easy import easy_words
 from assistant.printing.kit.options import Options
 from assistant.printing.kit.sheets import BLACK, FOLD, TINTS, Box, Sheets
 
 T = TypeVar("T")
 
 QUIET_MODULES = 4
+WORD_HEIGHT = 6.5
 _FOLDING = "Cut on the solid lines. Fold on the dashed ones, printed side out, and glue."
 
 
@@ -66,11 +69,36 @@ def _clue_card(sheets: Sheets, card: Card, box: Box, size: float) -> None:
         tab = Box(half.left, half.top, half.width, tab_height)
         sheets.box(tab, TINTS[colour])
         sheets.text(colour.upper(), tab, size * 0.6, bold=True)
-        sheets.text(clue, Box(half.left, tab.bottom, half.width, half.height - tab_height), size, bold=True)
+        room = Box(half.left, tab.bottom, half.width, half.height - tab_height)
+        sheets.text(
+            clue, _beside_picture(sheets, clue, room) if clue in easy_words() else room, size, bold=True
+        )
     side = min(back.width, back.height - 8)
     code = Box(back.centre[0] - side / 2, back.centre[1] - side / 2 - 2, side, side)
     _qr_code(sheets, card_code(card), code)
     sheets.text(f"Card {card.number}", Box(back.left, code.bottom - 1, back.width, 6), size * 0.55)
+
+
+def _beside_picture(sheets: Sheets, word: str, room: Box) -> Box:
+    """Draws the word's picture, and returns the room to its right or, on a small card, under it."""
+    side = room.height
+    square, rest = (
+        Box(room.left, room.top, side, side),
+        Box(room.left + side, room.top, room.width - side, side),
+    )
+    if rest.width < 2 * side:
+        side -= WORD_HEIGHT
+        square = Box(room.centre[0] - side / 2, room.top, side, side)
+        rest = Box(room.left, square.bottom - 0.5, room.width, WORD_HEIGHT)
+    square = square.inset(1)
+    scale = square.width / OUTLINE_SIDE
+    sheets.strokes(
+        [
+            [(square.left + x * scale, square.top + y * scale) for x, y in stroke]
+            for stroke in outline_of(word)
+        ]
+    )
+    return rest
 
 
 def _qr_code(sheets: Sheets, text: str, box: Box) -> None:

@@ -144,6 +144,13 @@ class Sheets:
             self._canvas.setDash([dash * mm for dash in dashes])
             self._trace([points], None, line, closed=False)
 
+    def strokes(self, strokes: Sequence[Sequence[Point]]) -> None:
+        """Draws as a round-tipped pen does."""
+        with self._kept():
+            self._canvas.setLineCap(1)
+            self._canvas.setLineJoin(1)
+            self._trace(strokes, None, 0.35, closed=False)
+
     def circle(self, centre: Point, radius: float, fill: str | None = None, line: float = 0.0) -> None:
         self._pen(fill, line)
         self._canvas.circle(*self._at(centre), radius * mm, stroke=bool(line), fill=bool(fill))

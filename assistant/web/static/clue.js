@@ -74,6 +74,6 @@ export class Secrets {
     const receipt = JSON.stringify([this.#link.connection, this.#clue]);
     if (document.hidden || receipt === this.#receipt) return;
     this.#receipt = receipt;
-    if (this.#clue) this.#link.send({ type: "received", ...this.#clue });
+    if (this.#clue) this.#link.send({ type: "received", heading: this.#clue.heading, lines: this.#clue.lines });
   }
 }

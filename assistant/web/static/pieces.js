@@ -42,9 +42,13 @@ export const token = ({ by, token: kind }, sides, short) =>
     seen("b", kind === "plus" ? "+" : "−"), spoken(` ${kind} from `),
     short ? [seen("bdi", mark(by, sides)), spoken(by)] : el("bdi", {}, by));
 
-export const card = ({ heading, lines }, kind = "section.card", attributes = {}) =>
+const outline = (path) => el("img.outline", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-20 -20 1040 1040" fill="none" stroke="#1d1540" stroke-width="26" stroke-linecap="round" stroke-linejoin="round"><path d="${path}"/></svg>`)}` });
+
+export const card = ({ heading, lines, picture }, kind = "section.card", attributes = {}) =>
   el(kind, { key: heading, ...attributes },
     heading && el("h2", {}, heading),
+    picture && outline(picture),
     lines.map((line) => el(line.length <= WORD_CHARACTERS ? "p.word" : "p", {}, line)));
 
 export const notice = ({ notice: shown }) => shown && card(shown, "section.card.notice", { id: "notice" });

@@ -61,7 +61,7 @@ intents:
       - sentences: ["{player} can't read [yet]", "(can|could) you whisper (it|my clue|my word) [to me]"]
   move_player:
     data:
-      - sentences: ["give ({player}|him|her) a point"]
+      - sentences: ["give ({player}|[the] {team}|him|her) a point"]
         slots: {direction: forward, count: "1"}
-      - sentences: ["give ({player}|him|her) a head start"]
+      - sentences: ["give ({player}|[the] {team}|him|her) a head start"]
         slots: {direction: forward, count: "3"}

@@ -184,6 +184,11 @@ def test_in_classic_the_drawing_and_wrong_guesses_are_seen_and_the_answer_stays(
     ink, state = game.updates("Ben")
     assert (ink["marks"], state["game"]["answer"]["word"], state["seat"]["clue"]) == (drawn, word, None)
     assert scenes_over(game, 5, "Ben") == {"answer": 4, "board": 1}
+    game.restart()
+    game.type("stop now and tell us who won")
+    (kept,) = game.state()["game"]["gallery"]
+    assert (kept["by"], kept["clue"], kept["got"], list(kept["guesses"])) == ("Ana", word, True, [])
+    assert list(game.home.rglob(f"{kept['picture']}*"))
 
 
 def test_a_word_is_taught_on_the_tables_pad_in_the_lobby(party):

@@ -49,3 +49,10 @@ def test_the_player_reads_one_language_and_wins_in_the_other():
     table.type("got it", "start timer", "we're done")
     table.show("sun")
     assert table.game.cards == (True,)
+
+
+def test_a_tie_break_is_in_the_lists_own_language_too():
+    table = Tabletop(route=Route.SCREEN, words={"sol = sun": ""})
+    table.type("got it", "got it", "got it", "give Ana a point", "give Ben a point")
+    assert "drawing sol." in table.type("stop now and tell us who won")
+    assert table.view.notice.lines == ("sol",)

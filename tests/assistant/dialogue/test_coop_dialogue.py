@@ -76,7 +76,7 @@ def test_a_hint_goes_to_the_givers_phone_alone():
     assert step not in table.type("hint", seat="Ana")
     assert step in table.seat("Ana").whisper
     table.type("hint", seat="Ben")
-    assert table.seat("Ben").whisper == ""
+    assert "only for a clue that I dealt you" in table.seat("Ben").whisper
 
 
 def test_alone_the_host_dictates_then_reveals_and_judges():

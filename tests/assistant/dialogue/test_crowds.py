@@ -96,3 +96,13 @@ def test_two_players_who_join_forces_keep_the_better_space_and_undo_parts_them()
     assert table.view.scores == {"Ana with Mateo": 3, "Ben": 0, "Cy with Gran": 0}
     table.type("undo", "undo")
     assert table.view.scores == {"Ana": 3, "Ben": 0, "Cy": 0, "Mateo": 0}
+
+
+def test_the_turn_is_not_passed_on_when_the_last_word_is_missed():
+    table = a_class()
+    table.type("give Bears a head start", "make this the last round")
+    start(table)
+    following = table.game.others[0].name
+    before, _, after = table.type("we give up").partition("Bears win")
+    assert after
+    assert following not in before

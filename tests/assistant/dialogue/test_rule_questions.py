@@ -14,7 +14,7 @@ from tests.assistant.dialogue.tabletop import PLAYERS, Tabletop
     [
         ("classic", "can I draw letters?", "No letters"),
         ("coop", "can I draw letters?", "as shapes"),
-        ("classic", "what's an All Play?", "Both picturists"),
+        ("classic", "what's an All Play?", "Every team"),
         ("versus", "what's an All Play?", "In Classic"),
         ("versus", "can both tokens go on one drawing?", "Yes"),
         ("free", "Can I put a token on my own drawing?", "No"),

@@ -106,3 +106,8 @@ def test_saving_gives_a_pdf_and_a_picture_and_never_writes_over_one(tmp_path):
     assert first != second and read(first.read_bytes())[1] == 1
     image = Image.open(BytesIO(first.with_suffix(".png").read_bytes()))
     assert image.width > 1200 and image.convert("L").getextrema()[0] < 60
+
+
+def test_a_game_that_ended_early_is_scored_out_of_the_cards_that_were_played():
+    view = replace(VIEW, mode="coop", scores={"faceup": 2, "facedown": 1}, tally=(True, False, True, None))
+    assert "2 out of 3" in read(keepsake(view, lambda name: HOUSE))[0]

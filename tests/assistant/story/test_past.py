@@ -57,7 +57,7 @@ def test_records_compare_like_with_like():
     ]
     assert said(past.records(games)) == (
         "We've finished 4 games. Ana has the most wins, with 2. The quickest race to 18 was Ben's, "
-        "in 8 rounds. The Co-Op record is 7 out of ten, by Ana and Ben."
+        "in 8 rounds. The Co-Op record is 7 cards face up, by Ana and Ben."
     )
 
 

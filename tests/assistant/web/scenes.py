@@ -63,6 +63,7 @@ BOARD = tuple(
 WORDS = ("bicycle", "house", "snowman", "sun", "ladder", "fish", "envelope", "umbrella")
 GUESSES = (("eyeglasses", 0.21), ("motorbike", 0.08), ("binoculars", 0.004), ("car", 0.001))
 CLUE = Card("Your clue", ("hot air balloon",))
+PICTURED = replace(CLUE, picture="M0,1000 0,400 500,0 1000,400 1000,1000 0,1000")
 CHALLENGE = Card("No Peeking!", ("Draw with your eyes shut.",))
 REASONS = ("Drawing guessed", "Plus on Ben", "Minus on Maximiliana-Josephine", "Beat every minus")
 MODES = (
@@ -226,6 +227,7 @@ CORRECTIONS = tuple(
 AFTER_A_ROUND = (START, *CORRECTIONS, *OTHERS)
 DONE = tuple(Action(f"{name} is done", "done", {"player": name}) for name in NAMES)
 PICKS = tuple(Action(label, "choose_category", {"category": label}) for label in CATEGORIES.values())
+CLASS = ("Owls", "Foxes", "Bears", "Red Pandas")
 WILD_CARD = Card("Wild: pick one", tuple(f"{label}: lighthouse" for label in CATEGORIES.values()))
 RUNNING = Clock(2200, 3000, running=True)
 GUESSED = replace(judged(0), clue=None, got=None, tokens=tuple(t for t in tokens(3) if t.on == "Ana"))
@@ -242,8 +244,8 @@ SCENES = {
     "lobby": (lobby(1, "", "Which game shall we play?"), {}),
     "full lobby": (lobby(8, "versus", READ_BACK, YES, NO), {}),
     "race": (versus(notice=CHALLENGE), {"clue": CLUE}),
-    "clue": (coop(shown_clue=Card("Ana's clue", ("lighthouse",))), {}),
-    "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": CLUE, **PAD}),
+    "clue": (coop(shown_clue=PICTURED), {}),
+    "draw": (drawing(clock=RUNNING, notice=CHALLENGE), {"clue": PICTURED, **PAD}),
     "paused": (drawing(players=8, clock=Clock(22, 30, running=False)), {"clue": CLUE, **PAUSED}),
     "handed in": (drawing(clock=RUNNING), {"picture": "sun", "actions": (Action("Change", "take_back"),)}),
     "late": (drawing(clock=RUNNING, wants_board=True), {"heading": "You start next round"}),
@@ -261,7 +263,7 @@ SCENES = {
         {"whisper": "Not on your own drawing."},
     ),
     "result": (versus(result=result(3), actions=AFTER_A_ROUND), {"clue": CLUE}),
-    "full result": (versus(8, result=result(8), notice=CHALLENGE, actions=AFTER_A_ROUND), {"clue": CLUE}),
+    "full result": (versus(8, result=result(8), notice=CHALLENGE, actions=AFTER_A_ROUND), {"clue": PICTURED}),
     "won": (over(3), {"outcome": "won"}),
     "lost": (over(8), {"outcome": "lost"}),
     "gallery": (versus(gallery=over(8).gallery, gallery_asked=1), {}),
@@ -277,6 +279,13 @@ SCENES = {
     "first roll": (
         classic(Turn("Owls", CATEGORIES["blue"], "blue", rolls=(Roll("Owls", 5), Roll("Foxes", 2)))),
         {},
+    ),
+    "four teams": (
+        replace(
+            classic(Turn("Owls", "Action", "orange", rolls=tuple(Roll(team, 3) for team in CLASS))),
+            sides=tuple(Side(*team, 0, picturist=team[0]) for team in zip(CLASS, COLOURS, strict=False)),
+        ),
+        {"clue": PICTURED},
     ),
     "own board": (classic(Turn("Owls"), actions=(*LANDINGS, *OTHERS)), {"actions": OTHERS}),
     "all play": (

@@ -12,7 +12,7 @@ from assistant.dialogue.rows import (
     flip,
     table_button,
 )
-from assistant.dialogue.shared import ending, everyday, length
+from assistant.dialogue.shared import ending, everyday, hints, length
 from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import classic as page
 from assistant.game import classic
@@ -34,6 +34,7 @@ TABLE = (
     Row("choose_category", (*READY, *DRAWING), moving.choose_category, moving.categories,
         moving.may_repick, "wild"),
     Row("choose_category", READY, moving.choose_category),
+    hints.ROW,
     Row("whose_word", ANY, turns.whose_word, button),
     # Guessing
     Row("start_timer", READY, guessing.start, guessing.start_button),

@@ -80,7 +80,10 @@ def secrets(talk: Talk) -> dict[str, Secret]:
         )
         shown = Card(text("page.wild_card"), tuple(lines))
     withheld = SHARED_SEAT if passing_phone(talk) else None
-    return {seat: Secret(shown, route) for seat, route in _routes(talk).items() if seat != withheld}
+    known = (talk.vocabulary.known(translation(word.word).english) or word.word) if word else ""
+    easy = talk.options.easy_for(talk.game.picturists)
+    routes = _routes(talk).items()
+    return {seat: Secret(shown, route, known, easy) for seat, route in routes if seat != withheld}
 
 
 def passing_phone(talk: Talk) -> bool:

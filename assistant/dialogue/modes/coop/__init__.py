@@ -2,7 +2,16 @@
 
 from assistant.dialogue.modes.coop import cards, fouls, giving, seats
 from assistant.dialogue.rows import DRAWING, IN_PLAY, READY, button, each, flip
-from assistant.dialogue.shared import adjustments, boards, clues, connections, ending, everyday, verdicts
+from assistant.dialogue.shared import (
+    adjustments,
+    boards,
+    clues,
+    connections,
+    ending,
+    everyday,
+    hints,
+    verdicts,
+)
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.talk import Mode, Row
 from assistant.dialogue.views import coop as page
@@ -20,6 +29,7 @@ TABLE = (
     Row("previous_step", DRAWING, giving.previous_step, giving.back_button, giving.by_host),
     Row("first_step", DRAWING, giving.first_step, button, giving.by_host),
     Row("ask_step", DRAWING, giving.ask_step, each("about", "size", "place"), giving.by_host),
+    Row("hint", (*READY, *DRAWING), lambda talk, _: talk.say("deal.no_hint_dictating"), when=giving.by_host),
     Row("done", DRAWING, giving.done, when=giving.by_host),
     # A player gives the clues
     Row(
@@ -31,6 +41,7 @@ TABLE = (
     ),
     Row("read_back", IN_PLAY, giving.read_back, button, giving.by_player),
     *clues.ROWS,
+    hints.ROW,
     *adjustments.COLOUR_ROWS,
     Row("done", DRAWING, cards.done, cards.done_button),
     *boards.ROWS,

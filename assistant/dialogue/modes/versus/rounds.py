@@ -9,6 +9,7 @@ from assistant.dialogue.narration import story
 from assistant.dialogue.narration.story_lines import moves_told
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import boards, clues, dealer, verdicts
+from assistant.dialogue.shared.own_words import as_shown
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Slots, Talk
 from assistant.game.boards import Deal
@@ -100,7 +101,9 @@ def prompt(talk: Talk) -> Line:
     match talk.phase:
         case Phase.READY if now.tiebreak:
             word = next(iter(now.clues.values()), None)
-            return line("tiebreak.word", word=word) if word else line("tiebreak.card", names=now.players)
+            if not word:
+                return line("tiebreak.card", names=now.players)
+            return line("tiebreak.word", word=as_shown(talk, word))
         case Phase.READY:
             return _ready_prompt(talk)
         case Phase.DRAWING if drawing.someone_finished(talk):
