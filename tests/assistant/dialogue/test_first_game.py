@@ -52,7 +52,7 @@ def test_the_opening_question_takes_greetings_questions_and_positions():
     table = fresh()
     assert "can't see" in table.opening
     assert "Which game" in table.speak("hello")
-    assert "two teams" in table.speak("what games are there")
+    assert "for teams" in table.speak("what games are there")
     table.speak("the last one")
     assert table.view.mode == "classic"
 
