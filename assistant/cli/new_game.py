@@ -21,6 +21,7 @@ from assistant.terminal.screens import note
 from models.sketch.vocabulary import Vocabulary, known_word
 
 TEAMS_EXAMPLE = '"Owls=Ana,Ben;Foxes=Cy,Dee"'
+NAMED_TEAMS_EXAMPLE = '"Owls;Foxes;Bears"'
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,11 @@ def draft_from(flags: GameFlags, guessable: list[str] | None) -> Draft:
 
 def _teams_in(text: str) -> dict[str, tuple[str, ...]]:
     parts = [part.partition("=") for part in text.split(";") if part.strip()]
-    if not parts:
-        raise click.UsageError(f"Write --teams as {TEAMS_EXAMPLE}.")
+    bare = [name for name, equals, _ in parts if not equals]
+    if not parts or (bare and not parts[1:]) or any("," in name for name in bare):
+        raise click.UsageError(
+            f"Write --teams as {TEAMS_EXAMPLE}, or with no players as {NAMED_TEAMS_EXAMPLE}."
+        )
     refuse(check_names([tidy(name) for name, _, _ in parts]))
     return {tidy(name): names_in(members if equals else name) for name, equals, members in parts}
 

@@ -85,7 +85,7 @@ def _switch(talk: Talk, mode: Mode, match: Match[Any]) -> Talk:
 
 def _table_of(match: Match[Any]) -> Draft | None:
     """Returns the mode and players to offer next time. Teams with no roll call leave none."""
-    unnamed = isinstance(match.game, classic.Game) and any(map(match.game.standing, match.game.players))
+    unnamed = isinstance(match.game, classic.Game) and match.game.without_roll_call
     return None if unnamed else Draft(match.opening.mode, match.game.players)
 
 

@@ -19,12 +19,10 @@ _WHO_PLAYS = frozenset({Settled.SAME_PLAYERS, Settled.NAMES, Settled.ALIKE, Sett
 
 
 def line_up(teams: Mapping[str, Sequence[str]]) -> str:
-    if all(team in players for team, players in teams.items()):
+    named = {team: players for team, players in teams.items() if tuple(players) != (team,)}
+    if not named:
         return text("classic.names", names=list(teams))
-    sides = (
-        team if team in players else text("classic.team", team=team, names=players)
-        for team, players in teams.items()
-    )
+    sides = (text("classic.team", team=team, names=named[team]) if team in named else team for team in teams)
     return text("classic.against").join(sides)
 
 

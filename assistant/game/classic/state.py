@@ -24,7 +24,7 @@ class Team:
     @property
     def members(self) -> tuple[str, ...]:
         """The players who are known by name. A team with no roll call is its own only player."""
-        return tuple(name for name in self.players if name != self.name)
+        return () if self.players == (self.name,) else self.players
 
 
 @dataclass(frozen=True)
@@ -110,6 +110,10 @@ class Game:
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(name for standing in self.standings for name in standing.team.players)
+
+    @property
+    def without_roll_call(self) -> list[str]:
+        return [standing.name for standing in self.standings if not standing.team.members]
 
     @property
     def picturists(self) -> list[str]:

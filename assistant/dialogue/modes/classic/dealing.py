@@ -157,7 +157,7 @@ def _routes(talk: Talk) -> dict[str, Route]:
     if Route.SCREEN in routes.values():
         lookers = [name for name, route in routes.items() if route in (Route.SCREEN, Route.CARDS)]
         # "Only Owls may look" would show the word to those who must guess it.
-        unnamed = any(map(talk.game.standing, lookers))
+        unnamed = any(name in talk.game.without_roll_call for name in lookers)
         key = ("picturists" if lookers[1:] else "picturist") if unnamed else "names"
         together = {text(f"classic.{key}", names=lookers): Route.SCREEN}
         return together | {name: route for name, route in routes.items() if name not in lookers}

@@ -33,7 +33,7 @@ def listening(talk: Talk, expected: Expectation) -> Expectation:
     )
     # Nobody goes by their colour here: colours are squares.
     seats = talk.seats if talk.connections.open_to_phones else talk.players
-    names = [name for name in seats if not talk.game.standing(name)]
+    names = [name for name in seats if name not in talk.game.without_roll_call]
     return replace(
         expected,
         intents=intents,

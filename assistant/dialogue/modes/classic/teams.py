@@ -118,7 +118,7 @@ def join(talk: Talk, request: Request) -> Talk:
         return talk.ask_for("name", line("setup.new_name"), request)
     smaller = min(listed, key=lambda standing: len(standing.team.players))
     name, team = as_name(request.slots["name"]), request.slots.get("team", smaller.name)
-    if not talk.game.standing(team).team.members:
+    if team in talk.game.without_roll_call:
         return talk.say("classic.no_roll_call")
     if known := nearest_name(name, [Choice(player, player) for player in talk.players], within=0):
         name = known[0]
