@@ -209,11 +209,6 @@ class Request:
         return Manner.FOR_ONE in self.manner and Manner.FOR_ALL not in self.manner
 
     @property
-    def offhand(self) -> bool:
-        """Whether it was spoken with no wake word, and has not been confirmed."""
-        return self.source is Source.VOICE and not (self.woken or self.confirmed)
-
-    @property
     def by_ear(self) -> bool:
         """Whether it was spoken and has not been confirmed, so that a name in it may be misheard."""
         return self.source is Source.VOICE and not self.confirmed

@@ -21,7 +21,7 @@ from intents.templates.library import Sentences
 from intents.text.words import Phrase
 
 # Less sure of the entry than this, the host says that it can't answer. Lower gives more wrong answers.
-LEAST_TO_ANSWER = 0.45
+LEAST_TO_ANSWER = 0.4
 # The same, to set another reading aside. Lower takes more of other intents' own requests.
 LEAST_TO_TAKE_OVER = 0.7
 # A reading less sure than this leaves the words open to be a question, if there are so many of them.

@@ -47,7 +47,8 @@ def carry_out(talk: Talk, request: Request) -> Talk:
         request = request.with_slots(player=request.seat)
     # Tried first, so that nobody confirms what would then be refused.
     done = undoably(talk, lambda talk: row.act(talk, request), request.seat, request)
-    if row.check and not (request.woken or request.confirmed) and (row.ends_game or request.by_ear):
+    unsure = not (request.woken or request.confirmed) and (row.ends_game or request.by_ear)
+    if row.check and unsure and row.check_if(talk, request):
         return talk.ask(line(row.check, **named(request.slots)), request, for_table=row.ends_game)
     return done
 

@@ -24,7 +24,8 @@ classic:
     first: Who's playing? Tell me all your names or, for a crowd, just say “four teams”.
     say: Who's playing?
     help: List everyone in one go, as in “Ana, Ben and Cy”. Or say “three teams”, or “the teams are”, and their names.
-  teams_are: "{teams}."
+  teams_are: "The teams are {teams}."
+  for_a_crowd: "Then we'll play Classic, in teams: {teams}."
   check_teams: "{teams}. Is that right?"
   name_teams: Tell me how many teams, as in “four teams”, or name them, as in “the teams are Owls, Foxes and Bears”.
   no_roll_call: There's no roll call, so anyone can just join in.

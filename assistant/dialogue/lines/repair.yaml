@@ -64,5 +64,5 @@ refused:
   spaces_range: That takes a number of spaces, from {least} to {most}.
   space_range: The track runs from {least} to {most}.
   pips_range: A roll is from {least} to {most}.
-  players_range: I have colours for {least} to {most} players. Any more need names, or say “four teams” for Classic with no roll call.
+  players_range: I can host from {least} to {most} players.
   track_too_short: It can't end there, with {name} already on {space}.

@@ -58,7 +58,8 @@ def _set_teams(talk: Talk, request: Request) -> Talk:
         return talk.ask(line("classic.check_teams", teams=line_up(teams)), request)
     players, settled = known or tuple(names), draft.settled | _WHO_PLAYS
     draft = replace(draft, mode="classic", players=players, teams=teams, settled=settled)
-    return talk.play(draft, line("classic.teams_are", teams=line_up(teams))).prompting_again()
+    said = "classic.teams_are" if talk.game.mode == "classic" else "classic.for_a_crowd"
+    return talk.play(draft, line(said, teams=line_up(teams))).prompting_again()
 
 
 def _allow_category(talk: Talk, request: Request) -> Talk:

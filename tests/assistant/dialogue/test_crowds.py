@@ -49,6 +49,12 @@ def test_the_guessers_of_a_team_with_no_roll_call_are_told_to_look_away():
     assert "Everyone but the picturist, look away" in a_class().room[-1]
 
 
+def test_a_crowd_that_only_gives_its_number_is_put_into_teams():
+    table = Tabletop(None, ())
+    assert "Classic, in teams" in table.type("there are 28 of us")
+    assert len(table.talk.players) == 4
+
+
 def test_named_players_are_shared_out_among_the_teams():
     table = Tabletop(None, ())
     table.type("classic", "Ana, Ben, Cy, Dee, Eve and Flo", "yes", "three teams", "no")

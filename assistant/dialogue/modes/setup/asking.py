@@ -69,6 +69,8 @@ def prompt(talk: Talk) -> Line:
             names = talk.last_table.players
             many = line(f"number.{len(names)}") if len(names) < 10 else len(names)
             return line("setup.same_players" if names[1:] else "setup.same_player", many=many, names=names)
+        case "names" if draft.mode == "classic":
+            return line("classic.who_plays")
         case "names" if draft.mode == "practice":
             return line("setup.one_name")
         # A name that was typed on its own phone can't have been misheard.

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, text
 from assistant.dialogue.modes.setup.asking import asked, drafting
@@ -9,10 +10,13 @@ from assistant.dialogue.refusal import Refused, refuse, whole_number
 from assistant.dialogue.state.draft import Settled
 from assistant.dialogue.state.roster import COLOURS, as_name, check_names
 from assistant.dialogue.talk import Talk
+from assistant.game.classic.state import FEWEST_TEAMS, MOST_TEAMS
 from intents.english.names import spelt_name, split_names
 
 # Past this, it is a sentence that was overheard, not a name.
 MAX_NAME_WORDS = 3
+# A crowd with more people than there are colours plays Classic, with no roll call.
+LARGEST_CROWD, SMALLEST_TEAM = 200, 4
 
 
 def seat(talk: Talk, names: Sequence[str]) -> Talk:
@@ -44,7 +48,11 @@ def name_players(talk: Talk, request: Request) -> Talk:
 
 
 def count_players(talk: Talk, request: Request) -> Talk:
-    return by_count(talk, whole_number(request.slots["count"], 1, len(COLOURS), of="players"))
+    count = whole_number(request.slots["count"], 1, LARGEST_CROWD, of="players")
+    if count <= len(COLOURS):
+        return by_count(talk, count)
+    teams = min(max(count // SMALLEST_TEAM, FEWEST_TEAMS), MOST_TEAMS)
+    return carry_out(talk, request.meaning("set_teams", count=str(teams)))
 
 
 def use_colours(talk: Talk, request: Request) -> Talk:

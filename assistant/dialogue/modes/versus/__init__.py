@@ -41,7 +41,8 @@ TABLE = (
     # Drawing
     Row("start_timer", READY, drawing.start, drawing.start_button),
     Row("start_timer", DRAWING, drawing.already_started, when=drawing.racing),
-    Row("done", (*READY, *DRAWING), drawing.done, drawing.done_buttons, drawing.drawing_now),
+    Row("done", (*READY, *DRAWING), drawing.done, drawing.done_buttons, drawing.drawing_now,
+        check="versus.everyone_done", check_if=drawing.may_be_one_voice),
     Row("pick", DRAWING, drawing.name_finisher, when=drawing.someone_finished, topic="pick"),
     Row("practice_round", IN_PLAY, rounds.practice_round, rounds.practice_button, rounds.in_first_round),
     Row("never_played", READY, rounds.never_played, when=rounds.in_first_round),

@@ -91,10 +91,16 @@ def done(talk: Talk, request: Request) -> Talk:
         return _one_is_done(talk, name)
     if racing(talk):
         return talk.marking(unnamed_finishes=(*talk.marks.unnamed_finishes, _seconds_used(talk)))
-    lone_shout = request.offhand and Manner.FOR_ALL not in request.manner and talk.timer is not None
-    if (request.for_one or lone_shout) and not request.confirmed:
+    if request.for_one and not request.confirmed:
         return talk.ask(line("versus.everyone_done"), request)
     return time_up(talk, "timer.ended")
+
+
+def may_be_one_voice(talk: Talk, request: Request) -> bool:
+    """Whether a "done" would stop everyone's timer without saying that it speaks for them all."""
+    return bool(talk.timer) and not (
+        racing(talk) or request.player or Manner.FOR_ALL in request.manner or request.for_one
+    )
 
 
 def name_finisher(talk: Talk, request: Request) -> Talk:
