@@ -6,67 +6,80 @@ from pathlib import Path
 
 import yaml
 
-from assistant.dialogue.commands.intent_table import INTENTS
+from assistant.dialogue.commands.intent_table import INTENTS, Phone
 from assistant.dialogue.lines import text
 from assistant.dialogue.modes.catalogue import MODES
 from assistant.game.outcome import Phase
 from intents.english import SENTENCES_FOLDER
-from intents.expectation import Harm, Wake
+from intents.expectation import DEFAULT_WAKE_WORD, Wake
 
 PAGE = Path(__file__).with_name("commands.md")
+# Each section starts at this intent, in the order of INTENTS.
 SECTIONS = {
-    "core": "Every round",
-    "table": "Questions, boards and corrections",
-    "repair": "Corrections, half answers and breaks",
-    "hosting": "First games, family and memory",
-    "setup": "Setting up",
-    "options": "Speech, timers and clues",
-    "coop": "Co-Op and Practice",
-    "classic": "Classic",
-    "questions": "Rule questions",
-    "tables": "Ending early, sitting out, helpers and fouls",
+    "start_timer": "The timer",
+    "place_token": "Tokens",
+    "yes": "Answering the host",
+    "skip": "Boards and guesses",
+    "undo": "Putting things right",
+    "score": "Asking the host",
+    "got_it": "Clues",
+    "change_rate": "Speech and time",
+    "choose_mode": "Games",
+    "sit_out": "Players",
+    "set_giver": "Co-Op and Practice",
+    "guess": "Classic",
 }
 EXAMPLES = {"player": "Ben", "player:by": "Ana", "player:other": "Cy", "team": "Owls"}
+# For intents that have no listed sentence, or whose first one reads badly.
+WORDED = {
+    "place_token": ("plus on Ben", "Ana places minus on Cy"),
+    "correct_token": ("I said minus not plus",),
+    "correct_verdict": ("that should count",),
+    "score": ("what's the score",),
+    "add_time": ("add NUMBER seconds",),
+    "resume_game": (f"{DEFAULT_WAKE_WORD}, carry on with the saved game",),
+    "open_phones": (f"{DEFAULT_WAKE_WORD}, let the phones join",),
+}
+FILLER = re.compile(r"^(\[(no|it's)\b[^][]*\] )+")
 MOST_VALUES_LISTED = 3
 MOST_EXAMPLES = 2
-WAKE_MARKS = {Wake.NEVER: "never", Wake.FOR_PARAPHRASES: "", Wake.ALWAYS: "always"}
-AT_STAKE = {Harm.NONE: "", Harm.SLIGHT: "", Harm.SCORE: "score", Harm.GRAVE: "game"}
+FROM_A_PHONE = {Phone.ANYONE: "yes", Phone.OWN: "own", Phone.NOBODY: "no"}
 INTRODUCTION = """\
 # Voice commands
 
-You needn't learn these: say it your own way, aloud or typed. "Help" says what fits now.
-Words in brackets are optional.
+You needn't learn these. Say what you want in your own words, or type it. "Help" tells you what fits now.
 
-| column | means |
-|---|---|
-| when | The games and phases in which it works. Empty for all of them. Choices can be made at set-up too. |
-| wake | Whether it needs the wake word. Empty: not as it is written here, but other wordings may. |
-| at stake | What a mistake would change. The more it is, the sooner the host asks first. |
-| phone | Who may use it from a phone. |
-
-`python -m docs.write_commands` makes this page from the sentences and the dialogue's tables.
-"""
+- The sentences below need the wake word only where they show it. Other wordings may need it.
+- Words in capitals stand for your own.
+- A command works at any time unless **when** limits it. Choices can also be made during set-up.
+- **Phone** says whether a player's phone may give the command. "Own" means only for that player.
+- The **intent** is its name in `sketchhost hear`, which also reports `wake` for the wake word alone."""
 
 
 def when(intent: str) -> str:
+    """Returns the games and phases in which an intent is live, or nothing if it always is."""
     phases = {
         name: {phase for row in mode.table if row.intent == intent for phase in row.phases} - {Phase.SETUP}
         for name, mode in MODES.items()
     }
-    games = [text(f"mode_name.{name}") for name in MODES if phases[name]]
     live = set().union(*phases.values())
     if not live:
         return Phase.SETUP
-    missing = [phase for phase in Phase if phase not in {*live, Phase.SETUP}]
-    if len(missing) < len(live):
-        phases = f"not {' or '.join(missing)}" * bool(missing)
-    else:
-        phases = ", ".join(phase for phase in Phase if phase in live)
-    return ": ".join(filter(None, [", ".join(games) * (len(games) < len(MODES)), phases]))
+    games = {text(f"mode_name.{name}"): bool(phases[name]) for name in MODES}
+    moments = {phase.value: phase in live for phase in Phase if phase is not Phase.SETUP}
+    return "; ".join(filter(None, map(_shorter_list, (games, moments))))
+
+
+def _shorter_list(is_live: dict[str, bool]) -> str:
+    live = [name for name in is_live if is_live[name]]
+    others = [name for name in is_live if not is_live[name]]
+    if not others:
+        return ""
+    return f"not {' or '.join(others)}" if len(others) < len(live) else ", ".join(live)
 
 
 def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> str:
-    """The first of each choice. Optional words keep their brackets, and a short list shows every value."""
+    """Returns one sentence of a template, with the first of each choice. A short list shows every value."""
 
     def value(name: str) -> str:
         entry = lists.get(name, {})
@@ -77,7 +90,7 @@ def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> 
         said = [
             example_of(each["in"] if isinstance(each, dict) else each, rules, {}) for each in entry["values"]
         ]
-        return "/".join(said) if len(said) <= MOST_VALUES_LISTED else f"{said[1]}/…"
+        return "/".join(said) if len(said) <= MOST_VALUES_LISTED else said[1]
 
     def first(choices: str) -> str:
         words = choices.split("|")
@@ -86,8 +99,7 @@ def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> 
     steps = (
         (r"<(\w+)>", lambda found: f"({rules[found[1]]})"),
         (r"\{([\w:]+)\}", lambda found: EXAMPLES.get(found[1]) or value(found[1].partition(":")[0])),
-        (r"\(([^][()<{]*)\)", lambda found: first(found[1])),
-        (r"\[([^][()<{]*)\]", lambda found: f"«{first(found[1])}»"),
+        (r"[(\[]([^][()<{]*)[)\]]", lambda found: first(found[1])),
     )
     while any(mark in template for mark in "<{(["):
         for pattern, replacement in steps:
@@ -95,36 +107,33 @@ def example_of(template: str, rules: dict[str, str], lists: dict[str, dict]) -> 
     return " ".join(template.split())
 
 
+def templates(blocks: list[dict]) -> list[str]:
+    """Returns a template for each set of fixed slots."""
+    found: dict[str, str] = {}
+    # A block with a context is a short answer, which makes little sense alone.
+    for block in sorted(blocks, key=lambda block: "requires_context" in block):
+        found.setdefault(str(block.get("slots")), FILLER.sub("", block["sentences"][0]))
+    return list(found.values())
+
+
 def lines() -> Iterator[str]:
-    files = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in SENTENCES_FOLDER.glob("*.yaml")}
-    rules = {name: rule for file in files.values() for name, rule in file.get("expansion_rules", {}).items()}
-    lists = {name: values for file in files.values() for name, values in file.get("lists", {}).items()}
+    files = [yaml.safe_load(path.read_text("utf-8")) for path in sorted(SENTENCES_FOLDER.glob("*.yaml"))]
+    rules = {name: rule for file in files for name, rule in file.get("expansion_rules", {}).items()}
+    lists = {name: values for file in files for name, values in file.get("lists", {}).items()}
     yield INTRODUCTION
-    listed = set()
-    for name in sorted(files, key=list(SECTIONS).index):
-        yield f"## {SECTIONS[name]}\n\n| say | when | wake | at stake | phone | intent |\n{'|---' * 6}|"
-        for intent in (intent for intent in files[name]["intents"] if intent not in listed):
-            templates = [
-                each for block in files[name]["intents"][intent]["data"] for each in block["sentences"]
-            ]
-            examples = dict.fromkeys(
-                f'"{example_of(each, rules, lists)}"' for each in templates[:MOST_EXAMPLES]
-            )
-            row = INTENTS[intent]
-            cells = (
-                ", ".join(examples),
-                when(intent),
-                "unless asked" if intent == "pick" else WAKE_MARKS[row.wake],
-                AT_STAKE[row.harm],
-                row.phone.value,
-            )
-            yield f"| {' | '.join(cells)} | `{intent}` |"
-        listed |= files[name]["intents"].keys()
-        yield ""
+    for intent, row in INTENTS.items():
+        if intent in SECTIONS:
+            yield f"\n## {SECTIONS[intent]}\n\n| say | when | phone | intent |\n|---|---|---|---|"
+        blocks = [block for file in files for block in file["intents"].get(intent, {}).get("data", ())]
+        wake = f"{DEFAULT_WAKE_WORD}, " if row.wake is Wake.ALWAYS else ""
+        examples = WORDED.get(intent) or [wake + example_of(each, rules, lists) for each in templates(blocks)]
+        if examples:
+            said = ", ".join(f'"{each}"' for each in examples[:MOST_EXAMPLES])
+            yield f"| {said} | {when(intent)} | {FROM_A_PHONE[row.phone]} | `{intent}` |"
 
 
 def page() -> str:
-    return "\n".join(lines()).replace("«", "[").replace("»", "]")
+    return "\n".join(lines()) + "\n"
 
 
 if __name__ == "__main__":
