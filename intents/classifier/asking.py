@@ -13,6 +13,7 @@ from intents.english.questions import (
     RIVALS,
     RULE_QUESTION,
     is_a_rival,
+    is_answered_by,
     says_more,
 )
 from intents.expectation import Expectation
@@ -64,6 +65,9 @@ def or_question(
         slots, sureness = read()
         if sureness >= LEAST_TO_TAKE_OVER and says_more(slots, meant, words):
             return _asking(slots, request, words, addressed)
+        # Two models that agree leave nothing to ask about.
+        if addressed and is_answered_by(slots["about"], meant.intent):
+            return replace(request, sureness=max(request.sureness, ADDRESSED))
     return request
 
 

@@ -22,7 +22,6 @@ _COVERED = {
     "bets": (("where_are_tokens",), ""),
     "secret": (("my_clue", "hint"), ""),
     "ranking": (("score",), "second third fourth runner"),
-    "to_go": (("score",), "long longer rounds minutes still catch chance"),
     "time_played": (("where_are_we",), "how"),
 }
 
@@ -57,11 +56,16 @@ def is_a_rival(intent: str, expectation: Expectation, addressed: bool) -> bool:
     return intent in RIVALS or (addressed and intent in _BETS and not expectation.live(intent))
 
 
+def is_answered_by(about: str, intent: str) -> bool:
+    """Whether this intent's own answer is much the same as the entry's."""
+    return intent == about or intent in _COVERED.get(about, ((), ""))[0]
+
+
 def says_more(slots: Mapping[str, str], rival: Command, words: Phrase) -> bool:
     """Whether `ask` with these slots gives a fact that the rival's own answer would lack."""
     about = slots["about"]
     if about in (*RIVALS, OTHER_MATTERS, rival.slots.get("about")):
         return False
-    covering, telling = _COVERED.get(about, ((), ""))
+    telling = _COVERED.get(about, ((), ""))[1]
     named = slots.keys() & {"round", "word"} or {*words} & {*telling.split()}
-    return rival.intent not in covering or bool(named)
+    return not is_answered_by(about, rival.intent) or bool(named)

@@ -95,7 +95,15 @@ drawing: >-
   what was the word you got wrong last round | what did {player} draw straight after the {word} |
   what did {player} and {player} draw in round two | remind me what you thought the {word} was |
   whose was that {word} we had earlier | what was the real answer when you guessed {word} |
-  what was {player}'s opening drawing
+  what was {player}'s opening drawing | Sorry I nodded off what was {player}'s picture of in the end |
+  Right settle this was the {word} in the first round or the second |
+  What did you go and call {player}'s {word} again |
+  I'm curious what did you think {player} had drawn that last time |
+  Who was it drew that lovely {word} earlier on | Back in the second round what word did {player} have |
+  Did you manage {player}'s in the end I wasn't listening | What were the four of us drawing in round one |
+  That wobbly thing of {player}'s was it really a {word} |
+  What was your guess when {player} held hers up in round two |
+  Out of interest which ones did you get in the third round | Whose was the one you mistook for a {word}
 all_drawings: >-
   which clues have come up already | tell me everything that's been drawn | what were my last three words |
   go through all the drawings in this game | what have we drawn up to now | what else has {player} had to draw |
@@ -120,7 +128,9 @@ all_drawings: >-
   what has {player} had each round | has anybody drawn an animal | have any of the clues been food |
   has {player} only had easy things | were any of {player}'s words animals | has a word been repeated |
   what's been drawn altogether | what did {player} draw in rounds one two and three |
-  what have {player}'s clues been | how many fruits have we had
+  what have {player}'s clues been | how many fruits have we had |
+  Can you run through everything {player} has had to draw tonight | Has anybody had something you could eat yet |
+  What are all the words that have turned up so far
 drawings_got: >-
   name the ones you got | which words did we win | whose pictures have you managed to get |
   which did you get so far | what pictures have you recognised | list the ones that you guessed |
@@ -134,7 +144,8 @@ drawings_got: >-
   which words did you get over all the rounds | go on then list your successes | which of mine did you get |
   which of {player}'s have you managed to get | what are the drawings that you got over the whole game |
   which words have you got right across all the rounds | which of the twelve did you get |
-  tell us your correct guesses | what have you been right about | which ones have you cracked
+  tell us your correct guesses | what have you been right about | which ones have you cracked |
+  Just the ones you got right what were they | Which of {player}'s have you been able to guess
 drawings_missed: >-
   which picture was hardest for you | what stumped you | which words did we lose | whose pictures have fooled you |
   which drawing did you find most difficult | which ones beat you | what didn't you get |
@@ -151,7 +162,8 @@ drawings_missed: >-
   which pictures have caught you out | what have been your wrong ones | which drawings have tripped you up |
   which ones didn't you get over the whole game | what have you guessed wrongly |
   which of the twelve did you miss | tell us all your misses | what have you been wrong about so far |
-  which words have got past you
+  which words have got past you | Come on then which ones have you fluffed |
+  Which drawings have you not managed to get so far
 confidence: >-
   were you close on {player}'s last round | did you nearly get mine |
   what else did you think {player}'s might be in round one | what were your other guesses for the {word} |
@@ -169,7 +181,8 @@ confidence: >-
   what odds did you give your guess on mine | how confident were you when you said {word} |
   were you sure about {player}'s or was that luck | how certain were you on that last guess |
   did you nearly get {player}'s | was that a wild guess on {player}'s or did you know |
-  how sure were you of the {word} out of a hundred | when you got {player}'s {word} were you confident
+  how sure were you of the {word} out of a hundred | when you got {player}'s {word} were you confident |
+  How confident were you really about that {word} | Was {player}'s last one an easy one for you or a guess
 bets: >-
   who had a minus on {player}'s drawing | who got my minus last time | what were the bets last round |
   did anybody back {player} | who doubted me | who put a plus on mine |
@@ -220,7 +233,11 @@ bets: >-
   did {player} get any minuses that round | did anybody bet on the {word} | who had the minus on the {word} |
   did {player}'s minus go on {player} that time | was {player}'s plus on a winner last round |
   which way did {player} bet in the first round | who had their plus on {player} when he drew the {word} |
-  did two people back {player} just then | whose tokens were on {player}'s second drawing
+  did two people back {player} just then | whose tokens were on {player}'s second drawing |
+  Hold on who was it that put a minus on {player} just then |
+  Who did {player} have her plus on in the second round | Was anyone brave enough to back {player} last round |
+  Did {player}'s plus actually come off that time | Tell me who bet against the {word} |
+  Where did all the minuses go in round one
 moves: >-
   how did {player} get four | why didn't I move last time | who scored in round one | how many spaces did I go up |
   what did {player} earn that point for | did {player} score anything last round | who did best in round three |
@@ -268,7 +285,10 @@ moves: >-
   why did {player} stay still | who went furthest in the first round |
   why did {player} get more than me last round | did {player} get a point for her drawing last round |
   who scored nothing in round one | how far did everybody move just now | did {player} get the bonus last round |
-  how was {player}'s last move made up | why did {player} shoot ahead | what did that round do for {player}
+  how was {player}'s last move made up | why did {player} shoot ahead | what did that round do for {player} |
+  Wait a minute why did {player} get to move four | How come {player}'s only gone up by one |
+  What did each of us score in that last round | {player} didn't move at all why's that |
+  Who did the best out of round two | How many spaces was it that {player} got in the first round
 biggest_move: >-
   did anybody get all four | what was {player}'s best round | who had the best round of the game |
   has anyone got all four yet | who's had the biggest jump | what's the best single round anybody's had |
@@ -282,7 +302,8 @@ biggest_move: >-
   who's had the best single round of the game | did anyone get all four points at any stage |
   what's the biggest leap we've seen | which round was {player}'s best | has anybody maxed out a round so far |
   has anyone scored the full four in any round | what's the highest score anyone's had in a round so far |
-  who has had the biggest round | has anybody ever got four | what's the most {player} has moved in a go
+  who has had the biggest round | has anybody ever got four | what's the most {player} has moved in a go |
+  What's the best anyone's done in a single round so far | Has anybody managed the full four yet tonight
 ranking: >-
   how many have I got so far | how many have we got | how many have we won so far | how many am I on |
   who hasn't scored yet | who has moved the least so far | who's still on zero | how far ahead is {player} |
@@ -336,7 +357,10 @@ ranking: >-
   where am I I'm {player} | who's just behind {player} | who's winning out of {player} and {player} |
   is anybody still on nought | who was in front after round one | how far has {player} got |
   who is it that's in the lead | is {player} miles ahead | who's fighting for second | who's in last place now |
-  are we neck and neck | is it level pegging between any of us
+  are we neck and neck | is it level pegging between any of us | Be gentle who's last |
+  How far in front is {player} at this point | Are me and {player} level it's {player} asking |
+  Who's in second is it {player} | Where's everybody up to on the track |
+  What was the score after the first round | How many spaces behind {player} is {player}
 to_go: >-
   what's the finish line | where's the finish line | how far have we got to go | how many more points do I need |
   is anyone close to winning | how many rounds are left | how much longer will this game take |
@@ -391,7 +415,9 @@ to_go: >-
   do I have time to put the baby down before it ends | how many spaces from the end is {player} |
   is the finish in sight | could I still win I'm {player} | about how many more minutes of this |
   how long is there to go | how long to go | how much is there to go | how much longer | how far is there to go |
-  how long is left of this
+  how long is left of this | Realistically can {player} still catch {player} |
+  How many more does {player} need to cross the line | We've got to leave at nine how much longer is there |
+  Could this be the last round if {player} does well | Are we anywhere near the end yet
 time_played: >-
   when did we start | how many minutes has it been so far | have we been playing for an hour |
   how long did that game take | total playing time | what time did this game begin |
@@ -420,7 +446,9 @@ time_played: >-
   was that round three | is the next one round four or five | how much time has gone since we began |
   what time did we start this game | was that the second round or the third | which round have we reached |
   is this round five now | how many rounds have gone by | what round was that | what round's coming up |
-  how many rounds have been played | how long has it been since round one | have we done three or four
+  how many rounds have been played | how long has it been since round one | have we done three or four |
+  How many rounds is that we've done now | Goodness how long have we been at this game |
+  Is it round four we're about to do
 host_score: >-
   how are you doing at guessing | what's your hit rate in this game | how many drawings have you seen |
   how many did you get wrong | what percentage have you guessed | how often are you right |
@@ -445,7 +473,8 @@ host_score: >-
   how many did you manage in that last round | how often have you been right tonight |
   are you getting at least half of them | what's your score | how many right and how many wrong |
   how many have you got out of twelve | what fraction have you got right | how many have you guessed in all |
-  are you doing well or badly so far
+  are you doing well or badly so far | So how many have you actually got right so far |
+  What's your batting average tonight | How many have you messed up in total
 artists: >-
   how many of {player}'s drawings did you guess | who has fooled you the most | is {player} any good at drawing |
   who draws best be honest | am I the best artist here | whose pictures do you miss the most |
@@ -480,7 +509,9 @@ artists: >-
   have you got any of {player}'s right | how many out of three for {player} | has {player} stumped you every time |
   whose art do you understand | who gives you the most trouble | who's the hardest to guess |
   who is the best at drawing so far | has everyone had at least one guessed |
-  is there anybody you haven't got once
+  is there anybody you haven't got once | Honestly whose drawings are the best for you |
+  How many of {player}'s three have you got | Is there anybody you just can't read at all |
+  Who've you guessed most {player} or {player}
 bettors: >-
   who's the worst at predicting you | how are my bets doing | how many points has {player} made from tokens |
   who has guessed best with the tokens | who bets best | who has won the most bets |
@@ -497,7 +528,8 @@ bettors: >-
   has {player} had any luck with his tokens | who's won most bets tonight | who's called it wrong most often |
   who's been wrong most with their bets | who has called it right most | how are {player}'s bets going overall |
   who's the best tipster | has {player} got all her tokens right | whose betting has been worst |
-  how many bets has {player} won
+  how many bets has {player} won | Which of us has been the smartest with the tokens |
+  Has {player} got any of his bets right
 most_doubted: >-
   how many minuses have I had all game | who do people trust the most | does everyone always bet against me |
   who has collected the most minus tokens | who's been bet against most | who attracts the most pluses |
@@ -513,7 +545,8 @@ most_doubted: >-
   how many people have bet against {player} in total | whose drawings attract the most minuses |
   who does everybody back | who gets the pluses most | who's been minused most |
   how many minus tokens has {player} had in all | who have we trusted the most | who's had the fewest pluses |
-  has {player} had more pluses or minuses
+  has {player} had more pluses or minuses | Who's been getting all the minuses |
+  Who's had the most pluses put on them tonight
 best_drawing: >-
   which drawing were you surest about | what's the nicest thing we've drawn |
   what was your best guess of the game | which picture was the clearest so far | which picture was best |
@@ -598,7 +631,7 @@ letters: >-
   would a sign with writing on be allowed | am I allowed to write a word on my picture |
   can I put a letter on it as a hint | is labelling it cheating | are we allowed any writing at all |
   does a label count as cheating | can I write what it is | may I write just one word | is writing banned |
-  can I spell it out on the board
+  can I spell it out on the board | Would it be cheating if I wrote a little word on it
 numbers: >-
   can I put numbers on a clock | can I put numbers on a clock face | is a digit against the rules |
   what about writing a figure like seven | is it okay to put a number in the drawing
@@ -611,7 +644,7 @@ filling: >-
   can I scribble it in solid | is it against the rules to black in a shape | does shading confuse you |
   may I use more than one colour | can we fill bits in or just lines | am I allowed to colour bits in |
   should it be just lines or can I shade | is it okay to fill the shape in black |
-  can I use a different colour for parts of it
+  can I use a different colour for parts of it | Am I allowed to scribble it in to make it solid
 nobody_gets_it: >-
   what if you can't tell what it is | what happens if the AI gets it wrong | what if you don't get any of them |
   what if our team doesn't get it | what do I get if you don't recognise mine | who scores when you're wrong |
@@ -620,7 +653,8 @@ nobody_gets_it: >-
   what happens if you guess mine wrong | if you don't get my drawing do I get nothing |
   who gets a point when you miss | what happens to a plus if you don't get that drawing |
   what happens to the pluses on a drawing you miss | if you get mine wrong do I score at all |
-  who benefits when you fail | what if you get nobody's | what happens if you guess the wrong thing
+  who benefits when you fail | what if you get nobody's | what happens if you guess the wrong thing |
+  So if you don't get mine what happens then
 categories: >-
   what's the green square | there are two words on this card which do I draw |
   do I do the red one or the blue one | can I pick whichever clue I like on the card |
@@ -629,14 +663,16 @@ categories: >-
   my card's got two words which one am I doing | is it the red clue or the blue clue |
   can I choose the easier word on the card | do we switch colours on the cards each time |
   the card has a red word and a blue word which | which of the two clues do I use | my card has two things on it |
-  do I pick one of the two words | are we on red or blue | why are there two words on each card
+  do I pick one of the two words | are we on red or blue | why are there two words on each card |
+  There's a red one and a blue one on here which am I meant to draw
 exact_roll: >-
   do you have to land exactly on 18 | what if I overshoot the end | if I need one and score three do I still win |
   do you bounce back from the finish | must you hit the last space dead on |
   do extra points past the finish count | do I need to get exactly eighteen |
   what happens if you go over the finish line | if I'm one away and get three what happens |
   what if I go beyond the last space | I need one what if I score more | does it have to be exact at the end |
-  what happens to spare points at the finish | can you overshoot
+  what happens to spare points at the finish | can you overshoot |
+  If I'm on seventeen and score three is that still a win
 winning: >-
   how does somebody win | what's the goal | who wins in the end | what's the aim of the game | how do we beat you |
   can you win | how do we win co op | how does somebody actually win this |
@@ -645,7 +681,8 @@ winning: >-
   how long is the board | is there a fixed number of rounds | what's the target | what number is the finish |
   how many spaces is it to win | how does anyone win this thing | how many points are we playing to |
   how many rounds are there in a game | how long's the track altogether |
-  what do you need to reach to be the winner | does it end after so many rounds or at the finish
+  what do you need to reach to be the winner | does it end after so many rounds or at the finish |
+  Remind me how does somebody actually win
 strictness: >-
   how exact does your guess have to be | does a similar word count | what if you're nearly right |
   do you have to say exactly what's on the card | is close enough good enough |
@@ -669,7 +706,8 @@ guesses: >-
   how many attempts do you have per drawing | what if you say you don't know |
   what does it mean for the bets if you've no idea | is not knowing counted as a miss |
   do you only get the one guess | does it count if it was in your top three |
-  what if you get it right on the second go | if you're stumped does the minus win
+  what if you get it right on the second go | if you're stumped does the minus win |
+  If you'd have got it with your next guess does that help me | If you just give up on one is that a miss
 tokens: >-
   how does the betting work | how many tokens do I get | what's the difference between plus and minus |
   what is a minus token | what's a plus token | what are tokens | what is the minus for |
@@ -693,7 +731,8 @@ tokens: >-
   what do I gain from my plus | what's a right token worth | what am I supposed to do with these two tokens |
   what's the minus token mean again | how do the plus and minus work | is the minus a bad thing |
   why are there two tokens | which is which with these tokens | what's the idea behind betting |
-  do I win with my plus if you get their drawing
+  do I win with my plus if you get their drawing | I'm lost what's the minus actually for |
+  So what do I get out of putting my plus on {player}
 both_tokens: >-
   are both tokens allowed on the same picture | can plus and minus go together |
   do the tokens have to go on different drawings | can everybody bet on the same person |
@@ -706,7 +745,9 @@ both_tokens: >-
   do I have to split my tokens between two people | what if someone's already put a minus on that one |
   do the two have to go to different people | can I bet on one that's already got a token |
   may I put both tokens on one drawing | can everyone pile onto the same picture |
-  is plus and minus on one person legal | can more than one minus go on a drawing
+  is plus and minus on one person legal | can more than one minus go on a drawing |
+  Is there anything stopping me putting both on {player} |
+  Can {player} and I both put our minus on the same picture
 own_token: >-
   am I allowed to bet on my own drawing | may I minus myself | can I vote for myself |
   can you bet against yourself | can I give myself the plus | could my token go on mine |
@@ -714,7 +755,8 @@ own_token: >-
   can I minus my own because it's awful | is betting on yourself allowed | why not on my own one |
   do the tokens have to go on other people's | what stops me backing myself | may I bet against my own picture |
   can I put my plus on my own picture | mine's brilliant why can't I bet on it |
-  am I allowed to bet against myself | can a token go on your own board | could I give myself the minus
+  am I allowed to bet against myself | can a token go on your own board | could I give myself the minus |
+  I reckon mine's a dead cert can I put my plus on it
 moving_tokens: >-
   are bets final | can I take my token back | once it's down is it stuck there |
   can I swap my bet after seeing the others | when are the bets locked in |
@@ -722,7 +764,8 @@ moving_tokens: >-
   how late can I move my plus | can I move my token once I've put it down | am I allowed to change my bet |
   is it too late to switch once everyone's placed | how long have I got to change my mind on a bet |
   can I take a token back if I regret it | can I switch after everybody's placed | when do the bets become final |
-  can I alter my bet once I've said it | is changing your token allowed | what's the cutoff for moving a token
+  can I alter my bet once I've said it | is changing your token allowed | what's the cutoff for moving a token |
+  I've put my plus down but can I still change it
 all_tokens: >-
   is the minus compulsory | can I keep a token back | what if I don't want to use my minus |
   do I have to use my minus | can I pass on the betting | what if I don't want to give anyone a minus |
@@ -732,7 +775,8 @@ all_tokens: >-
   what if I'd rather not use my minus | is it okay to only place one | must everyone bet |
   can I hold on to my plus for later | what if I don't think you'll get any of them must I still use the plus |
   does everybody have to bet | can I place just one token | can I save my minus | am I forced to use both |
-  could I leave my plus off this round | do I really need to give someone a minus | can I opt out of the tokens
+  could I leave my plus off this round | do I really need to give someone a minus | can I opt out of the tokens |
+  Do I really have to use the minus they're all so good
 scoring: >-
   how much is a right bet worth | how does scoring work | how do you earn spaces | what gets you a point |
   how do I advance | do I score if you get my drawing | do I move if you guess it |
@@ -750,7 +794,8 @@ scoring: >-
   do I get anything if people put pluses on mine | so how does the scoring go again |
   is it one space for each thing | does my own drawing score me anything | how does scoring work again |
   is everything worth one space | do I score for my own drawing | what gets you points |
-  do pluses on my picture give me anything | what do you get if the AI guesses yours | how are points given out
+  do pluses on my picture give me anything | what do you get if the AI guesses yours | how are points given out |
+  Just so I understand what earns me a space | Do I get anything at all for my own drawing being guessed
 tie: >-
   what if it's a draw | what if there's a tie | what happens when two people reach the finish in the same round |
   what's a tiebreak | who wins if we're level at the end | is five five a win | how are ties settled |
@@ -765,7 +810,7 @@ tie: >-
   do we share the win if we arrive at the same time | who takes part in a tie break | how do you split a tie |
   what's the tie break rule | if we both finish who wins | whose board goes first in a tie break |
   what's drawn in the tie break | does the one who goes further past the finish win |
-  what if the tie break is a tie too
+  what if the tie break is a tie too | And if {player} and {player} both get to the end at once
 challenges: >-
   what are the different twists | what's helping hand | what is no peeking | what's a speed round |
   what does hands free mean | what's hands free | what do you do in no peeking | how does helping hand work |
@@ -778,7 +823,8 @@ challenges: >-
   who do I pass my board to in helping hand | what different challenges could we get |
   will there be a challenge every round | what's the speed round about | what does no peeking mean |
   what are all the challenges | how many kinds of challenge are there | when do challenges happen |
-  is there a challenge in round one | what's the wrong hand one | how do the challenges work
+  is there a challenge in round one | what's the wrong hand one | how do the challenges work |
+  What's this hands free thing I've heard about | Do we get one of those challenges every round
 describing: >-
   what can I say when I'm giving clues | what words am I allowed to use to describe it | can I say it's an animal |
   is it okay to say letters as shapes
@@ -797,7 +843,8 @@ peeking: >-
   you've heard us say the word so isn't that cheating | are you listening for our words |
   how do we know you aren't looking at the clues | do you hear the answer when we say it |
   is the word given to you beforehand | you know what's on my card don't you | can you see the card in my hand |
-  do you use what we say to guess | are you told the answers
+  do you use what we say to guess | are you told the answers |
+  You've been listening to us so don't you know the words
 unknown_word: >-
   what happens with words you don't know | what happens if my word is one you don't know |
   what if my card has something you were never taught | is it unfair if you don't have my word |
@@ -811,13 +858,14 @@ second_try: >-
   can I have it scanned again if you get it wrong | am I allowed to fix my drawing and retry |
   do we get another go if you miss | can you look twice at the same one | if you miss can I redraw it |
   do we get a second attempt | can I ask for a rescan | will you look again if I don't like the guess |
-  can I improve it and show you once more
+  can I improve it and show you once more | If you get it wrong can I tidy it up and show you again
 players: >-
   what's the minimum number of players | can six of us play | how many do you need for versus |
   what's the maximum number of us | would it work with six | what's the fewest you need |
   is there room for two more people | could ten people play | does it work with just a couple |
   how many is it meant for | how many players can this take | could we play with seven |
-  can you play it with only two | is there a limit on how many can join
+  can you play it with only two | is there a limit on how many can join |
+  Could we fit two more in if the neighbours come round
 round_length: >-
   is there a time limit | how much drawing time do we get per round | how long does each turn last |
   how much time do we get | how many seconds do we get to draw | how long is the timer |
@@ -826,7 +874,8 @@ round_length: >-
   how much drawing time is there each round | is it a minute or thirty seconds | how long's the timer |
   how quick is the speed round | do we always get the same amount of time | how many seconds in a speed round |
   what's the time limit for a picture | how long do they give you to draw | how many seconds is the timer |
-  how long is the speed round timer | is it always thirty seconds | how much time do we have to draw normally
+  how long is the speed round timer | is it always thirty seconds | how much time do we have to draw normally |
+  How long is it we get for drawing a minute
 game_length: >-
   have we time for a whole game | how long does a whole game normally take | how long is an average game |
   is it a quick game | how long is a whole game normally | is this a quick game or an all evening thing |
@@ -844,14 +893,16 @@ against_the_odds: >-
   when do you get the bonus space | is there any bonus in this game |
   what do I get if everyone bets against me and you still guess it | how do you get the bonus point |
   is there something extra for proving them all wrong | does the bonus count if only two put a minus on me |
-  what's the rule when all the minuses land on one drawing
+  what's the rule when all the minuses land on one drawing |
+  What's the deal if everyone puts their minus on me and you get it
 most_in_a_round: >-
   can you get more than four | what's the most spaces you can move at once | what's the max per turn |
   what's a perfect round | what's the highest possible score in one go | how many spaces can you earn at most |
   what's the most spaces you can get in a go | what's a perfect round worth | could somebody move five in a go |
   is there a cap on spaces per round | what's the best you can possibly do in one turn |
   how many can you get at most each time | what's the maximum I can move in one round |
-  how many spaces can you get at most | is four the most you can score | what's the top score for a single round
+  how many spaces can you get at most | is four the most you can score | what's the top score for a single round |
+  What's the furthest you could possibly go in one round
 losing_points: >-
   is there a penalty if you miss mine | can anyone move back | do I lose a space for a wrong bet |
   do I get anything if someone puts a plus on mine | what if my minus is wrong |
@@ -864,7 +915,8 @@ losing_points: >-
   does it matter to my score what people put on mine | do I lose a space if my bet's wrong |
   can you ever move backwards in this | do I lose anything when someone puts a minus on me |
   is there any downside to a wrong token | am I penalised if you don't get mine |
-  does getting a minus mean I go back
+  does getting a minus mean I go back | If my plus is wrong do I have to go back one |
+  Does it cost me anything when they all minus me
 bluffing: >-
   am I supposed to make it easy or hard for you | can I lie about my drawing | is it good or bad if you get it |
   should I draw it badly so their plus loses | is it better to draw well or badly | can I sabotage my own drawing |
@@ -873,7 +925,7 @@ bluffing: >-
   can I lie about how good mine is | is sabotaging my own picture a strategy |
   am I trying to help you or trick you | can I make mine look bad so they all put a minus |
   do I actually want you to guess mine | is it ever worth drawing badly |
-  can I trick the others with a bad drawing
+  can I trick the others with a bad drawing | Would I ever want to draw it badly on purpose
 showing: >-
   when do I reveal my clue | is anyone allowed to see my card | can we peek at each other's boards |
   do the others get to see my drawing | should I hide my picture | do I say what I drew |
@@ -886,7 +938,8 @@ showing: >-
   do we keep the clue hidden until after you guess | can I ask {player} what hers is before I bet |
   is the clue secret until you've guessed | can I ask people what theirs is before betting |
   when are the words revealed | do we look at all the pictures and then bet | am I allowed to give away my word |
-  do I keep my card face down | can we see each other's while drawing
+  do I keep my card face down | can we see each other's while drawing |
+  Do I have to keep my word secret while we're betting
 latecomers: >-
   can I skip a round and come back | can people drop out in the middle | can Grandma join in the middle of a game |
   can my friend jump in when he gets here | would a new person start from zero |
@@ -897,7 +950,7 @@ latecomers: >-
   does a latecomer have to start at the beginning | my mum's coming at eight could she still get in on this |
   what if somebody has to go | can a new player come in later | where do you start if you arrive late |
   can my brother play when he gets back | what happens to {player}'s piece if she leaves |
-  does a newcomer start at the back
+  does a newcomer start at the back | If Dad gets home now can he join and where would he start
 swapping_clue: >-
   what do I do if I can't draw it | is passing allowed | can you skip a word |
   are we allowed to take a different card | what if the word's too difficult for me |
@@ -911,7 +964,7 @@ time_runs_out: >-
   can I quickly finish off after the time is up | does an unfinished picture still count |
   what if I'm not finished when the timer goes | can I keep going for a second after time |
   do we have to stop dead at the buzzer | if we're all done early must we wait for the timer |
-  can I add one more thing after markers down
+  can I add one more thing after markers down | What if I've not finished when the time's up can I carry on
 fouls: >-
   what counts as a foul | why did you blow the whistle | what if I say the word by accident | what's a foul |
   do fouls cost anything | what's the whistle for | is there a punishment for cheating | what if I name the thing |
@@ -928,7 +981,8 @@ board_order: >-
   does it matter who shows first | do we take turns drawing or all go together |
   is it fair that {player} always bets last | do we draw one at a time or all at once |
   why does {player} bet last | who goes first with the tokens | is the order the same every round |
-  which board do you look at first | how is the betting order decided | does the first player change each round
+  which board do you look at first | how is the betting order decided | does the first player change each round |
+  How come it's a different person betting first this time
 equipment: >-
   where do I hold my drawing | what's the holder | how do I show you my picture | what's a mover |
   where do I put the board | do I have to use the whiteboard | can I draw on my phone |
@@ -989,7 +1043,8 @@ recording: >-
   can you hear us when we're just chatting | do you tape the kids | should we be careful what we say around you |
   are the children being recorded | can you hear our private conversation | do you store our voices |
   are you always on | is what I just said saved somewhere | do you listen between rounds | is this being taped |
-  who hears the recordings | do you make a transcript of us
+  who hears the recordings | do you make a transcript of us | Just checking you're not recording all this are you |
+  Is what we say being kept somewhere
 camera: >-
   do you take photos of our faces | does the camera stay on the whole time | can you see the room |
   do you save video | what can you see right now | are you looking at us | is that webcam recording |
@@ -1004,7 +1059,8 @@ camera: >-
   can you see my living room | is the webcam recording | can you tell what I look like |
   when is the camera actually on | is the camera running now | do you record video |
   can you see the people or just the board | do you know my face | are you photographing the kids |
-  what do you do with the camera | can you see what's behind me
+  what do you do with the camera | can you see what's behind me | Can that camera see me in my pyjamas |
+  Are you filming the whole time or only the boards
 internet: >-
   are you selling our data | does any of this go to google | do you upload anything | where does our data go |
   do you work offline | who gets to see our drawings | are you reporting this to anyone |
@@ -1026,7 +1082,8 @@ internet: >-
   are you selling our information | would you work with no wifi at all | do you search online for the answer |
   does any data leave the house | can anyone else see our drawings | are the drawings posted anywhere |
   is this all local | do you talk to a server | does the maker get our pictures | do you work in aeroplane mode |
-  are you sending this to anyone
+  are you sending this to anyone | Are the kids' drawings going off to the internet |
+  If the wifi drops will you stop working
 saved: >-
   do you remember our old games | what if the laptop dies | can we finish this tomorrow |
   will you remember the score if we stop | what information do you keep about us | are our pictures kept |
@@ -1043,7 +1100,8 @@ saved: >-
   what do you save about us | where are our drawings stored | what happens if I close the laptop by accident |
   do you hold on to our names | do you store our names | is the game kept if we switch off |
   do the drawings get deleted | what information do you keep | will this game be here in the morning |
-  do you remember old games | what if someone pulls the plug | do we lose the scores if it restarts
+  do you remember old games | what if someone pulls the plug | do we lose the scores if it restarts |
+  If we stop for tea will you remember where we were | What do you actually keep about us afterwards
 vocabulary: >-
   do you know every word | can you guess anything at all | how many objects do you know | what words do you know |
   how many things can you name | what's the size of your word list | how many different drawings can you guess |
@@ -1053,7 +1111,8 @@ vocabulary: >-
   how many things can you actually recognise | how many words are in your head |
   do you know thousands of things or just a few | can you recognise anything we draw | how big's your dictionary |
   can you guess just about anything | how many kinds of object do you know | how many words have you been taught |
-  what's the range of things you know | how long is your list of words
+  what's the range of things you know | how long is your list of words |
+  How many different things can you actually name
 languages: >-
   can we play in another language | do you only speak English | hablas español | parlez vous français |
   do you understand Chinese | can you talk Polish | do you know any Hindi | can you translate that into Italian |
@@ -1065,7 +1124,8 @@ languages: >-
   could Granny talk to you in Polish | do you do any other languages | can we play in French | hablas espanol |
   would you get it if I answered in Hindi | is it English only | parlez vous francais | can you switch to Italian |
   do you understand any language apart from English | could we play this in Spanish |
-  can {player} speak Portuguese to you | do you know any French | would you understand my gran in Gujarati
+  can {player} speak Portuguese to you | do you know any French | would you understand my gran in Gujarati |
+  Could Abuela give you her answers in Spanish
 accents: >-
   why do you keep mishearing me | do I have to speak slowly | do you understand children |
   do I have to say please | can you cope with an Irish accent | do you struggle with accents |
@@ -1086,7 +1146,7 @@ voices: >-
   can you tell it's me talking | would you notice if {player} bet for me |
   do you know which of us is which by sound | can you tell who's speaking | do you recognise our voices |
   how do you know it's me and not {player} | would you know if I did {player}'s voice |
-  do you know who's talking right now
+  do you know who's talking right now | Can you actually tell it's me and not {player}
 how_it_guesses: >-
   what do you look for in a drawing | are you just guessing at random | are you a neural network |
   how can you see without eyes | how do you recognise drawings | how can you see what we drew |
@@ -1100,7 +1160,8 @@ how_it_guesses: >-
   are you really looking or is it random | what's the technology behind you |
   how can you tell a {word} from a {word} | how do you know what anything is | how do you choose your answer |
   is your guess random | how do you tell one thing from another | what happens inside when you scan it |
-  how does a laptop know what I drew | do you compare it with other pictures | what are you doing when you think
+  how does a laptop know what I drew | do you compare it with other pictures | what are you doing when you think |
+  I've got to ask how do you know what it's a picture of
 training: >-
   where did you get your training data | did you go to school | how were you trained |
   where did you learn all this | how many pictures have you studied | what data did you learn from |
@@ -1111,7 +1172,8 @@ training: >-
   how do you know what a cat looks like in the first place | what data were you built from |
   how did you learn all this | who taught you to recognise pictures | what drawings were you trained with |
   how many doodles have you seen in your life | how many drawings did it take to teach you |
-  what did you practise on | where did your knowledge come from | who drew the pictures you learnt from
+  what did you practise on | where did your knowledge come from | who drew the pictures you learnt from |
+  How did you learn what everything looks like
 learning: >-
   do you learn from your mistakes | are you getting used to my style | are you learning as we go |
   do you improve with practice | can you be taught | will you know it next time | can you learn new things |
@@ -1123,7 +1185,8 @@ learning: >-
   will you learn how I draw | do our drawings get used for training |
   if we tell you the answer do you remember it | will you be better next game |
   do you remember the right answer when we tell you | do you get better with each game |
-  are we teaching you as we go | will you recognise it next time now you know | do you adapt to our drawing style
+  are we teaching you as we go | will you recognise it next time now you know | do you adapt to our drawing style |
+  Are you getting better the more we draw
 fairness: >-
   are you biased against me | you always pick on me | do you miss on purpose | are you letting {player} win |
   why do you hate my drawings | do you like {player} more than me | whose side are you on | are the dice fair |
@@ -1151,14 +1214,16 @@ fairness: >-
   can you fix it so I win | have you been bribed | will you miss {player}'s if I pay you |
   do you go soft on children | do you treat us all the same | are you deliberately ignoring mine |
   is {player} your favourite | do the bets sway you | you're helping {player} aren't you |
-  would you cheat for chocolate | why do you hate me | are you being fair
+  would you cheat for chocolate | why do you hate me | are you being fair |
+  You're not going easier on {player} because she's the birthday girl are you |
+  Do you know where we've put the tokens when you guess | If I'm really nice to you will you get mine
 maker: >-
   what company are you from | are you the official Mattel game | who is your creator | do you have parents |
   do you have any family | have you got brothers and sisters | who created you | who wrote you | who designed you |
   who owns you | who's your mum | where did you come from | are you made by Google | who built you anyway |
   who built you sef | which company is behind you | who wrote your code | where do you come from |
   have you got a mum and dad | are you made by Mattel | who's responsible for you |
-  who's the company that makes you
+  who's the company that makes you | So who actually made you
 being: >-
   are you alive | are you an AI | what are you exactly | are you a boy or a girl | are you a man or a woman |
   where do you live | where are you from | do you have a body | is that your real voice | are you real |
@@ -1171,14 +1236,16 @@ being: >-
   are you a real person or a computer | is that a real voice | is some bloke typing these answers |
   have you got a body | is there a tiny man inside the laptop | are you an actual AI | whose voice is that |
   is there a human listening and answering | are you actually a robot | are you really an AI | what even are you |
-  what sort of thing are you | is that a person speaking | are you he or she
+  what sort of thing are you | is that a person speaking | are you he or she |
+  Is there actually a person behind this
 other_assistants: >-
   are you better than Alexa | are you a chatbot | are you like chat gpt | are you the same as Siri |
   is Alexa your friend | are you Gemini | do you use ChatGPT | are you a large language model |
   are you cleverer than Siri | are you friends with alexa | do you have a crush on Siri | are you chatgpt |
   do you know alexa | are you friends with Alexa | is Siri your sister | are you one of those chatbots |
   are you the same as the thing on my phone | is this Gemini or something | are you basically Alexa |
-  is this ChatGPT | are you related to Siri | are you the same as Google's assistant
+  is this ChatGPT | are you related to Siri | are you the same as Google's assistant |
+  Are you the same thing as Alexa
 age: >-
   how long have you been doing this | what age are you | are you old | how many years old are you |
   are you a baby | how old are you robot | how old are you anyway | how long have you existed |
@@ -1203,7 +1270,8 @@ feelings: >-
   are you sad now | don't you ever get sick of it | are you cross with us | do you get frustrated by our drawings |
   are you annoyed with us | do you mind the teasing | do you get upset when you lose | are you bored yet |
   do you ever have fun | does it sting when you miss | are you fed up of guessing | can you feel anything |
-  do you get stressed | are you proud when you get one right
+  do you get stressed | are you proud when you get one right | Do you mind us laughing at you |
+  You must be bored stiff of our drawings
 food: >-
   fancy a beer | what's your favourite food | have you ever tasted pizza | want a cup of tea |
   do you go to the toilet | do you want a biscuit | what do you eat | are you thirsty | will you have some wine |
@@ -1228,7 +1296,8 @@ drawing_itself: >-
   think you could do better with a pen | I'd like to see you try it | are you any good at drawing yourself |
   why don't you draw and we guess | have you ever drawn anything | easy to criticise can you even hold a marker |
   can you paint like your namesake | could you draw a {word} yourself | why don't you have a turn at drawing |
-  can you draw as well as guess | bet you can't draw either | if you're so clever you draw one
+  can you draw as well as guess | bet you can't draw either | if you're so clever you draw one |
+  Go on then could you draw it any better
 cost: >-
   is there a subscription | do they pay you for this | how much did you cost | do we have to tip you |
   what do they pay you for this | do we have to pay for you | are you expensive
@@ -1240,7 +1309,7 @@ joke: >-
   tell the kids a joke | tell us a clean joke | know any jokes about artists | got any gags |
   say something to cheer {player} up | do you have a sense of humour | give us your best one liner |
   tell me a drawing joke | know any puns | tell us a joke while we wait | say something funny for the kids |
-  have you got a joke about drawing
+  have you got a joke about drawing | Got any jokes while {player} finishes
 singing: >-
   do a funny voice | can you dance | make a silly noise | can you do a burp | can you do impressions |
   do you know any songs | give us a tune | can you whistle | do a robot voice | can you beatbox |
@@ -1292,7 +1361,9 @@ teasing: >-
   I thought computers were meant to be clever | you're embarrassing yourself | my baby sister knew that one |
   you could do with a few lessons | are you guessing with your eyes shut |
   does your mother know you guess like that | honestly a potato would do better | we'll replace you with the dog |
-  do you even know what a {word} looks like seriously | bit slow tonight aren't we | you are the weakest link
+  do you even know what a {word} looks like seriously | bit slow tonight aren't we | you are the weakest link |
+  A {word} honestly you need to get out more | I've had smarter conversations with the fridge |
+  Maybe you should stick to the weather forecast | They really named you after a painter with those eyes
 praise: >-
   good job computer | you're a genius | I'm impressed | you're funny | that was amazing |
   you're smarter than you look | good guess | smart robot | clever girl | you're amazing | you're great at this |
@@ -1322,7 +1393,7 @@ robot_uprising: >-
   will you remember I was nice when the robots take over | is this the start of the robot apocalypse |
   do you think you're smarter than humans | are the machines going to win | will the machines win in the end |
   are robots going to rule us | will you be our overlord | is this you practising to take over |
-  when's the robot revolution
+  when's the robot revolution | Should we be worried you'll take over
 other_matters: >-
   what's the capital of Kenya | can you do my homework | who's winning the football | what's nine times seven |
   what's the capital of France | should I text my ex | play some Beatles | what's in the news |
@@ -1358,7 +1429,8 @@ other_matters: >-
   what's the capital of Peru | can you put the telly on | do you know if the buses are running |
   can you get us some food delivered | are the trains on time | what's the forecast | can you ring my mum |
   what's the time in New York | how do I get a wine stain out | what's a good name for a puppy |
-  who's playing in the cup final | can you turn the oven on | what's seventeen times three
+  who's playing in the cup final | can you turn the oven on | what's seventeen times three |
+  Do you know what time the shop shuts
 where_are_we: >-
   who's next | what do we do now | whose go is it | what's going on | where are we | where were we |
   where had we got to | what are we doing | who's supposed to be going | what's happening now |
@@ -1370,7 +1442,8 @@ ask_name: >-
   who are you | what do I call you | what's the wake word | have you got a name | what should we call you |
   why Picasso | do we have to say your name every time | who are you named after | is Picasso your real name |
   can we call you something else | what do you answer to | what's your name again | why are you called Picasso |
-  do you have a name or shall we make one up | do you go by a name | has the laptop got a name
+  do you have a name or shall we make one up | do you go by a name | has the laptop got a name |
+  Sorry what was your name again
 last_winner: >-
   who was champion last week
 records: >-
@@ -1424,7 +1497,9 @@ bet_history: >-
   who has {player} bet on over the three rounds | has {player} ever once backed me {player} |
   how many times has {player} given {player} the plus | does {player} ever bet against {player} |
   what have {player}'s bets been all game | has {player} doubted everyone in turn |
-  has {player}'s minus always gone on {player}
+  has {player}'s minus always gone on {player} |
+  Has {player} put his plus on {player} every single round or am I imagining it |
+  Who has {player} been sticking the minus on all evening | Has {player} ever actually backed {player}
 points_from: >-
   where have {player}'s points come from | is {player} winning on drawing or on betting |
   how many of {player}'s spaces came from tokens | has {player} scored anything from her own pictures |
@@ -1446,7 +1521,8 @@ points_from: >-
   how did {player} get all her points | how many of {player}'s spaces were for drawings |
   who's got the most points from their own drawings | is {player}'s lead all down to the tokens |
   how many bonus spaces have been given | have {player}'s minuses earned her much |
-  where have my points come from I'm {player}
+  where have my points come from I'm {player} | Is {player} only winning because of her bets |
+  How many of {player}'s points were actually for his drawings | Has anyone got that bonus thing yet
 round_scores: >-
   which round was your best | did you ever get all of them in one round | what was your worst round |
   have you had a perfect round yet | was there a round when you missed everybody |
@@ -1458,7 +1534,8 @@ round_scores: >-
   did you do better in round one or round two | how many did you get each round | have you had a full house yet |
   which round went best for you | have you ever got everyone's in one round | which was your weakest round |
   what did you score in each round | have you had a round with no mistakes |
-  which round did you get three out of four | in which round did you miss the most | did you ever miss all four
+  which round did you get three out of four | in which round did you miss the most | did you ever miss all four |
+  Which round did you do your best in | Have you ever got the whole lot in one round
 leaders: >-
   has {player} been in front the whole game | has the lead changed at all | when did {player} take the lead |
   has {player} ever been ahead | who's led after each round | has anyone other than {player} been first |
@@ -1469,7 +1546,8 @@ leaders: >-
   at what point did {player} overtake everyone | has anybody else been in the lead |
   at what stage did {player} get in front | has {player} been first the whole time |
   who's been leading through the game | did the lead ever change | when did {player} overtake {player} |
-  has {player} been last all game
+  has {player} been last all game | Has {player} been ahead ever since we started |
+  Did anyone else lead at any point
 symbols: >-
   would an arrow help or is it banned | can I add little motion lines or hearts | are emojis and signs okay |
   are we allowed arrows pointing at things | can I use arrows to point at the important bit |
@@ -1484,7 +1562,7 @@ marker: >-
   will a biro do | my marker's running out can I use a crayon | does the pen have to be black |
   do these markers stain | is a thin pen all right | can I use any old pen | does the colour of marker matter |
   will this ink come out of the tablecloth | does it matter what colour pen I've got | which marker works best |
-  can I use a felt tip | will it wash out of clothes | is a pencil dark enough
+  can I use a felt tip | will it wash out of clothes | is a pencil dark enough | My pen's dying will a pencil do
 which_way_up: >-
   does the logo go at the top | can you read it sideways | do I have to stay inside the white bit |
   does it matter which way round I hold the board | can I draw right up to the edge |
@@ -1497,7 +1575,8 @@ cleaning: >-
   why are you so fussy about clean boards | do I need to clean my board completely each time |
   what should I use to wipe it | will leftover marks confuse you | why do we have to wipe them every round |
   do leftover marks matter | will a smudge confuse you | how clean does it need to be |
-  can I wipe it with my sleeve | must we wipe between rounds
+  can I wipe it with my sleeve | must we wipe between rounds |
+  Is it a problem if there's still a bit of my last one showing
 sharing: >-
   can two movers share a space | do I knock someone back if I land on them |
   what if {player} is already on my square | is it okay for two pieces to be on one square |
@@ -1508,7 +1587,8 @@ token_place: >-
   do I put it next to their board | will the token smudge the drawing | whereabouts on the table do the tokens go |
   do the tokens go on the drawing itself | should I put my token beside the board or on it |
   where exactly am I meant to put this counter | where do I actually set the counter down |
-  on the picture or off to the side for the token | does the token go on the board or the table
+  on the picture or off to the side for the token | does the token go on the board or the table |
+  Do I pop the token right on top of her drawing
 skipped_board: >-
   what if somebody's board gets skipped | do the tokens on a skipped drawing count |
   who scores if a picture isn't shown | what if I refuse to show mine |
@@ -1516,7 +1596,7 @@ skipped_board: >-
   what if a drawing gets rubbed out by accident before you see it |
   what happens if someone leaves their board blank | if a board is skipped does anybody score |
   what happens to my token if {player}'s drawing gets skipped | can I skip showing mine what happens then |
-  what if somebody doesn't draw anything
+  what if somebody doesn't draw anything | If we skip {player}'s board what happens to the tokens on it
 holding_up: >-
   how close should I hold my board | how do I show you my drawing | does the light matter |
   do I have to use the holder | how far from the camera should it be | do shadows put you off |
@@ -1562,7 +1642,7 @@ list_modes: >-
   what modes are there | are there other ways to play | can you host anything besides this |
   do you know any different games | do you know any other games | what else can you play apart from this |
   are there different modes | is there any other game you do | can you do more than this one |
-  what other versions are there
+  what other versions are there | Do you do anything other than this game
 reading: >-
   if I wrote the answer would you read it | can you make out letters | do you know the alphabet
 seeing_colour: >-

@@ -16,6 +16,7 @@ from intents.english import QUESTIONS_FILE
 from intents.english.phrases import SOME_PLAYER
 from intents.english.questions import OTHER_MATTERS
 from intents.text.words import Phrase, plain_words
+from models.encoder.files import REVISION
 from models.encoder.model import Encoder, Floats
 
 EXAMPLES_FILE = Path(__file__).with_name("examples.yaml")
@@ -41,7 +42,8 @@ def wordings() -> dict[str, list[str]]:
 
 
 def digest(asked: dict[str, list[str]]) -> str:
-    return hashlib.sha256(json.dumps(asked).encode()).hexdigest()
+    """Returns a fingerprint of the wordings and of the encoder, since the weights suit no other."""
+    return hashlib.sha256(json.dumps([asked, REVISION]).encode()).hexdigest()
 
 
 def fit(encoder: Encoder, path: Path) -> int:

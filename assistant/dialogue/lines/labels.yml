@@ -146,7 +146,7 @@ quit: {say: Quit, group: Game}
 
 sit_out: {say: ["{player} sits this round out", Sit this round out], group: Players}
 name_players: {say: ["The players are {names}", "Names, with commas"], asks: names}
-count_players: {say: "{count} players, by colour", group: Players}
+count_players: {say: "{count} players", group: Players}
 use_colours: {say: Use colours as names, group: Players}
 choose_colour: {say: ["{player} is {colour}", "{player}'s colour"], group: Players, asks: colour}
 rename: {say: ["Rename {player} to {name}", "Rename {player}", "Call somebody {name}"], group: Players, asks: name}
