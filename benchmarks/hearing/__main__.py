@@ -44,7 +44,6 @@ def main() -> None:
     parser.add_argument("--engine", choices=ENGINE_NAMES, default="whisper")
     parser.add_argument("--sample", type=int, help="at most this many clips, or minutes of talk, in a group")
     parser.add_argument("--scene", action="append", default=[], help="quiet, noise, talk, table, '6 dB' ...")
-    parser.add_argument("--peer", action="store_true", help="give the orders to pocketsphinx too")
     parser.add_argument("--tuning-half", action="store_true", help="the half that thresholds were set on")
     parser.add_argument("--faults", action="store_true", help="list each clip that went wrong")
     parser.add_argument("--threads", type=int, default=2)
@@ -55,10 +54,6 @@ def main() -> None:
     share = Share(options.tuning_half, options.sample, tuple(options.scene))
     for name in options.sets or SETS:
         measure(name, SETS[name](share), engine, options.faults)
-        if name == "orders" and options.peer:
-            from benchmarks.hearing.peer import measure_pocketsphinx
-
-            measure_pocketsphinx(SETS[name](share))
 
 
 if __name__ == "__main__":
