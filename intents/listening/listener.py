@@ -31,6 +31,10 @@ from models.errors import Problem
 from models.vad import FRAME_SAMPLES, SpeechDetector
 
 SPEECH_STARTS, SPEECH_GOES_ON = 0.5, 0.3
+# Sound with at most this many times the power of the room's quietest moment holds no voice worth reading.
+STILL_WITHIN = 2.0
+# After a rest, the detector first hears this much of what it missed.
+CAUGHT_UP_ON = frames_in(0.25)
 FOLLOW_EVERY = frames_in(0.2)
 AWAKE_SECONDS = 6.0
 
@@ -60,6 +64,7 @@ class Listener:
         self._clock = 0
         self._pending = np.zeros(0, np.float32)
         self._recent: deque[Frame] = deque(maxlen=ROOM_HEARD_FOR)
+        self._unexamined: deque[Samples] = deque(maxlen=CAUGHT_UP_ON)
         self._awake_until = -inf
         self._state = State.QUIET
         self._turn: Turn | None = None
@@ -96,6 +101,7 @@ class Listener:
     def reset(self) -> None:
         self._detector.reset()
         self._recent.clear()
+        self._unexamined.clear()
         self._open(None)
 
     def feed(self, samples: Samples) -> list[Heard]:
@@ -115,10 +121,8 @@ class Listener:
         return heard
 
     def _step(self, samples: Samples) -> list[Heard]:
-        enough = SPEECH_GOES_ON if self._state is State.VOICE else SPEECH_STARTS
-        frame = Frame(
-            samples.copy(), self._detector.chance_of_speech(samples) >= enough, float(samples.var())
-        )
+        power = float(samples.var())
+        frame = Frame(samples.copy(), self._is_voiced(samples, power), power)
         if frame.voiced and self._state is State.QUIET:
             self._open(Utterance(self._clock, list(self._recent)))
         self._clock += 1
@@ -132,6 +136,17 @@ class Listener:
             return []
         self._open(ending.rest)
         return self._report(ending.attempt)
+
+    def _is_voiced(self, samples: Samples, power: float) -> bool:
+        """Asks the detector, unless the sound is no louder than a still room's, which is most of the time."""
+        is_settled = self._state is State.QUIET and len(self._recent) == ROOM_HEARD_FOR
+        if is_settled and power <= STILL_WITHIN * min(frame.power for frame in self._recent):
+            self._unexamined.append(samples)
+            return False
+        while self._unexamined:
+            self._detector.chance_of_speech(self._unexamined.popleft())
+        enough = SPEECH_GOES_ON if self._state is State.VOICE else SPEECH_STARTS
+        return self._detector.chance_of_speech(samples) >= enough
 
     def _open(self, utterance: Utterance | None) -> None:
         self._turn = Turn(utterance, self._attempt_span, self._host, self._expectation) if utterance else None
