@@ -84,13 +84,15 @@ class Collector:
 
     def scan(self, sheet: str, seat: str | None, then: Callable[[events.Event], None]) -> None:
         """Hands `then` the event of this sheet's being shown, unless its game is over by then."""
-        marks, book = self._ink.marks(sheet), self._ink.book
+        marks, book, talk = self._ink.marks(sheet), self._ink.book, self._host.talk
 
-        def scanned(recognition: Any) -> None:
+        def scan() -> events.Event:
+            return self._scans.shown(self._scans.scan(as_png(marks)), talk, events.Source.PAGE, seat)
+
+        def scanned(event: events.Event) -> None:
             self._scanning.discard(sheet)
             if book != self._ink.book:
                 return
-            event = self._scans.shown(recognition, self._host.talk, events.Source.PAGE, seat)
             seen = event.sighting if isinstance(event, events.BoardShown) and event.sighting.guesses else None
             self._looks[sheet] = _Look(len(marks), has_drawing=bool(seen), is_glimpsed=True)
             if seen:
@@ -98,7 +100,7 @@ class Collector:
             then(event)
 
         self._scanning.add(sheet)
-        self._background(lambda: self._scans.scan(as_png(marks)), scanned)
+        self._background(scan, scanned)
 
     def _look(self, sheet: str) -> _Look:
         look = self._looks.get(sheet, _Look())

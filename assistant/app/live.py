@@ -1,10 +1,13 @@
 """The loop with real devices and real time. Every device reports to one queue, which one thread reads."""
 
 import queue
+import threading
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from assistant.app.devices import Devices
@@ -13,6 +16,7 @@ from assistant.app.loop import Loop
 from assistant.app.page_link import PageLink
 from assistant.app.scans import Scans
 from assistant.app.sound_link import SoundLink
+from assistant.app.warm_up import warm_up, warm_up_mode
 from assistant.audio import reports as sound
 from assistant.dialogue import events
 from assistant.dialogue.effects import AskForCode, Caption, Do, Effect, Save, Say
@@ -24,10 +28,13 @@ from assistant.web import reports as web
 from intents.heard import Heard, Verdict
 from vision import results
 
-BUSY_TICK_SECONDS, IDLE_TICK_SECONDS = 0.1, 1.0
+# While time moves something, while a page is open, and otherwise.
+BUSY_TICK_SECONDS, WATCHED_TICK_SECONDS, IDLE_TICK_SECONDS = 0.1, 1.0, 2.0
 # No event takes this long to handle, so a longer gap means that the computer slept.
 SLEEP_GAP_SECONDS = 5.0
 GOODBYE_SECONDS = 5.0
+# By then the models are loaded, and the greeting is rendered.
+WARM_UP_AFTER_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
@@ -61,10 +68,13 @@ class LiveLoop(Loop):
         self._sound = SoundLink(devices.room, host, now)
         self._pages = PageLink(devices.pages, host, self.handle, scans, self._in_background, now)
         self._last_tick = now(), time.time()
+        self._typed_ahead: deque[str] = deque()
+        self._is_typing_held = False
 
     def run(self) -> None:
         self._last_tick = self._now(), time.time()
         self.turn(0)
+        self._later(partial(warm_up, self._keeper.home))
         while not self.finished:
             self.turn(self._patience_seconds())
         self._devices.pages.say_goodbye()
@@ -95,7 +105,8 @@ class LiveLoop(Loop):
     def _patience_seconds(self) -> float:
         timer = self.host.talk.timer
         busy = self._sound.is_busy or self._pages.is_busy or (timer and timer.run is Run.RUNNING)
-        return BUSY_TICK_SECONDS if busy else IDLE_TICK_SECONDS
+        resting = WATCHED_TICK_SECONDS if self._devices.pages.is_watched else IDLE_TICK_SECONDS
+        return BUSY_TICK_SECONDS if busy else resting
 
     def _tick(self) -> None:
         before, self._last_tick = self._last_tick, (self._now(), time.time())
@@ -108,7 +119,8 @@ class LiveLoop(Loop):
     def _take(self, item: object) -> None:
         match item:
             case Keyed(text):
-                self.type(text)
+                self._typed_ahead.append(text)
+                self._take_typed()
             case Heard():
                 # A clue giver's talk stays off the screen, in case it holds the clue.
                 if item.text and (item.verdict is Verdict.ACCEPT or not self.host.expectation().transcribe):
@@ -130,11 +142,27 @@ class LiveLoop(Loop):
                 )
             case _ if isinstance(item, web.Report):
                 self._pages.take(item)
+            case results.Scanned() | results.Glimpsed():
+                talk = self.host.talk
+                self._in_good_time(lambda: [*filter(None, [self._scans.event_for(item, talk)])])
             case _ if isinstance(item, results.Report):
                 if event := self._scans.event_for(item, self.host.talk):
                     self.handle(event)
             case _ if callable(item):
                 item()
+
+    def _take_typed(self) -> None:
+        while self._typed_ahead and not self._is_typing_held:
+            self.type(self._typed_ahead.popleft())
+
+    def _before_next_line(self, job: Callable[[], events.Event]) -> None:
+        def take(event: events.Event) -> None:
+            self._is_typing_held = False
+            self.handle(event)
+            self._take_typed()
+
+        self._is_typing_held = True
+        self._in_background(job, take)
 
     def _slash(self, command: str) -> None:
         system = self._devices.room
@@ -153,6 +181,8 @@ class LiveLoop(Loop):
 
     def _before_resuming(self, resumed: events.Resumed) -> None:
         super()._before_resuming(resumed)
+        if resumed.match:
+            self._later(partial(warm_up_mode, resumed.match.opening.mode))
         if self._pages.resume_game(self._keeper.journal.name) and not self._devices.pages.lan_address:
             # The table let phones into this game, so it isn't asked again.
             opened = self._devices.open_to_phones()
@@ -167,7 +197,8 @@ class LiveLoop(Loop):
                 self._sound.say(effect, watched=self._devices.pages.is_watched)
             case Caption(text):
                 self._devices.pages.heard(text)
-            case Save(Opening()):
+            case Save(Opening(mode)):
+                self._later(partial(warm_up_mode, mode))
                 self._pages.begin_game(self._keeper.journal.name)
             case Do.SCAN_NOW if self._devices.watcher:
                 self._devices.watcher.scan_now()
@@ -189,6 +220,11 @@ class LiveLoop(Loop):
             self._drain()
 
         self._in_background(job, take)
+
+    def _later(self, job: Callable[[], None]) -> None:
+        timer = threading.Timer(WARM_UP_AFTER_SECONDS, job)
+        timer.daemon = True
+        timer.start()
 
     def _in_background(self, job: Callable[[], Any], then: Callable[[Any], None]) -> None:
         """Does `job` off the loop's thread, where a timer may be running, and hands its result to `then`."""

@@ -66,8 +66,14 @@ class Loop:
         if not name or "\0" in name:
             self._complain("/show needs the path of a picture.")
             return
-        recognition = self._scans.scan(Path.home() / name[2:] if name.startswith("~/") else Path(name))
-        self.handle(self._scans.shown(recognition, self.host.talk, events.Source.KEYBOARD))
+        path, talk = Path.home() / name[2:] if name.startswith("~/") else Path(name), self.host.talk
+        self._before_next_line(
+            lambda: self._scans.shown(self._scans.scan(path), talk, events.Source.KEYBOARD)
+        )
+
+    def _before_next_line(self, job: Callable[[], events.Event]) -> None:
+        """Handles the event of a slow job that the next typed line may depend on."""
+        self.handle(job())
 
     def _wait(self, text: str) -> None:
         try:

@@ -21,7 +21,6 @@ from assistant.web.pages import Pages
 from intents.english.names import split_names
 from intents.heard import Command, Heard, Verdict
 from models.errors import Problem
-from vision.results import Recognition
 
 
 class PageLink:
@@ -120,20 +119,31 @@ class PageLink:
         self._collector.scan(sent.sheet, sent.seat, hand_in)
 
     def _hand_in_photo(self, sent: reports.PhotoSent) -> None:
-        def hand_in(recognition: Recognition | Problem) -> None:
-            event = self._scans.shown(recognition, self._host.talk, events.Source.PAGE, sent.seat)
-            refusal = self._refusal_of(event, sent.seat)
-            sent.answer(str(recognition) if isinstance(recognition, Problem) else refusal)
+        def scan() -> tuple[events.Event, str]:
+            seen = self._scans.scan(sent.picture)
+            fault = str(seen) if isinstance(seen, Problem) else ""
+            return self._scans.shown(seen, talk, events.Source.PAGE, sent.seat), fault
 
-        self._background(lambda: self._scans.scan(sent.picture), hand_in)
+        def hand_in(scanned: tuple[events.Event, str]) -> None:
+            event, fault = scanned
+            refusal = self._refusal_of(event, sent.seat)
+            sent.answer(fault or refusal)
+
+        talk = self._host.talk
+        self._background(scan, hand_in)
 
     def _take_words(self, sent: reports.WordsSent) -> None:
         for_classic = getattr(self._host.talk.game, "mode", None) == "classic"
 
+        def read() -> Deck | Problem:
+            deck = _deck_in(sent, categories=for_classic)
+            if isinstance(deck, Deck) and not for_classic:
+                self._scans.guesser.include(deck.words)
+            return deck
+
         def use(deck: Deck | Problem) -> None:
             if isinstance(deck, Problem):
                 return sent.answer(str(deck))
-            self._scans.guesser.include(() if for_classic else deck.words)
             words = {entry.word: entry.category or "" for entry in deck.entries}
             self._handle(events.WordsGiven(words, sent.name))
             # The first note is the count, which has just been said.
@@ -141,7 +151,7 @@ class PageLink:
                 self._handle(_problem(f"{sent.name}: {remark}."))
             return sent.answer("")
 
-        self._background(lambda: _deck_in(sent, categories=for_classic), use)
+        self._background(read, use)
 
     def _refusal_of(self, event: events.Event | Typed, seat: str | None) -> str:
         """Handles what a page sent. The table's refusals are spoken, and a phone's are returned."""

@@ -1,8 +1,9 @@
-"""Past games, read from the saved games when they are first asked for.
+"""Past games, read from the saved games.
 
 Replaying hundreds takes seconds, so games/history.json keeps each one's summary. It is only a cache.
 """
 
+import threading
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ from assistant.storage.journal_format import NewerFormatError, replay
 from assistant.story.past import PastGame, in_brief
 
 FORMAT = 1
+_indexing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ class _Index:
 
 def past_games(home: Path) -> tuple[PastGame, ...]:
     """Returns the finished games, oldest first. A damaged, newer or unreadable file is passed over."""
-    folder = home / "games"
+    with _indexing:
+        return _indexed(home / "games")
+
+
+def _indexed(folder: Path) -> tuple[PastGame, ...]:
     known = _load(folder / "history.json")
     found = {}
     # A longer number is a later one.

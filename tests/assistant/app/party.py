@@ -29,8 +29,20 @@ TABLE = None
 
 
 class Party:
-    def __init__(self, home, mode, players, *, phones=None, seed=1, extras=None, teams=None, **options):
-        self.home, self.seed, self.seconds = home, seed, 0.0
+    def __init__(
+        self,
+        home,
+        mode,
+        players,
+        *,
+        phones=None,
+        seed=1,
+        extras=None,
+        teams=None,
+        has_siglip=False,
+        **options,
+    ):
+        self.home, self.seed, self.seconds, self._has_siglip = home, seed, 0.0, has_siglip
         self.phones = list(players if phones is None else phones)
         self._mark_ids = count()
         options = Options(**{"route": Route.PHONE, **options})
@@ -39,15 +51,17 @@ class Party:
     def _start(self, draft):
         self._closing, self._inbox, keeper = ExitStack(), Inbox(), Keeper(self.home, SETTINGS)
         self._closing.callback(keeper.journal.close)
-        scans = Scans(None, keeper.hold_picture, keeper.picture, TaughtWords(self.home))
+        scans = self.scans = Scans(
+            None, keeper.hold_picture, keeper.picture, TaughtWords(self.home), self._has_siglip
+        )
         devices = Devices(SETTINGS, scans, self._inbox.put, keeper.picture, self._closing, home=self.home)
         talk = new_talk(draft or Draft(), SETTINGS, Memory(), self.seed)
         self.host = Host(talk.connecting(devices=frozenset({"screen"}), open_to_phones=bool(draft)))
         self.pages, self.audience = devices.pages, devices.pages._audience
-        self._loop = LiveLoop(self.host, keeper, scans, Screen(), devices, self._inbox, lambda: self.seconds)
+        self.loop = LiveLoop(self.host, keeper, scans, Screen(), devices, self._inbox, lambda: self.seconds)
         if draft and self.phones:
             devices.open_to_phones()
-        self._loop.begin(Begun() if draft else Resumed(keeper.journal.resume()))
+        self.loop.begin(Begun() if draft else Resumed(keeper.journal.resume()))
         for seat in self.phones:
             self._inbox.put(SeatConnected(seat, first=False))
         self.settle()
@@ -81,11 +95,14 @@ class Party:
         pads = [state["seat"]["pad"]] if page else state["game"]["pads"]
         return next((pad for pad in pads if pad and pad["pen"] != "away"), None)
 
+    def turn(self):
+        self.loop.turn(0)
+
     def settle(self):
         """Lets the host finish what it has been sent, and each phone confirm its clue."""
-        self._loop.turn(0)
-        while self._loop._worker.submit(bool).result() or not self._inbox.empty():
-            self._loop.turn(0)
+        self.turn()
+        while self.loop._worker.submit(bool).result() or not self._inbox.empty():
+            self.turn()
         for seat in set(self.phones) & set(self.talk.seats):
             clue = self.state(seat)["seat"]["clue"]
             if clue and (seat, self.talk.secrets[seat]) not in self.talk.dealing.delivered:

@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from assistant.app.live import Keyed
 from assistant.dialogue.shared import pads
 from assistant.dialogue.state.preferences import Route
+from assistant.game.boards import Result
 from assistant.game.classic.track import standard_track
-from assistant.web.ink import visible
+from assistant.web.ink import as_png, visible
 from assistant.web.reports import PhotoSent, WordsSent
 from tests.assistant.app.party import TABLE, Party
 from tests.assistant.web import scenes
@@ -364,3 +366,13 @@ def test_random_pressing_loses_no_ink_shows_no_secret_and_always_leaves_a_way_on
         evening.act()
         evening.check()
     assert any(evening.drawn.values()) and len(evening.scenes) > 2
+
+
+def test_a_line_typed_straight_after_a_picture_waits_for_its_guess(party, tmp_path):
+    game = party("free", TRIO, phones=(), route=Route.CARDS)
+    game.type("done", *BETS)
+    (tmp_path / "house.png").write_bytes(as_png(scenes.marks("house")))
+    for text in (f"/show {tmp_path / 'house.png'}", "yes"):
+        game._inbox.put(Keyed(text))
+    game.settle()
+    assert game.talk.game.round.boards["Ana"].result is Result.GOT

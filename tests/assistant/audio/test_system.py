@@ -1,7 +1,10 @@
 """The room through real PortAudio devices, on a private PulseAudio server."""
 
+import os
+import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import numpy as np
@@ -10,7 +13,7 @@ import soundfile
 
 from assistant.audio.checks import check_sound, list_devices
 from assistant.audio.devices.supervisor import start_process
-from assistant.audio.messages import Hurry, Open
+from assistant.audio.messages import CLIP_RATE_HZ, Enqueue, Hurry, Mark, Open, Opened, Played
 from assistant.audio.reports import Device, DeviceBack, DeviceLost, EngineReady, LineFinished, Outcome
 from assistant.audio.speech import barge_in
 from assistant.audio.speech.demo_voices import PlayerVoices
@@ -226,3 +229,21 @@ def test_no_sound_is_lost_or_reordered_as_the_microphone_is_hurried_or_not(tmp_p
             blocks += [child.receive(10).samples for _ in range(4)]
     heard = np.concatenate(blocks)
     assert heard == pytest.approx(ramp[: len(heard)], abs=1e-3)
+
+
+@pytest.mark.parametrize("choice", [None, "room"])
+def test_a_speaker_that_stutters_is_opened_again_once_its_sound_is_over(rig, choice):
+    with closing(start_process(Open(Device.SPEAKER, choice))) as child:
+        opened = child.receive(30)
+        child.send(Enqueue(np.full(3 * CLIP_RATE_HZ, 0.1, np.float32)))
+        child.send(Mark(1))
+        while not isinstance(child.receive(10), Played):
+            pass
+        [pid] = descendants(os.getpid(), "playback_process")
+        for stop_or_go in (signal.SIGSTOP, signal.SIGCONT) * 5:
+            os.kill(pid, stop_or_go)
+            time.sleep(0.2)
+        news = (each for each in iter(lambda: child.receive(10), None) if isinstance(each, Mark | Opened))
+        assert [next(news), next(news)] == [Mark(1), opened]
+        child.send(Mark(2))
+        assert next(news) == Mark(2)
