@@ -39,6 +39,16 @@ REMARK_ODDS = 0.3
 PARTS = 8
 
 
+def catch_up(party: Party) -> None:
+    """Lets the host's lines end, and sends each page what it lacks."""
+    party.settle()
+    while party.talk.speaking:
+        party.seconds += 3
+        party.settle()
+    for page in (None, *party.phones):
+        party.updates(page)
+
+
 def soak(party: Party, listener: Listener, hours: float) -> None:
     chance, screen, games, pads = Random(1), Screen(), 0, 0
     hum = np.random.default_rng(1).normal(0, 0.001, SECONDS_BETWEEN_TURNS * SAMPLE_RATE_HZ).astype(np.float32)
@@ -58,18 +68,13 @@ def soak(party: Party, listener: Listener, hours: float) -> None:
             room.idle(hum)
             if chance.random() < REMARK_ODDS:
                 room.say(chance.choice(REMARKS), chance.randrange(4))
-            party.settle()
+            catch_up(party)
             # Everyone bets aloud, with or without a phone.
             view, began = public_view(party.talk.connecting(phones=frozenset())), time.process_time()
             players.act(view)
             games += view.winner is not None
             replies += [time.process_time() - began] if view.phase == "tokens" else []
-            # Long enough for the host's lines to end, with each page sent what it lacks.
-            for _ in range(2):
-                party.seconds += 3
-                party.settle()
-                for page in (None, *party.phones):
-                    party.updates(page)
+            catch_up(party)
         reply_ms, memory = median(replies or [np.nan]) * 1000, memory_mb(os.getpid(), "Rss")
         note(f"{listener.seconds / 3600:5.1f}  {games:5}  {pads:10}  {memory:11.0f}  {reply_ms:.0f}")
 
