@@ -188,6 +188,9 @@ class LiveLoop(Loop):
             opened = self._devices.open_to_phones()
             self.host.talk = self.host.talk.connecting(open_to_phones=isinstance(opened, events.PhonesOpened))
             self._follow_ups.append(opened)
+        seats = resumed.match.game.players if resumed.match else ()
+        seated = frozenset(filter(self._devices.pages.is_taken, seats))
+        self.host.talk = self.host.talk.connecting(seated=self.host.talk.connections.seated | seated)
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:

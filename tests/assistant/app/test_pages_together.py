@@ -94,6 +94,15 @@ def test_ink_outlasts_a_leaver_undo_and_a_restart_that_lets_the_phones_back(part
     )
 
 
+def test_after_a_restart_only_a_player_with_no_phone_is_sent_to_the_qr_code(party, capsys):
+    game = party("versus", TRIO, phones=["Ana"])
+    game.audience.join({"code": game.pages.join_code("Ana")}, "", "")
+    capsys.readouterr()
+    game.restart()
+    said = capsys.readouterr().out
+    assert "Ben, scan" in said and "Ana, scan" not in said
+
+
 def test_after_an_undo_of_a_co_op_verdict_the_drawing_can_be_sent_again(party):
     game = party("coop", PAIR, words=STEADY)
     game.press("Ana", "Start timer")
