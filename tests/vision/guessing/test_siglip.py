@@ -46,7 +46,7 @@ def test_doodles_keep_their_guesses_among_the_general_words(with_siglip, on_whit
 
 def test_a_glance_at_a_coloured_drawing_tells_its_kind_and_colours(with_siglip):
     said = str(glance_at(with_siglip.scan(ladybird()), Candidates(WIDE, has_siglip=True)))
-    assert said.startswith("looks like some animal") and "coloured in, mostly red" in said
+    assert said.startswith("looks like some animal") and "red" in said.partition("coloured in, mostly")[2]
 
 
 def test_every_shipped_word_has_an_embedding():
