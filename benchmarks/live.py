@@ -51,6 +51,10 @@ ROUND = (
     ("verdict", "No, it was a bicycle.", "Actually I was drawing a bicycle.", "It's meant to be a bicycle."),
     ("verdict", "No.", "You're nowhere near, I'm afraid.", "Sorry, that's not what it is."),
 )  # fmt: skip
+# These are given longer to go on, so they are also timed apart.
+SCORING = {
+    text for phase, *wordings in ROUND if phase == "verdict" or " on " in wordings[0] for text in wordings
+}
 LISTED, OWN_WORDS = "a listed command", "a player's own words"
 TARGETS = {LISTED: "300 and 450 ms", OWN_WORDS: "400 ms"}
 
@@ -152,12 +156,15 @@ def measure(start, rig, table, speaker, board, options):
             silence(game, speaker)
             for text, seconds in answer_seconds(game, rig, table, speaker, speech, board):
                 answers[kind].append(seconds)
+                answers[f"{kind}, {'a bet or verdict' if text in SCORING else 'any other'},"].append(seconds)
                 if options.each or np.isinf(seconds):
                     print(f"  {seconds * 1000:4.0f} ms: {text}", flush=True)
+            # A sentence that is being rendered takes up to 80 MB more for a moment.
+            time.sleep(3)
             memory.append([memory_mb(game.process.pid, kind) for kind in ("Rss", "Pss")])
         speaker.wait_for_quiet(0.2)
-    for kind, seconds in answers.items():
-        yield f"end of {kind} to the first word", f"{spread(seconds)} answered", TARGETS[kind]
+    for kind, seconds in sorted(answers.items()):
+        yield f"end of {kind} to the first word", f"{spread(seconds)} answered", TARGETS.get(kind)
     if memory:
         figure = "{:.0f} MB resident, {:.0f} MB proportional".format(*max(memory))
         yield "all processes, at most, after a round", figure, "650 MB"
@@ -194,7 +201,7 @@ def main():
             home = folder / f"home-{number}"
             start = partial(checkout.host, rig, home, "--camera", video, players=PLAYERS, draw_seconds=90)
             for what, figure, target in measure(start, rig, table, speaker, board, options):
-                print(f"{checkout.name}: {what}: {figure} (target {target})", flush=True)
+                print(f"{checkout.name}: {what}: {figure}{f' (target {target})' * bool(target)}", flush=True)
 
 
 if __name__ == "__main__":

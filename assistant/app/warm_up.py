@@ -4,14 +4,12 @@ import gc
 from pathlib import Path
 
 from assistant.decks import Strictness, accepted_phrases
-from assistant.decks.misspellings import word_meant
 from assistant.storage.history import past_games
 from intents.templates.library import Sentences
 
 
 def warm_up(home: Path) -> None:
     Sentences.builtin().check()
-    word_meant("hosue")
     # What is loaded by now stays, and each full collection would stop the game to look through it.
     gc.freeze()
     past_games(home)
