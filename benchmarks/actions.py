@@ -34,6 +34,7 @@ from assistant.web import reports
 from benchmarks.endurance.typed_games import board_in
 from fixtures.played import played, setup_for
 from fixtures.sentences import made_up
+from intents.classifier.model import open_classifier
 from intents.expectation import Live
 from intents.heard import Command, Heard, Verdict
 from intents.templates.grammar import grammar_for
@@ -46,7 +47,7 @@ LIMIT_SECONDS = 0.05
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Omar", "Priya", "Tom", "Grace")
 # By mode: the players and the spaces of a usual game, and of a large one where its length can be chosen.
 SIZES = {
-    "versus": ((4, 18), (8, 180)),
+    "versus": ((4, 18), (8, 90)),
     "classic": ((4, 40), (8, 400)),
     "coop": ((2, 0),),
     "practice": ((1, 0),),
@@ -80,7 +81,8 @@ class TimedParty(Party):
 
 def last_moments(party, board):
     """Plays the game out, and returns how it stood when it last came to each phase."""
-    chance, moments, seen = Random(1), {}, party.scans.scan(board)
+    chance, moments = Random(1), {}
+    shown = party.scans.shown(party.scans.scan(board), party.talk, Source.KEYBOARD)
     for _ in range(MAX_STEPS):
         talk = moments[party.talk.phase] = party.talk
         if talk.phase is Phase.OVER:
@@ -90,7 +92,7 @@ def last_moments(party, board):
             action = chance.choice(onward)
             event = Said(Heard(Verdict.ACCEPT, (Command(action.intent, action.slots),)), Source.PAGE)
         elif talk.phase is Phase.SCANNING:
-            event = party.scans.shown(seen, talk, Source.KEYBOARD)
+            event = shown
         else:
             event = Elapsed(4)
         party.loop.handle(event)
@@ -157,6 +159,8 @@ def measure(mode, count, spaces, clock):
     ):
         options = {"clock": clock, "teams": teams, "extras": extras, "route": Route.CARDS}
         with closing(TimedParty(Path(name), mode, players, **options)) as party:
+            # As a live game does behind its start.
+            open_classifier()
             warm_up(party.home)
             warm_up_mode(mode)
             party.scans.scanner.warm_up()

@@ -11,7 +11,7 @@ from assistant.dialogue.state.parts import History
 from assistant.dialogue.talk import Talk
 from assistant.dialogue.views import interludes
 from assistant.dialogue.views.interludes import LEAST_SECONDS, Interlude
-from assistant.dialogue.views.public import public_view, seat_view
+from assistant.dialogue.views.public import seat_view
 from assistant.dialogue.views.view import PublicView, Scene, SeatView
 from assistant.game.outcome import Phase
 
@@ -53,8 +53,7 @@ class Director:
     def said(self, line: Say) -> None:
         self._new_lines.append(line)
 
-    def shot(self, talk: Talk) -> Shot:
-        public = public_view(talk)
+    def shot(self, talk: Talk, public: PublicView) -> Shot:
         seats = [seat_view(talk, seat, public) for seat in public.seats]
         released = self._follow(talk, public)
         while self._queue:

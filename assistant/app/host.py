@@ -27,6 +27,7 @@ class Typed:
 class Host:
     def __init__(self, talk: Talk) -> None:
         self.talk = talk
+        self._viewed: tuple[Talk, PublicView] | None = None
 
     def handle(self, event: events.Event | Typed) -> Sequence[Effect]:
         if isinstance(event, Typed):
@@ -42,7 +43,10 @@ class Host:
         return watching(self.talk)
 
     def view(self) -> PublicView:
-        return public_view(self.talk)
+        """Returns the public view, which is made once for each state: in a long game it is slow to make."""
+        if not self._viewed or self._viewed[0] is not self.talk:
+            self._viewed = self.talk, public_view(self.talk)
+        return self._viewed[1]
 
     def seat_view(self, seat: str) -> SeatView:
         return seat_view(self.talk, seat)

@@ -62,7 +62,7 @@ class PageLink:
         """Brings the pages up to date, and returns what the table shows."""
         self.notice_ink()
         talk = self._host.talk
-        shot = self._director.shot(talk)
+        shot = self._director.shot(talk, self._host.view())
         for line in shot.lines:
             self._pages.said(line, aloud=talk.has("speaker") and talk.has("voice"))
         self._pages.publish(shot.public, shot.seats, talk.voice.unfinished)
