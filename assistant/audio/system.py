@@ -11,7 +11,7 @@ from assistant.audio.echo.alignment import Echo
 from assistant.audio.hearing import Hearing
 from assistant.audio.messages import Aim, Hold, Hurry, Open, Overlay, Played, PlayMusic
 from assistant.audio.music.cues import sound_of
-from assistant.audio.reports import Device, Health, Reporter
+from assistant.audio.reports import Device, Health, LineFinished, Report, Reporter
 from assistant.audio.speech.engine import SYSTEM_VOICE, Speak, sentences_of
 from assistant.audio.speech.line_queue import LineQueue, QueuedLine
 from assistant.audio.speech.voice import Voice
@@ -52,7 +52,16 @@ class SoundSystem:
         is_recording = files.is_recording(settings.mic)
         self._echo = Echo() if settings.listen and settings.cancel_echo and not is_recording else None
         self._hearing = Hearing(settings.engine, self._echo, report, self._tell_devices)
-        self._lines = LineQueue(settings.outputs(), report, self._note_played, self._hearing.host_says)
+
+        def report_of_lines(news: Report) -> None:
+            # With no speaker, no greeting is coming.
+            if isinstance(news, LineFinished):
+                allow_loading()
+            report(news)
+
+        self._lines = LineQueue(
+            settings.outputs(), report_of_lines, self._note_played, self._hearing.host_says
+        )
         self._microphone = Microphone(settings.mic, report, self._hearing.add)
         if settings.listen:
             if not is_recording:

@@ -28,7 +28,7 @@ from models.loading import put_off_loading
 
 FILE = click.Path(path_type=Path, readable=False)
 # The models of hearing and seeing wait this long at most for the host to begin its greeting.
-GREETING_SECONDS = 1.5
+GREETING_SECONDS = 5.0
 
 
 @click.command("play")
