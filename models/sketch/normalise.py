@@ -54,6 +54,10 @@ def pen_width(ink: Image) -> float:
     return 2 * cv2.countNonZero(ink) / max(crossings * np.pi / 4, 1)
 
 
+def _widened(mask: Image) -> Image:
+    return cv2.dilate(mask, np.ones((3, 3), np.uint8))
+
+
 def pen_path(ink: Image) -> Image:
     """From a 0/255 mask with some ink in it to the pen's path, 0/1, about PATH_PIXELS across."""
     x, y, width, height = cv2.boundingRect(ink)
@@ -63,7 +67,10 @@ def pen_path(ink: Image) -> Image:
     size = (max(round(ink.shape[1] * scale), 1), max(round(ink.shape[0] * scale), 1))
     cover = cv2.resize(ink, size, interpolation=cv2.INTER_AREA if scale < 0.7 else cv2.INTER_LINEAR)
     enough = min(115 * min(pen, 1), int(cover.max()) - 1)
-    mask = np.pad((cover > enough).view(np.uint8), _MARGIN_PIXELS)
+    bold, faint = ((cover > least).view(np.uint8) for least in (enough, 95 * min(scale, 1)))
+    # The finest line covers too little of either row when it falls between two, or lies beside a broad pen.
+    lost = faint & ~_widened(bold)
+    mask = np.pad(bold | faint & _widened(lost), _MARGIN_PIXELS)
     # Stopping once single lines are thin leaves filled areas filled.
     return thin(mask, int(pen / 2 + 1.2))
 
