@@ -30,8 +30,9 @@ def shipped_embeddings() -> dict[str, Image]:
 
 def word_embedding(word: str) -> Image | None:
     """Returns a word's embedding, or None for a user's word that has not been embedded."""
-    if (shipped := shipped_embeddings().get(shipped_word(word) or word)) is not None:
-        return shipped
+    shipped = shipped_embeddings()
+    if (embedding := shipped.get(word if word in shipped else shipped_word(word) or word)) is not None:
+        return embedding
     path = _kept_at(word)
     return np.fromfile(path, "<f4") if path.is_file() and path.stat().st_size == 4 * WIDTH else None
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -135,6 +135,7 @@ def _looked_up(text: str, word_by_key: Mapping[str, str]) -> str | None:
     return next((word_by_key[form] for form in forms if form in word_by_key), None)
 
 
+@lru_cache(16_384)
 def _key(text: str) -> str:
     """Returns the letters and digits alone, with their accents and vowel signs, and no article."""
     bare = _ARTICLE.sub("", unicodedata.normalize("NFC", text.casefold().strip()))
