@@ -80,7 +80,7 @@ class Remark(StrEnum):
     SIDEWAYS = auto()
     TINY = auto()
     FAINT = auto()
-    WRITING = auto()  # A word for something. Only SigLIP notices it.
+    WRITING = auto()  # A word for something. A light set-up remarks only on a word alone.
 
 
 @dataclass(frozen=True)

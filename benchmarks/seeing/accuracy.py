@@ -14,7 +14,6 @@ from models.sketch.vocabulary import Vocabulary, general_words
 from training.sketch.drawings import read_drawings
 from training.weighing import pictures
 from training.weighing.cache import cached_dataset
-from vision.describe.onlooker import CLARITIES, glance, words_with_parts
 from vision.guessing import taught
 from vision.guessing.scanner import Candidates, Scanner
 from vision.pictures import load_picture
@@ -141,23 +140,6 @@ def report_taught_words(sets):
             print(f"Taught with five, {name}, {models}: {np.mean(hits):.1%} of {len(hits)}; takes {losses}")
 
 
-def report_glances(name, drawings):
-    glances = [glance(outputs) for outputs in one_by_one(drawings)]
-    hits = firsts(guesses_at(drawings, Vocabulary())) == drawings.words
-    clarities = np.array([each.clarity for each in glances])
-    print(f"Descriptions, {name}:")
-    for clarity in filter(clarities.__contains__, CLARITIES):
-        rows = clarities == clarity
-        print(f"  {clarity}: {rows.mean():.0%} of drawings, guessed right {hits[rows].mean():.0%}")
-    told = np.mean([bool(each.parts) for each in glances])
-    fitting = [
-        word in words_with_parts()[part]
-        for each, word in zip(glances, drawings.words, strict=True)
-        for part in each.parts
-    ]
-    print(f"  parts told of {told:.0%}; the word has them: {np.mean(fitting):.0%}")
-
-
 def report_network_alone():
     """It is quick enough for every doodle."""
     scanner = Scanner()
@@ -178,8 +160,6 @@ def measure(every=1, keep=None):
     report(f"{len(dealt.words)} of the deck's words, among those", guesses_at(dealt, deck), dealt)
     report_unlearnt_words(sets)
     report_taught_words(sets)
-    for name in ("TU-Berlin", "Quick, Draw!"):
-        report_glances(name, sets[name])
     if every > 1:
         report_network_alone()
 

@@ -1,6 +1,6 @@
 """From a steady 720p frame to guesses, beside SigLIP under torch, and what watching costs.
 
-The peer needs the `siglip` extra. Both get two threads.
+The peer needs the `siglip` extra. Times are processor time, which a busy machine doesn't lengthen.
 """
 
 import time
@@ -20,17 +20,15 @@ from vision.results import Want
 from vision.simulated.scenes import Scene, photograph
 
 
-def milliseconds(jobs, turns=40):
+def milliseconds(jobs, turns=20):
     """Each job is some work and its inputs. They take turns, since a machine's speed drifts."""
     times = {name: [] for name in jobs}
     for turn in range(turns + 1):
         for name, (work, inputs) in jobs.items():
-            started = time.perf_counter()
+            started = time.process_time()
             work(inputs[turn % len(inputs)])
-            times[name].append(1000 * (time.perf_counter() - started))
-            # Or torch's threads, which spin for a while, would slow the next job.
-            time.sleep(0.25)
-    return {name: np.median(each[1:]) for name, each in times.items()}
+            times[name].append(1000 * (time.process_time() - started))
+    return {name: each[1:] for name, each in times.items()}
 
 
 def siglip():
@@ -39,7 +37,8 @@ def siglip():
     from transformers import SiglipVisionModel, logging
 
     logging.set_verbosity_error()
-    torch.set_num_threads(2)
+    # A second thread spins while it waits, which would be counted against it.
+    torch.set_num_threads(1)
     model = SiglipVisionModel.from_pretrained(REPOSITORY).eval()
 
     def embedding(frame):
@@ -61,13 +60,14 @@ def measure():
     jobs = {
         "the network alone": (light.scan, doodles),
         "both models, a doodle": (both.scan, doodles),
+        "both models, upside down": (both.scan, [np.rot90(frame, 2).copy() for frame in doodles]),
         "both models, coloured in": (both.scan, coloured),
     }
     scene, watcher = Scene(0, plain=True), Watcher(light)
     watcher.want(Want.BOARD)
     frames = [scene.frame(None) for _ in range(40)]
     watching = milliseconds({"frame": (lambda frame: watcher.feed(frame, time.monotonic()), frames)})
-    print(f"Watching a still scene: {watching['frame']:.1f} ms a frame")
+    print(f"Watching a still scene: {np.median(watching['frame']):.1f} ms a frame")
     try:
         embedding = siglip()
     except (ImportError, OSError) as error:
@@ -78,12 +78,13 @@ def measure():
         agreement = np.mean([unit(embedding(square)) @ both.tower.embedding(square) for square in squares])
         print(f"The cosine of {REPOSITORY} under torch with our int8 graph: {agreement:.3f}")
     ours = milliseconds(jobs)
-    peer = ours.pop("peer", np.nan)
+    peer = np.median(ours.pop("peer", np.nan))
     print(f"{REPOSITORY} under torch: {peer:.0f} ms")
     for name, each in ours.items():
-        print(f"Frame to guesses, {name}: {each:.0f} ms, {peer / each:.1f} times as fast")
+        usual = np.median(each)
+        print(f"A scan, {name}: {usual:.0f} ms, {peer / usual:.1f} times as fast; slowest {max(each):.0f}")
 
 
 if __name__ == "__main__":
-    cv2.setNumThreads(2)
+    cv2.setNumThreads(1)
     measure()

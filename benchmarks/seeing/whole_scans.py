@@ -10,10 +10,9 @@ from assistant.app.guesser import Guesser
 from assistant.app.teaching import Teaching
 from assistant.decks.easy import easy_words
 from assistant.dialogue.shared.dealt import printed_deck
-from benchmarks.seeing.accuracy import LOOKED_AT, WIDE, valid_doodles
+from benchmarks.seeing.accuracy import LOOKED_AT, valid_doodles
 from fixtures.data import shared_data
 from models.sketch.vocabulary import known_word, words
-from vision.guessing.scanner import Candidates
 from vision.ink.extraction import read_picture
 from vision.pictures import load_picture
 from vision.results import Remark
@@ -25,8 +24,8 @@ def files(paths):
 
 def report(name, labelled, guesser):
     """A drawing that is refused counts as wrong. Each deck is measured on the drawings of its own words."""
-    scanner, plain, hits = guesser.scanner, Candidates(WIDE, has_siglip=True), defaultdict(list)
-    decks = {"the 345": words(), "the printed deck": printed_deck(), "the easy words": easy_words()}
+    scanner, hits = guesser.scanner, defaultdict(list)
+    decks = {"the printed deck": printed_deck(), "the easy words": easy_words()}
 
     def is_right(candidates, outputs):
         return outputs is not None and candidates.guesses(outputs)[0].word == word
@@ -38,8 +37,8 @@ def report(name, labelled, guesser):
         if unprobed and (recognition.subject is not extraction.subject or unprobed.embedding is None):
             unprobed = scanner.outputs_of(extraction.subject)
         hits["the 345, with no probes"].append(is_right(guesser.among(words()), unprobed))
+        hits["the 345"].append(is_right(guesser.among(words()), recognition.outputs))
         hits["any card"].append(is_right(guesser.among(None), recognition.outputs))
-        hits["any card, with the 345 at even odds"].append(is_right(plain, recognition.outputs))
         for deck_name, deck in decks.items():
             if word in deck:
                 hits[deck_name].append(is_right(guesser.among(deck), recognition.outputs))
@@ -50,8 +49,8 @@ def report(name, labelled, guesser):
         print(f"  {label}: {np.mean(each):.1%} of {len(each)}", flush=True)
 
 
-def measure(every=1, doodles_a_word=20):
-    folder, guesser = shared_data() / "drawings", Guesser(None, Teaching(None, lambda name: None), True)
+def measure(every=1, doodles_a_word=20, light=False):
+    folder, guesser = shared_data() / "drawings", Guesser(None, Teaching(None, lambda name: None), not light)
     # The other half was looked at while the probes were written.
     children = sorted(folder.glob("children/*/*/*"))[1::2]
     for ages in ("4-5", "6-7", "8-10"):
@@ -77,5 +76,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, help="use every nth TU-Berlin sketch")
     parser.add_argument("--doodles-a-word", type=int, default=20)
+    parser.add_argument("--light", action="store_true", help="without SigLIP")
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

@@ -18,10 +18,10 @@ from vision.results import Remark
 NAMES = ("Asha", "Bruno", "Chloe", "Dmitri", "Eve", "Farid", "Greta", "Hiro", "Isla", "Jonas")
 
 
-def measure(count=40, fonts=()):
+def measure(count=40, fonts=(), light=False):
     hands = [ImageFont.truetype(font, 80) for font in fonts] or [ImageFont.load_default(80)]
     drawings = read_drawings([shared_data() / "drawings" / "quickdraw-valid.ndjson.gz"], 1)
-    scanner, random = Scanner(has_siglip=True), np.random.default_rng(0)
+    scanner, random = Scanner(has_siglip=not light), np.random.default_rng(0)
     for place, words in (*((place, printed_deck()) for place in PLACES), ("below", NAMES)):
         totals = np.zeros(4, int)
         for number, drawing in enumerate(random.choice(drawings, count, replace=False)):
@@ -48,5 +48,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=40, help="words in each place")
     parser.add_argument("--fonts", type=Path, nargs="*", default=(), help="none that the probe was fitted on")
+    parser.add_argument("--light", action="store_true", help="without SigLIP")
     cv2.setNumThreads(1)
     measure(**vars(parser.parse_args()))

@@ -1,6 +1,7 @@
 """From ink to the chance of each word. It is shown pixels and nothing else."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,12 +14,12 @@ from models.sketch.normalise import VIEW_PIXELS, Image, pen_path, view
 MODEL_FILE = Path(__file__).with_name("sketch.onnx")
 
 
-def views(ink: Image) -> Image:
+def views(path: Image) -> list[Image]:
     """Six slightly different looks, half of them mirrored. Averaging over them is worth about two points."""
-    look = partial(view, pen_path(ink), VIEW_PIXELS)
+    look = partial(view, path, VIEW_PIXELS)
     plain = [look(fill=0.87), look(shift=(0.025, 0.025)), look(squaring=0.15)]
     mirrored = [look(fill=0.94), look(shift=(-0.025, -0.025)), look(squaring=0.15)]
-    return np.array([*plain, *map(np.fliplr, mirrored)], np.float32)[:, None] / 255
+    return [*plain, *map(np.fliplr, mirrored)]
 
 
 def softmax(logits: Image) -> Image:
@@ -35,19 +36,23 @@ class Recogniser:
             json.loads(self._session.get_modelmeta().custom_metadata_map["words"])
         )
 
+    def _run(self, views: Sequence[Image]) -> tuple[Image, Image]:
+        """Returns a row of logits and a row of features for each view."""
+        logits, features = self._session.run(None, {"views": np.array(views, np.float32)[:, None] / 255})
+        return logits, features
+
     def logits(self, ink: Image) -> Image:
         """Returns calibrated logits for a 0/255 mask with some ink: one a word, then one for a scribble."""
-        return self.look(ink)[0]
+        return self.look(pen_path(ink))[0]
 
-    def look(self, ink: Image) -> tuple[Image, Image]:
-        """Returns the logits, and the features that they were worked out from."""
-        logits, features = self._session.run(None, {"views": views(ink)})
+    def look(self, path: Image) -> tuple[Image, Image]:
+        """Returns the logits for a pen's path, and the features that they were worked out from."""
+        logits, features = self._run(views(path))
         return logits.mean(axis=0), features.mean(axis=0)
 
-    def look_all_ways_up(self, ink: Image) -> tuple[Image, Image]:
+    def look_all_ways_up(self, path: Image) -> tuple[Image, Image]:
         """Returns a row of each for 0 to 3 quarter turns anticlockwise, from one view and its mirror."""
-        plain = view(pen_path(ink), VIEW_PIXELS)
+        plain = view(path, VIEW_PIXELS)
         turned = [np.rot90(plain, turns) for turns in range(4)]
-        both = np.array([*turned, *map(np.fliplr, turned)], np.float32)[:, None] / 255
-        logits, features = self._session.run(None, {"views": both})
+        logits, features = self._run([*turned, *map(np.fliplr, turned)])
         return (logits[:4] + logits[4:]) / 2, (features[:4] + features[4:]) / 2

@@ -40,6 +40,15 @@ def test_the_view_is_the_same_for_any_pen_and_size(span, pen_share):
     assert other.sum() == pytest.approx(usual.sum(), rel=0.25)
 
 
+@pytest.mark.parametrize("frame_pixels", [1, 9])
+def test_the_finest_straight_line_is_kept_at_every_size_and_beside_any_pen(frame_pixels):
+    for side in range(90, 700):
+        ink = np.zeros((side + 20,) * 2, np.uint8)
+        cv2.rectangle(ink, (10, 10), (side + 10,) * 2, 255, frame_pixels)
+        ink[10 + side // 2, 10:-10] = 255
+        assert pen_path(ink)[45:80, 20:105].any(axis=0).all(), side
+
+
 @given(seed=st.integers(0, 10_000), strokes=st.sampled_from([ARROW, [np.zeros((1, 2))], None]))
 def test_augmentation_always_leaves_ink(seed, strokes):
     random = np.random.default_rng(seed)
@@ -99,7 +108,9 @@ def test_the_trainer_makes_a_network_of_new_words(tmp_path):
 def test_joined_networks_give_their_mean_over_the_temperature_and_the_first_one_s_features(tmp_path):
     shipped = onnx.load(MODEL_FILE)
     onnx.save(joined([shipped, joined([shipped], temperature=0.2)], temperature=2), tmp_path / "both.onnx")
-    alone, both = (Recogniser(file).look(ink_strokes(ARROW)) for file in (MODEL_FILE, tmp_path / "both.onnx"))
+    alone, both = (
+        Recogniser(file).look(pen_path(ink_strokes(ARROW))) for file in (MODEL_FILE, tmp_path / "both.onnx")
+    )
     assert both[0] == pytest.approx((1 + 5) / 2 / 2 * alone[0], abs=0.05)
     assert both[1] == pytest.approx(alone[1], abs=0.05)
 

@@ -1,7 +1,7 @@
 """python -m training.probes fits the probes that notice writing, and which way up a drawing is."""
 
 import argparse
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import cv2
@@ -33,8 +33,10 @@ def fitted(arguments: argparse.Namespace) -> probes.Probes:
     rows = {
         **{f"turned-{name}": datasets.all_ways_up(each, scanner) for name, each in upright.items()},
         "turned-network": datasets.network_all_ways_up(others, scanner),
-        "captions": datasets.captions(others[:count], arguments.handwriting, scanner),
-        "short-words": datasets.short_words(count // 2, arguments.handwriting, scanner),
+        "writing": chain(
+            datasets.captions(others[:count], arguments.handwriting, scanner),
+            datasets.short_words(count // 2, arguments.handwriting, scanner),
+        ),
         "lookalikes": datasets.lookalikes(others, count // 3, scanner),
     }
     sets = {
@@ -44,8 +46,8 @@ def fitted(arguments: argparse.Namespace) -> probes.Probes:
     return fit_probes(
         {name: sets[f"turned-{name}"] for name in upright},
         sets["turned-network"]["features"],
-        np.concatenate([sets[name]["embeddings"][:, 0] for name in ("captions", "short-words")]),
-        sets["lookalikes"]["embeddings"][:, 0],
+        sets["writing"],
+        sets["lookalikes"],
     )
 
 

@@ -10,7 +10,7 @@ from numpy.random import default_rng
 from PIL import ImageFont
 
 from models.errors import Problem
-from models.sketch.normalise import Image
+from models.sketch.normalise import Image, pen_path
 from models.sketch.vocabulary import general_words
 from training.simulated.handwriting import PLACES, captioned, written
 from training.sketch.drawings import Drawing, ink_strokes
@@ -43,7 +43,7 @@ def all_ways_up(labelled: pictures.Labelled, scanner: Scanner) -> Iterator[dict[
     for subject, word in _subjects(labelled):
         turned = [scanner.outputs_of(subject.turned(turns)) for turns in range(4)]
         chances = np.array([scanner.candidates.chances(outputs) for outputs in turned])
-        logits, features = scanner.network.look_all_ways_up(subject.lines)
+        logits, features = scanner.network.look_all_ways_up(subject.path)
         yield {
             "embeddings": np.concatenate([outputs.embedding for outputs in turned]),
             "confidence": chances.max(axis=1),
@@ -56,7 +56,7 @@ def all_ways_up(labelled: pictures.Labelled, scanner: Scanner) -> Iterator[dict[
 
 def network_all_ways_up(drawings: Sequence[Drawing], scanner: Scanner) -> Iterator[dict[str, object]]:
     for drawing in drawings:
-        yield {"features": scanner.network.look_all_ways_up(ink_strokes(drawing.strokes))[1]}
+        yield {"features": scanner.network.look_all_ways_up(pen_path(ink_strokes(drawing.strokes)))[1]}
 
 
 def captions(drawings: Sequence[Drawing], fonts: Path, scanner: Scanner) -> Iterator[dict[str, object]]:
@@ -98,7 +98,7 @@ def lookalikes(drawings: Sequence[Drawing], count: int, scanner: Scanner) -> Ite
     )
     scribbles = (subject for subject, _ in _subjects(pictures.scribbles(count // 8, random)))
     for subject in chain(islice(rows, count), scribbles):
-        yield {"embeddings": scanner.outputs_of(subject).embedding}
+        yield _row(subject, scanner)
 
 
 def _hands(fonts: Path) -> list[ImageFont.FreeTypeFont]:
@@ -112,7 +112,13 @@ def _sometimes_turned(
 ) -> Iterator[dict[str, object]]:
     for subject, _ in _subjects(labelled):
         turns = int(random.integers(1, 4)) if random.random() < _TURNED_SHARE else 0
-        yield {"embeddings": scanner.outputs_of(subject.turned(turns)).embedding}
+        yield _row(subject.turned(turns), scanner)
+
+
+def _row(subject: Subject, scanner: Scanner) -> dict[str, object]:
+    outputs = scanner.outputs_of(subject)
+    assert outputs.embedding is not None
+    return {"embeddings": outputs.embedding[0], "features": outputs.features[0]}
 
 
 def _subjects(labelled: pictures.Labelled) -> Iterator[tuple[Subject, str]]:

@@ -39,15 +39,20 @@ def probe(classes: Sequence[Image] | Image, ridge: float) -> Image:
 
 
 def fit_probes(
-    turned: Mapping[str, Columns], more_features: Image, captions: Image, lookalikes: Image
+    turned: Mapping[str, Columns], more_features: Image, captions: Columns, lookalikes: Columns
 ) -> Probes:
-    """`more_features` are the network's for further doodles. The last two are SigLIP's embeddings."""
+    """`more_features` are the network's for further doodles, all ways up."""
     drawings = {name: np.concatenate([each[name] for each in turned.values()]) for name in turned["doodles"]}
     embeddings = drawings["embeddings"]
-    # Many a stop sign has its word on it.
-    unwritten = embeddings[drawings["word"] != "stop sign"].reshape(-1, embeddings.shape[-1])
+
+    def writing_probe(column: str) -> Image:
+        # Many a stop sign has its word on it.
+        unwritten = np.concatenate([*drawings[column][drawings["word"] != "stop sign"], lookalikes[column]])
+        return probe([unwritten, captions[column]], _WRITING_RIDGE)
+
     fit = Probes(
-        writing=probe([np.concatenate([unwritten, lookalikes]), captions], _WRITING_RIDGE),
+        writing_by_siglip=writing_probe("embeddings"),
+        writing_by_network=writing_probe("features"),
         turns_by_siglip=probe(embeddings.swapaxes(0, 1), _TURNS_RIDGE),
         turns_by_network=probe(more_features.swapaxes(0, 1), _TURNS_RIDGE),
         shortlist_weights=np.zeros(0),
@@ -104,8 +109,8 @@ def _outcome(is_right: Image, traits: Image, to_shortlist: Image, to_choose: Ima
     fine = np.einsum("dwe,de->dw", to_choose, traits @ fit.choice_weights)
     right, runs = np.zeros((2, *is_right.shape))
     for row, shown in np.ndindex(is_right.shape):
-        ways = [(shown + turns) % 4 for turns in (0, *orientation.shortlist(rough[row, shown]))]
-        scores = fine[row] + traits[row] @ orientation.AS_SHOWN_BONUS * np.eye(4)[shown]
+        ways = [(shown + turns) % 4 for turns in (0, *orientation.shortlist(rough[row, shown], traits[row]))]
+        scores = fine[row] + orientation.as_shown_bonus(traits[row]) * np.eye(4)[shown]
         right[row, shown], runs[row, shown] = is_right[row, max(ways, key=scores.__getitem__)], len(ways)
     return (
         f"upright {is_right[:, 0].mean():.1%} to {right[:, 0].mean():.1%} in {runs[:, 0].mean():.1f} runs, "

@@ -12,7 +12,7 @@ from models.sketch.normalise import Image
 from models.sketch.vocabulary import general_words
 from training.weighing.cache import Dataset
 from training.weighing.datasets import TrainingSets
-from vision.guessing.weighing import LEARNT, Evidence, Fitted, Weighing
+from vision.guessing.weighing import LEARNT, Fitted, Weighing
 
 _FOLDS = 10
 # How much each set counts. Careful drawings are few, but so are doodles at some tables.
@@ -92,7 +92,6 @@ def fit_weighing(sets: TrainingSets, more_doodles: Dataset) -> Fitted:
         carefulness=np.append(axis, -hasty @ axis),
         doodles=doodle_classifier([sets.doodles, sets.scribbles, more_doodles]),
         weights=np.zeros(0),
-        onlooker=np.zeros(0),
     )
     batches = []
     for parts, unseeing in folds(sets, more_doodles, fit):
@@ -105,12 +104,7 @@ def fit_weighing(sets: TrainingSets, more_doodles: Dataset) -> Fitted:
             answers = np.array([words.index(word) for word in labels_of(dataset)])
             terms = weighing_of(words, unseeing, unlearnt).terms(dataset.outputs)
             batches.append(Batch(*terms, answers, SHARES[name] / len(getattr(sets, name).words)))
-    # The network's share is the last trait, and the last kinds of evidence.
-    siglip_alone = [
-        replace(batch, traits=batch.traits[:, :-1], evidence=batch.evidence[..., : Evidence.NETWORK])
-        for batch in batches
-    ]
-    return replace(fit, weights=likeliest_weights(batches), onlooker=likeliest_weights(siglip_alone))
+    return replace(fit, weights=likeliest_weights(batches))
 
 
 def likeliest_weights(batches: Sequence[Batch]) -> Image:

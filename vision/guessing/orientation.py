@@ -2,6 +2,7 @@
 
 The sketch network is quick enough to see all four ways. With SigLIP's view of the drawing as it was shown,
 that makes a shortlist, which is empty for most upright drawings. SigLIP then sees only the shortlist.
+In a light set-up the network decides alone.
 """
 
 from collections.abc import Callable
@@ -14,9 +15,11 @@ from vision.guessing import probes, weighing
 from vision.guessing.outputs import Outputs
 from vision.ink.subject import Subject
 
-# Log odds for the way that a drawing was shown, by its traits. Less rights more drawings, and turns more
-# upright ones over. These cost the upright ones about a point, in the report of `training.probes`.
-AS_SHOWN_BONUS = np.array([2.3, -0.8])
+# Log odds for the way that a drawing was shown, from a doodle to a careful drawing. Less rights more of them,
+# and turns more upright ones over. These cost upright ones up to a point, in the report of `training.probes`.
+_CAREFULNESSES, _AS_SHOWN_BONUSES = (0.0, 0.8), (2.5, 0.9)
+# A turn may fall this far short by the first evidence, and still be shortlisted.
+_SHORTLIST_SLACK = 1.0
 # Each turn on the shortlist costs another run of SigLIP.
 _LONGEST_SHORTLIST = 2
 _TURNS = np.arange(4)
@@ -30,12 +33,16 @@ def upright(
     confidence_of: Callable[[Outputs], float],
 ) -> tuple[Subject, Outputs]:
     """Returns the subject the right way up, with its outputs. `outputs` are for the way that it was shown."""
-    assert outputs.embedding is not None
-    fit, traits = probes.fitted(), traits_of(outputs.embedding[0])
-    by_network = network_evidence(*network.look_all_ways_up(subject.lines), fit)
+    fit = probes.fitted()
+    by_network = network_evidence(*network.look_all_ways_up(subject.path), fit)
+    if outputs.embedding is None:
+        # The weights for a doodle, whose carefulness is 0, without SigLIP's.
+        best = np.argmax(by_network @ fit.shortlist_weights[0, :-1] + _AS_SHOWN_BONUSES[0] * (_TURNS == 0))
+        return (turned := subject.turned(int(best)), outputs_of(turned)) if best else (subject, outputs)
+    traits = traits_of(outputs.embedding[0])
     scores = shortlist_evidence(by_network, outputs.embedding[0], fit) @ (traits @ fit.shortlist_weights)
     ways = {0: (subject, outputs)}
-    for turns in shortlist(scores):
+    for turns in shortlist(scores, traits):
         turned = subject.turned(turns)
         ways[turns] = turned, outputs_of(turned)
 
@@ -43,14 +50,21 @@ def upright(
         seen = ways[turns][1]
         assert seen.embedding is not None
         evidence = choice_evidence(by_network[turns], seen.embedding[0], np.array(confidence_of(seen)), fit)
-        return float(traits @ (fit.choice_weights @ evidence + AS_SHOWN_BONUS * (turns == 0)))
+        return float(traits @ fit.choice_weights @ evidence + as_shown_bonus(traits) * (turns == 0))
 
     return ways[max(ways, key=score)]
 
 
-def shortlist(scores: Image) -> list[int]:
-    """Returns the turns that score better than leaving the drawing as it is, best first."""
-    return [int(turns) for turns in np.argsort(-scores)[:_LONGEST_SHORTLIST] if scores[turns] > scores[0]]
+def shortlist(scores: Image, traits: Image) -> list[int]:
+    """Returns the turns that might beat leaving the drawing as it is, best first."""
+    least = scores[0] + as_shown_bonus(traits) - _SHORTLIST_SLACK
+    return [
+        int(turns) for turns in np.argsort(-scores)[:_LONGEST_SHORTLIST] if turns and scores[turns] > least
+    ]
+
+
+def as_shown_bonus(traits: Image) -> float:
+    return float(np.interp(traits[1], _CAREFULNESSES, _AS_SHOWN_BONUSES))
 
 
 def traits_of(embedding: Image) -> Image:

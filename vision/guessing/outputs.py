@@ -24,7 +24,7 @@ class Outputs:
 
 
 def outputs_of(subject: Subject, network: Recogniser, tower: PictureTower | None) -> Outputs:
-    logits, features = network.look(subject.lines)
+    logits, features = network.look(subject.path)
     embedding = tower.embedding(subject.close_up)[None] if tower else None
     traits = np.array([[subject.fill, subject.colour, np.log1p(subject.length)]], np.float32)
     return Outputs(logits[None], features[None], embedding, traits)

@@ -16,8 +16,9 @@ FITTED_FILE = Path(__file__).with_name("probes.npz")
 class Probes:
     """A probe has a column for each answer, and its last row is the bias."""
 
-    # From SigLIP's embedding to "no writing" and "writing".
-    writing: Image
+    # From either model to "no writing" and "writing".
+    writing_by_siglip: Image
+    writing_by_network: Image
     # From either model to the quarter turns anticlockwise that the drawing has had since it was upright.
     turns_by_siglip: Image
     turns_by_network: Image

@@ -1,7 +1,7 @@
 """From a picture to guesses."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -69,7 +69,7 @@ class Candidates:
     def chances(self, outputs: Outputs) -> Image:
         """Returns the chance of each word, for one drawing. With no embedding, the network guesses alone."""
         if self._weighing and outputs.embedding is not None:
-            logits = self._weighing.logits(outputs, weighing.fitted().weights)[0]
+            logits = self._weighing.logits(outputs)[0]
         else:
             logits = np.full(len(self._priors), -np.inf)
             logits[self._is_learnt] = outputs.logits[0, self._classes]
@@ -115,14 +115,15 @@ class Scanner:
         if extraction.problem:
             return Recognition((), extraction.problem, extraction.remarks)
         candidates, first = self.candidates, extraction.subject
-        subject, outputs, held_word = writing.without_writing(first, self.outputs_of(first), self.outputs_of)
-        if outputs.embedding is not None and not extraction.is_upright:
+        unwritten = partial(writing.without_writing, outputs_of=self.outputs_of)
+        subject, outputs, held_word, is_clean = unwritten(first, self.outputs_of(first))
+        if is_clean and not extraction.is_upright:
             turned, seen = orientation.upright(
                 subject, outputs, self.network, self.outputs_of, lambda each: candidates.chances(each).max()
             )
             if turned is not subject:
                 # A word may be legible only now.
-                subject, outputs, holds_word = writing.without_writing(turned, seen, self.outputs_of)
+                subject, outputs, holds_word, _ = unwritten(turned, seen)
                 held_word |= holds_word
         remarks = (*extraction.remarks, *[Remark.WRITING] * held_word)
         return Recognition(candidates.guesses(outputs), None, remarks, subject, outputs)

@@ -55,8 +55,6 @@ class Fitted:
     doodles: Image
     # A row for each trait, and a column for each kind of evidence.
     weights: Image
-    # The same for SigLIP on its own, without the last trait and the last columns, which are the network's.
-    onlooker: Image
 
 
 @cache
@@ -101,10 +99,9 @@ class Weighing:
             learnt @ learnt.T + _BLEND_RIDGE * np.eye(len(learnt), dtype=np.float32), nearness.T
         )
 
-    def logits(self, outputs: Outputs, weights: Image) -> Image:
+    def logits(self, outputs: Outputs) -> Image:
         traits, evidence = self.terms(outputs)
-        rows, columns = weights.shape
-        return np.asarray(np.einsum("dwe,de->dw", evidence[..., :columns], traits[:, :rows] @ weights))
+        return np.asarray(np.einsum("dwe,de->dw", evidence, traits @ self._fit.weights))
 
     def terms(self, outputs: Outputs) -> tuple[Image, Image]:
         """Returns traits by drawing, and evidence by drawing and word."""

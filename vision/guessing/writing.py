@@ -1,4 +1,7 @@
-"""Keeps a written word from winning. SigLIP can read, so it has no say while writing is on the board."""
+"""Keeps a written word from winning. SigLIP can read, so it has no say while writing is on the board.
+
+The sketch network can't read. In a light set-up it tells a word from a drawing, but not from a signature.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,7 +11,6 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from models.sketch.normalise import Image
 from vision.guessing import probes, weighing
 from vision.guessing.outputs import Outputs
 from vision.ink.lettering import rows_of_marks
@@ -16,6 +18,8 @@ from vision.ink.subject import Subject
 
 # The probe's chance of writing. From the first, SigLIP is kept out. Only from the second is ink rubbed out.
 _LIKELY, _SURE = 0.5, 0.9
+# The network's probe takes more drawings for writing: about 1% at the chance above.
+_SURE_BY_NETWORK = 0.97
 # Each row of marks that is tried costs a run of SigLIP.
 _MOST_ROWS = 3
 # Of the ink. Less than this, left beside the writing, is an underline or a stray dot.
@@ -32,6 +36,8 @@ class Unwritten(NamedTuple):
     outputs: Outputs
     # The writing was plainly a word for something, and not a signature or a part of the drawing.
     held_word: bool = False
+    # No writing is left on it.
+    is_clean: bool = True
 
 
 def without_writing(
@@ -41,36 +47,40 @@ def without_writing(
     # A stop sign is the one thing whose own name is a part of its picture.
     if _chance_of_writing(outputs) < _LIKELY or weighing.LEARNT.index("stop sign") in _seen_by_both(outputs):
         return Unwritten(subject, outputs)
-    whole, held_word = subject, False
+    whole, held_word, sure = subject, False, _SURE_BY_NETWORK if outputs.embedding is None else _SURE
     still_there = (row for row in rows_of_marks(whole.mask) if not cv2.hasNonZero(row & ~subject.ink))
     for row in islice(still_there, _MOST_ROWS):
-        if _chance_of_writing(read := outputs_of(whole.without(~row))) < _SURE:
+        if _chance_of_writing(read := outputs_of(whole.without(~row))) < sure:
             continue
         if cv2.countNonZero(subject.mask & ~row) < _LEAST_DRAWING_SHARE * cv2.countNonZero(whole.mask):
-            return Unwritten(whole, _as_scribble(outputs), held_word=True)
-        held_word |= bool(_likeness(read).max() - _likeness(read).mean() > _LEAST_LIKENESS)
+            return Unwritten(whole, _as_scribble(outputs), held_word=True, is_clean=False)
+        held_word |= _names_a_thing(read)
         subject = subject.without(row)
         if _chance_of_writing(outputs := outputs_of(subject)) < _LIKELY:
             return Unwritten(subject, outputs, held_word)
-    held_word |= _chance_of_writing(outputs) > _SURE and not _seen_by_both(outputs)
-    return Unwritten(subject, replace(outputs, embedding=None), held_word)
+    held_word |= _chance_of_writing(outputs) > sure and not _seen_by_both(outputs)
+    return Unwritten(subject, replace(outputs, embedding=None), held_word, is_clean=False)
 
 
 def _chance_of_writing(outputs: Outputs) -> float:
+    fit = probes.fitted()
     if outputs.embedding is None:
-        return 0.0
-    return float(np.exp(probes.log_chances(probes.fitted().writing, outputs.embedding)[0, 1]))
+        return float(np.exp(probes.log_chances(fit.writing_by_network, outputs.features)[0, 1]))
+    return float(np.exp(probes.log_chances(fit.writing_by_siglip, outputs.embedding)[0, 1]))
 
 
-def _likeness(outputs: Outputs) -> Image:
-    assert outputs.embedding is not None
-    return np.asarray(weighing.likeness(outputs.embedding, weighing.fitted())[0])
+def _names_a_thing(writing: Outputs) -> bool:
+    if writing.embedding is None:
+        return False
+    likeness = weighing.likeness(writing.embedding, weighing.fitted())
+    return bool(likeness.max() - likeness.mean() > _LEAST_LIKENESS)
 
 
 def _seen_by_both(outputs: Outputs) -> set[int]:
     """Returns the network's classes that SigLIP sees too. The network can't read, so those were drawn."""
-    by_network = outputs.logits[0, :-1]
-    by_siglip = _likeness(outputs)[: len(by_network)]
+    by_siglip = by_network = outputs.logits[0, :-1]
+    if outputs.embedding is not None:
+        by_siglip = weighing.likeness(outputs.embedding, weighing.fitted())[0, : len(by_network)]
     return set(np.argsort(-by_network)[:_SEEN_WORDS]) & set(np.argsort(-by_siglip)[:_SEEN_WORDS])
 
 

@@ -89,10 +89,13 @@ class Subject:
         return float(cv2.mean(self._filled, self._small(self.mask))[0] / 255)
 
     @cached_property
+    def path(self) -> Image:
+        return pen_path(self.lines)
+
+    @property
     def length(self) -> float:
         """The length of its lines, in sides of the drawing."""
-        path = pen_path(self.lines)
-        return float(cv2.countNonZero(path) / max(path.shape))
+        return float(cv2.countNonZero(self.path) / max(self.path.shape))
 
     @cached_property
     def lines(self) -> Mask:

@@ -36,6 +36,11 @@ def test_a_general_word_is_guessed_only_in_a_wide_vocabulary(with_siglip):
     assert Candidates(listed, has_siglip=True).guesses(recognition.outputs)[0].word == "Ladybird"
 
 
+def test_a_careful_drawing_that_suits_any_way_up_is_left_as_it_was_shown(with_siglip):
+    extraction = read_picture(ladybird())
+    assert with_siglip.guess(extraction).subject is extraction.subject
+
+
 def test_doodles_keep_their_guesses_among_the_general_words(with_siglip, on_white, sketches):
     wide = Candidates(WIDE, has_siglip=True)
     for word in ("house", "sun", "envelope", "ladder"):

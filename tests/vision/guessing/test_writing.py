@@ -42,6 +42,21 @@ def test_a_captioned_drawing_is_guessed_from_the_drawing(with_siglip, sketches, 
     assert (recognition.guesses[0].word, recognition.remarks) == ("house", (Remark.WRITING,))
 
 
+def test_a_light_set_up_notices_most_words_alone(scanner, sketches):
+    words = ("house", "giraffe", "ice cream", "table", "rabbit", "flower", "train", "pizza")
+    scans = [scanner.scan(board(sketches["sun"], word, "alone", seed)) for seed, word in enumerate(words)]
+    noticed = [scan.guesses[0].certainty for scan in scans if Remark.WRITING in scan.remarks]
+    assert len(noticed) >= 6 and set(noticed) == {Certainty.NO_IDEA}
+
+
+def test_a_light_set_up_guesses_from_the_drawing_above_a_caption(scanner, sketches):
+    assert scanner.scan(board(sketches["sun"], "giraffe", "below")).guesses[0].word == "sun"
+
+
+def test_a_light_set_up_calls_no_plain_drawing_writing(scanner, sketches, on_white):
+    assert [word for word in sketches if Remark.WRITING in scanner.scan(on_white(word)).remarks] == []
+
+
 def test_a_word_in_a_box_does_not_name_the_box(with_siglip, on_white):
     recognition = with_siglip.scan(printed(on_white("square"), "TOASTER", 85, 215, 1.8))
     assert recognition.guesses[0].word == "square" and Remark.WRITING in recognition.remarks
