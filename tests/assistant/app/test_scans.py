@@ -99,8 +99,10 @@ def test_a_word_cannot_be_taught_with_no_drawing(home):
 def test_a_drawing_that_was_upside_down_is_scanned_again(home, on_white):
     table = Table(home)
     seen = table.show(np.rot90(on_white("house"), 2))
-    assert seen.guesses[0][0] != "house"
-    assert table.scans.turned(seen.picture, 2, TALK).sighting.guesses[0][0] == "house"
+    # The scan has turned it upright already, but a player has the last word.
+    on_its_head = table.scans.turned(seen.picture, 2, TALK).sighting
+    assert seen.guesses[0][0] == "house" != on_its_head.guesses[0][0]
+    assert table.scans.turned(on_its_head.picture, 2, TALK).sighting.guesses[0][0] == "house"
     assert isinstance(table.scans.turned("gone", 2, TALK), events.Notice)
 
 
