@@ -102,7 +102,7 @@ def time_played(talk: Talk, asked: Slots) -> list[Line]:
     time = (
         line("answer.minutes", count=round(seconds / 60)) if seconds >= 60 else line("answer.under_a_minute")
     )
-    key = "answer.played_since_resuming" if talk.notes.resumed_after else "answer.played"
+    key = "answer.played" if talk.notes.resumed_after is None else "answer.played_since_resuming"
     rounds = "answer.rounds_in_all" if talk.phase is Phase.OVER else "answer.rounds_so_far"
     return [line(key, time=time), line(rounds, count=rounds_finished(talk), round=round_in_hand(talk))]
 
@@ -144,7 +144,7 @@ def _cards_needed(game: coop.Game | practice.Game, left: int) -> list[Line]:
 
 
 def _minutes(talk: Talk, rounds_left: int) -> list[Line]:
-    timed = rounds_finished(talk) - talk.notes.resumed_after
+    timed = rounds_finished(talk) - (talk.notes.resumed_after or 0)
     minutes = round(rounds_left * talk.notes.seconds_played / timed / 60) if timed > 0 else 0
     return [line("answer.minutes_left", count=minutes)] * bool(minutes)
 

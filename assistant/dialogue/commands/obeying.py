@@ -106,5 +106,6 @@ def _why_not(talk: Talk, request: Request) -> Refused:
         # Naming it shows the table when it has been misunderstood.
         label = action_for(request.intent, request.slots).label.rstrip("…")
         return Refused("other_game", label=label, mode=line(f"mode_name.{talk.mode.name}"))
-    fitting = [row for row in rows if talk.phase in row.phases] or rows
+    # Another phase's reason speaks of a round in hand, and a finished game has none.
+    fitting = [row for row in rows if talk.phase in row.phases] or rows * (talk.phase is not Phase.OVER)
     return Refused(next((row.otherwise for row in fitting if row.otherwise), "not_now"))

@@ -19,7 +19,7 @@ coop:
       Say “start timer” when you're ready, and “we're done” to finish early.
     say:
       - Round {round}. {giver}, take a card. {drawer} draws. Say when.
-      - Round {round}. Swap! A card for {giver}, and {drawer} draws.
+      - Round {round}. A card for {giver}, and {drawer} draws.
       - Round {round}. {giver} describes a new card. Ready, {drawer}?
       - Round {round}. Your card, {giver}. Your pen, {drawer}.
       - Round {round}. {giver} takes a card, and {drawer} takes orders.

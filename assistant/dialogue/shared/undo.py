@@ -27,7 +27,8 @@ def undo(talk: Talk, request: Request) -> Talk:
         after = talk.back_to(len(past) - len(undone)).but(history=History())
     else:
         raise Refused("nothing_to_undo")
-    after = after.tell(_telling(undone[0].played.move) if undone else line("undo.done"))
+    no_move = "undo.Forfeit" if after.marks.fouls < talk.marks.fouls else "undo.done"
+    after = after.tell(_telling(undone[0].played.move) if undone else line(no_move))
     standing = talk.mode.standing(after)
     return (after if standing == talk.mode.standing(talk) else after.tell(standing)).prompting_again()
 

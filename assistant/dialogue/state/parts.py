@@ -122,6 +122,8 @@ class Marks:
     unnamed_finishes: tuple[float, ...] = ()
     # They have asked to place their tokens last.
     deferred: tuple[str, ...] = ()
+    # How many fouls Co-Op's referee has called, so that even a mere warning can be taken back.
+    fouls: int = 0
     # In a dictation, the step that each phone has reached.
     steps: Mapping[str, int] = field(default_factory=dict)
     # What the host told one seat alone, and why it refused one.
@@ -139,9 +141,10 @@ class Lesson:
 class Notes:
     """What the host has in mind during one game, and doesn't save."""
 
-    # The time that this game has been in play for, not counting breaks, and the rounds that came before that.
+    # The time that this game has been in play for, not counting breaks or what came before a resume.
     seconds_played: float = 0.0
-    resumed_after: int = 0
+    # How many rounds had been finished when it was resumed, if it was.
+    resumed_after: int | None = None
     look: Look | None = None
     # The boards that were shown this round only to be described, and those that "more detail" would mean.
     looked_at: Described | None = None

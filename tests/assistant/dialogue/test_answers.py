@@ -117,9 +117,12 @@ def test_classic_tells_a_word_once_it_is_over():
     assert f"{team.name} rolled {table.game.turn.position}" in answer_to(table.talk, about="moves")
 
 
-def test_a_resumed_game_does_not_claim_to_know_its_whole_length():
-    table = Tabletop(None, ())
-    table.handle(events.Resumed(replay(journal_of(two_rounds())).match))
+@pytest.mark.parametrize("saved", [Tabletop, two_rounds])
+def test_a_resumed_game_does_not_claim_to_know_its_whole_length(saved):
+    table, before = Tabletop(None, ()), saved()
+    before.type("start timer")
+    assert "took this game up" not in answer_to(before.talk, about="time_played")
+    table.handle(events.Resumed(replay(journal_of(before)).match))
     assert "since we took this game up again" in answer_to(table.talk, about="time_played")
 
 

@@ -193,6 +193,14 @@ def test_a_board_with_the_word_on_it_scores_for_nobody():
     assert replays(table)
 
 
+@pytest.mark.parametrize("command", ["start timer", "pause the timer", "new clue"])
+def test_a_command_for_a_round_is_told_that_the_game_is_over(command):
+    table = Tabletop()
+    play_round(table)
+    table.type("stop now and tell us who won")
+    assert "now that the game is over" in table.type(command)
+
+
 def test_a_foul_can_be_called_before_the_bets():
     table = at_tokens()
     table.type("Ben wrote the word", "yes", *TOKENS)
@@ -216,9 +224,30 @@ def test_a_co_op_foul_costs_what_was_agreed_and_can_be_undone(agreed, seconds, c
     assert (table.talk.timer.seconds_left, table.game.cards) == (60, ())
     table.type("draw two wheels and handlebars")
     assert (table.talk.timer and table.talk.timer.seconds_left, table.game.cards) == (seconds, cards)
-    if agreed != "nothing":
-        table.type("undo")
-        assert (table.talk.timer.seconds_left, table.game.cards) == (60, ())
+    assert "that was no foul" in table.type("undo")
+    assert (table.talk.timer.seconds_left, table.game.cards) == (60, ())
+
+
+def test_each_undo_takes_back_one_warning_and_the_clock_runs_on():
+    table = Tabletop("coop", PAIR)
+    table.type("start timer")
+    for _ in range(2):
+        table.wait(10)
+        table.type("the dog wants to go out")
+    table.wait(5)
+    for _ in range(2):
+        assert table.type("undo") == "Undone: that was no foul."
+        assert (table.talk.timer.seconds_left, table.talk.timer.stopped) == (35, False)
+    assert "hasn't started" in table.type("undo")
+
+
+def test_a_round_that_is_announced_again_does_not_swap_the_roles():
+    table = Tabletop("coop", PAIR)
+    for _ in range(8):
+        table.type("start timer")
+        said = table.type("undo")
+        assert "Round 1" in said
+        assert "swap" not in said.lower()
 
 
 def test_the_table_can_call_a_co_op_foul_after_the_card_is_won():

@@ -16,7 +16,7 @@ PENALTY_SECONDS = 10
 
 def penalise(talk: Talk) -> Talk:
     """Takes what the table has agreed that a foul costs. The referee can be wrong, so it can be undone."""
-    return undoably(talk, _penalty, None, None)
+    return undoably(talk, lambda talk: _penalty(talk.marking(fouls=talk.marks.fouls + 1)), None, None)
 
 
 def _penalty(talk: Talk) -> Talk:
