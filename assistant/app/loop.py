@@ -21,9 +21,9 @@ from assistant.dialogue.effects import (
 from assistant.dialogue.shared import dealer
 from assistant.storage.keeper import Keeper
 from assistant.terminal.screens import Screen
+from intents.understanding import MAX_CHARACTERS
 from models.errors import Problem
 
-MAX_LINE_CHARACTERS = 5_000
 # No timer is longer, so nothing more can happen after it.
 MAX_WAIT_SECONDS = 40_000
 
@@ -48,8 +48,8 @@ class Loop:
 
     def type(self, text: str) -> None:
         command, _, argument = text.strip().partition(" ")
-        if len(text) > MAX_LINE_CHARACTERS:
-            self._complain(f"That line is too long. The limit is {MAX_LINE_CHARACTERS} characters.")
+        if len(text.strip()) > MAX_CHARACTERS:
+            self._complain(f"That line is too long. The limit is {MAX_CHARACTERS:,} characters.")
         elif command == "/show":
             self._show(argument.strip())
         elif command == "/wait":

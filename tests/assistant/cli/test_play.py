@@ -74,6 +74,11 @@ def test_any_bytes_on_standard_input_get_an_answer():
     assert lines[-1]["phase"] == "drawing"
 
 
+def test_a_line_too_long_to_understand_is_told_the_limit():
+    lines = play(*THREE, typed=b"a" * 2_000 + b"\r\n" + b"a" * 2_001)
+    assert ["2,000 characters" in line["say"] for line in lines[-2:]] == [False, True]
+
+
 def test_names_stay_text():
     names = ["{name}", "<b>Bo</b>", "小明 [[h@loU]]"]
     assert list(play("--players", ",".join(names))[0]["scores"]) == names
