@@ -32,6 +32,7 @@ from assistant.storage.history import past_games
 from assistant.storage.journal import Journal
 from assistant.web import reports
 from benchmarks.endurance.typed_games import board_in
+from fixtures.party import Party
 from fixtures.played import played, setup_for
 from fixtures.sentences import made_up
 from intents.classifier.model import open_classifier
@@ -41,7 +42,6 @@ from intents.templates.grammar import grammar_for
 from intents.templates.library import Sentences
 from intents.understanding import understand
 from models.sketch.vocabulary import general_words
-from tests.assistant.app.party import Party
 
 LIMIT_SECONDS = 0.05
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Omar", "Priya", "Tom", "Grace")

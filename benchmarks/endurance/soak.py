@@ -25,13 +25,13 @@ from assistant.coop.recipes import recipes
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.views.public import public_view
 from assistant.terminal.screens import Screen, note
+from fixtures.party import Party
 from fixtures.processes import memory_mb
 from fixtures.voices import FLITE, speak
 from intents.engines import ENGINE_NAMES, open_engine
 from intents.listening.listener import Listener
 from intents.listening.recordings import SAMPLE_RATE_HZ
 from intents.templates.library import Sentences
-from tests.assistant.app.party import Party
 
 SECONDS_BETWEEN_TURNS = 25
 REMARKS = ("Pass the crisps, would you?", "That looks nothing like a horse.", "Whose marker is this?")

@@ -13,7 +13,8 @@ from assistant.game.boards import Result
 from assistant.game.classic.track import standard_track
 from assistant.web.ink import as_png, visible
 from assistant.web.reports import PhotoSent, WordsSent
-from tests.assistant.app.party import TABLE, Party
+from fixtures.party import TABLE, Party
+from fixtures.recipes import marks
 from tests.assistant.web import scenes
 
 TRIO, PAIR, FOUR = ("Ana", "Ben", "Cy"), ("Ana", "Ben"), ("Ana", "Ben", "Cy", "Dee")
@@ -380,7 +381,7 @@ def test_random_pressing_loses_no_ink_shows_no_secret_and_always_leaves_a_way_on
 def test_a_line_typed_straight_after_a_picture_waits_for_its_guess(party, tmp_path):
     game = party("free", TRIO, phones=(), route=Route.CARDS)
     game.type("done", *BETS)
-    (tmp_path / "house.png").write_bytes(as_png(scenes.marks("house")))
+    (tmp_path / "house.png").write_bytes(as_png(marks("house")))
     for text in (f"/show {tmp_path / 'house.png'}", "yes"):
         game._inbox.put(Keyed(text))
     game.settle()

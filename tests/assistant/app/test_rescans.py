@@ -1,8 +1,8 @@
 import threading
 
 from assistant.dialogue.state.preferences import Route
+from fixtures.party import Party
 from models.sketch.recogniser import Recogniser
-from tests.assistant.app.party import Party
 from tests.assistant.cli.program import drawing_of
 
 

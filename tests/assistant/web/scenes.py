@@ -33,7 +33,6 @@ from assistant.dialogue.views.view import (
     TokenView,
     Turn,
 )  # fmt: skip
-from assistant.web.ink import SIDE_PIXELS
 
 NAMES = (
     "Ana",
@@ -102,14 +101,6 @@ def picture(word="bicycle", kind="PNG"):
     file = io.BytesIO()
     Image.fromarray(recipes.picture(recipes.recipes()[word if word in WORDS else "sun"], 1)).save(file, kind)
     return file.getvalue()
-
-
-def marks(word="house"):
-    """A recipe's strokes, as a pad would send them."""
-    strokes = recipes.draw(recipes.recipes()[word], seed=1)
-    points = [(each.clip(0, 1) * SIDE_PIXELS).astype(int).ravel().tolist() for each in strokes]
-    line = {"kind": "line", "colour": "#000000", "width": 9}
-    return [{**line, "id": f"{word}{number}", "points": each} for number, each in enumerate(points)]
 
 
 def versus(players=3, **changes):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fixtures.recipes import marks
 from tests.assistant.web import scenes
 from tests.assistant.web.host import choose_option, faults_of_fit, from_menu, press, scene_is
 
@@ -54,7 +55,7 @@ AXE_SCENES = (
 def each_scene(host, *pages):
     host.pages.open_to_lan("127.0.0.1")
     for sheet, word in zip(scenes.SHEETS, scenes.WORDS, strict=True):
-        host.pages.ink.add(sheet.name, scenes.marks(word))
+        host.pages.ink.add(sheet.name, marks(word))
     for name, (public, seat) in scenes.SCENES.items():
         host.show(public, **seat)
         host.say(f"Ana moves one, to five. Cy moves four, and leads on nine! Scene: {name}.")
