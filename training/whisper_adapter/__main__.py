@@ -2,7 +2,7 @@
 
 python -m training.whisper_adapter [--steps N] [--examples N] [--out FILE]
 
-Then raise FORMAT in models/whisper/files.py, and run training.whisper_confidence.
+Then raise FORMAT in models/whisper/files.py, and run training.decision.
 """
 
 import argparse
