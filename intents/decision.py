@@ -23,9 +23,10 @@ WEIGHTS_FILE = Path(__file__).with_name("decision.json")
 # needless question ignores more.
 WRONGLY_OBEYED = {Harm.NONE: 1.2, Harm.SLIGHT: 1.5, Harm.SCORE: 1.8, Harm.GRAVE: 3.0}
 RIGHTLY_ASKED, NEEDLESSLY_ASKED = 0.5, 0.2
-IGNORED_WHEN_ADDRESSED = 1.5
-# What would only be refused is less missed, and so is a paraphrase amid shouting, which is easily said again.
-IGNORED_IN_PASSING = 0.35
+# A needless question interrupts people who are shouting guesses or dictating.
+NEEDLESSLY_ASKED_IN_A_CROWD = 0.6
+# What belongs to another phase would only be refused, so it is less missed.
+IGNORED_WHEN_ADDRESSED, IGNORED_OUT_OF_PLACE = 1.5, 0.35
 # Over the host's voice, a garbled echo can pass for anything; but hushing it by mistake costs little.
 OVER_THE_HOST, WRONGLY_HUSHED = 1.5, 0.25
 # Somebody who has called the host is listening to its reply, and puts a mishearing right at once.
@@ -88,9 +89,10 @@ def decide(evidence: Evidence) -> tuple[Verdict, float]:
     if not (options := allowed_verdicts(evidence)):
         return Verdict.IGNORE, 0.0
     right, (wrong, ignored) = chance(evidence), _stakes(evidence)
+    needless = NEEDLESSLY_ASKED_IN_A_CROWD if evidence.amid_a_crowd else NEEDLESSLY_ASKED
     costs = {
         Verdict.ACCEPT: (1 - right) * wrong,
-        Verdict.ASK: right * RIGHTLY_ASKED + (1 - right) * NEEDLESSLY_ASKED,
+        Verdict.ASK: right * RIGHTLY_ASKED + (1 - right) * needless,
         Verdict.IGNORE: right * ignored,
     }
     return min((*options, Verdict.IGNORE), key=costs.__getitem__), right
@@ -106,8 +108,7 @@ def _stakes(evidence: Evidence) -> tuple[float, float]:
     by_name = evidence.candidate.woken or (evidence.addressed and not evidence.amid_a_crowd)
     if by_name and not is_a_catch(evidence):
         return wrong, IGNORED_WHEN_ADDRESSED
-    in_passing = not all(evidence.rules) or (evidence.amid_a_crowd and evidence.candidate.paraphrased)
-    return wrong, IGNORED_IN_PASSING if in_passing else 1
+    return wrong, IGNORED_OUT_OF_PLACE if evidence.out_of_place else 1
 
 
 def allowed_verdicts(evidence: Evidence) -> tuple[Verdict, ...]:
@@ -127,9 +128,8 @@ def allowed_verdicts(evidence: Evidence) -> tuple[Verdict, ...]:
     # "It's a skateboard" is then for the referee, and no command to refuse.
     if evidence.amid_a_crowd and not all(rules) and (evidence.candidate.paraphrased or parse.wildcard_words):
         return ()
-    # Nobody is asked about what would then be refused, and a crowd is not interrupted.
-    interrupting = evidence.amid_a_crowd and (evidence.candidate.paraphrased or not evidence.addressed)
-    may_ask = all(rules) and not interrupting and parse.commands != WAKE
+    # Nobody is asked about what would then be refused.
+    may_ask = all(rules) and parse.commands != WAKE
     return (Verdict.ACCEPT, Verdict.ASK) if may_ask else (Verdict.ACCEPT,)
 
 
@@ -156,8 +156,13 @@ def chance(evidence: Evidence) -> float:
     if is_surely_meant(evidence):
         return evidence.confidence * candidate.sureness
     log_odds = sum(weights[name] * value for name, value in features(evidence).items())
-    said: float = evidence.confidence ** weights["confidence"]
+    said: float = evidence.confidence ** weights[power_of_confidence(candidate)]
     return said / (1 + exp(-log_odds))
+
+
+def power_of_confidence(candidate: Candidate) -> str:
+    """Names the weight for the engine's doubt. A paraphrase often keeps its meaning with a word misheard."""
+    return "confidence_in_a_paraphrase" if candidate.paraphrased else "confidence"
 
 
 def features(evidence: Evidence) -> dict[str, float]:

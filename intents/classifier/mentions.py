@@ -1,7 +1,8 @@
 """A text as the classifier sees it: plain words, with a stand-in for each name that the table knows."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from intents.classifier.senses import Kind
@@ -15,6 +16,8 @@ from intents.text.words import POSSESSIVE, Word, find_words, plain_words
 
 # Each doubtful name doubles the readings. Any past these are taken for names.
 MAX_DOUBTS = 2
+# Any mark between two words is given as a comma. It tells "Ben, stop" from "Ben stops".
+PAUSE, _MARKS = ",", re.compile(r"[,.;:!?…–—]\s|\s-\s|—")
 STAND_INS = {Kind.PLAYER: SOME_PLAYER, Kind.TEAM: SOME_TEAM}
 
 
@@ -50,6 +53,14 @@ def ways_to_read(text: str, expectation: Expectation, ordinary: frozenset[str]) 
             tokens += found.tokens if found else [Token(*words[at])]
             at = found.end if found else at + 1
         yield tokens + asked
+
+
+def with_pauses(text: str, tokens: Sequence[Token]) -> tuple[str, ...]:
+    """Returns each token's word, with a comma after it where the text has a mark."""
+    pauses = [bool(_MARKS.search(text[one.end : after.start])) for one, after in pairwise(tokens)]
+    return tuple(
+        f"{token.plain} {PAUSE}" if pause else token.plain for token, pause in zip(tokens, [*pauses, False], strict=False)
+    )
 
 
 def _calls(words: Sequence[Word], expectation: Expectation) -> Iterator[_Mention]:

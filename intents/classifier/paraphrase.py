@@ -7,7 +7,7 @@ from functools import partial
 
 from intents.candidate import COST_OF_A_PARAPHRASE, Candidate, Parse
 from intents.classifier.asking import or_question
-from intents.classifier.mentions import Token, ways_to_read
+from intents.classifier.mentions import Token, ways_to_read, with_pauses
 from intents.classifier.model import Chances, Classifier, open_classifier
 from intents.classifier.questions import read_question
 from intents.classifier.senses import TALK, WOKEN, Option, Sense
@@ -56,7 +56,7 @@ def chance_of_a_request(text: str, grammar: Grammar) -> float:
     if not (classifier := open_classifier()):
         return 1.0
     tokens = next(ways_to_read(text, grammar.expectation, classifier.ordinary_words))
-    chances = classifier.read(grammar.expectation.moment, tuple(token.plain for token in tokens))
+    chances = classifier.read(grammar.expectation.moment, with_pauses(text, tokens))
     return 1 - float(chances.senses[classifier.senses.index(TALK)])
 
 
@@ -95,7 +95,7 @@ class _Reader:
         """The request in the words or, where a second one begins among them, both."""
         if not 0 < len(tokens) <= MAX_WORDS:
             return NOTHING
-        chances = self._classifier.read(self._expectation.moment, tuple(token.plain for token in tokens))
+        chances = self._classifier.read(self._expectation.moment, with_pauses(self._text, tokens))
         at = int(chances.clauses.argmax())
         if at and chances.clauses[at] >= LEAST_TO_SPLIT:
             # An opening such as "okay, I've seen mine" is a request only where it fits.

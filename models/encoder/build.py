@@ -1,45 +1,53 @@
-"""Gives each linear layer of the published graph a low-rank branch, whose weights are inputs."""
+"""The encoder's graph, from its published weights. A linear layer has a low-rank branch, given as inputs."""
 
 import shutil
 import sys
 from pathlib import Path
 
 import onnx
-from onnx import GraphProto, NodeProto, TensorProto, helper
+from onnx import ModelProto, TensorProto
+from safetensors.numpy import load_file
 
-from models.encoder.files import GRAPH, LINEARS, VOCABULARY
-
-
-def product_of(graph: GraphProto, linear: str) -> NodeProto:
-    """Finds a linear layer's integer product. Its inputs are rows, weights and their zero points."""
-    path = linear.replace(".", "/").replace("layer/", "layer.")
-    product: NodeProto = next(node for node in graph.node if node.name == f"/{path}/MatMul_quant")
-    return product
+from models.encoder.files import GRAPH, HEADS, LAYERS, LINEARS, PARTS, VOCABULARY, WIDTH
+from models.whisper.graph import Graph
 
 
-def add_branches(graph: GraphProto) -> None:
-    makers = {output: node for node in graph.node for output in node.output}
-    for linear in LINEARS:
-        rows = makers[product_of(graph, linear).input[0]].input[0]
-        index, biased = next(found for found in enumerate(graph.node) if f"{linear}.bias" in found[1].input)
-        result, biased.output[0] = biased.output[0], f"{linear}.frozen"
-        branch = [
-            helper.make_node("MatMul", [rows, f"{linear}.down"], [f"{linear}.low"]),
-            helper.make_node("MatMul", [f"{linear}.low", f"{linear}.up"], [f"{linear}.change"]),
-            helper.make_node("Add", [f"{linear}.frozen", f"{linear}.change"], [result]),
-        ]
-        for offset, node in enumerate(branch, start=1):
-            graph.node.insert(index + offset, node)
-        graph.input.extend(
-            helper.make_tensor_value_info(f"{linear}.{side}", TensorProto.FLOAT, [None, None])
-            for side in ("down", "up")
-        )
+class _Bert(Graph):
+    def norm(self, rows: str, name: str) -> str:
+        gain, shift = (self.constant(self.weight(f"{name}.LayerNorm.{part}")) for part in ("weight", "bias"))
+        return self.op("LayerNormalization", rows, gain, shift, axis=-1, epsilon=1e-12)
+
+    def adapted(self, rows: str, name: str) -> str:
+        if name not in LINEARS:
+            return self.linear(rows, name)
+        down, up = (self.input(f"{name}.{side}", ["", ""]) for side in ("down", "up"))
+        return self.op("Add", self.linear(rows, name), self.op("MatMul", self.op("MatMul", rows, down), up))
+
+    def layer(self, rows: str, name: str) -> str:
+        *projections, mixing, widening, narrowing = (f"{name}.{part}" for part in PARTS)
+        batched = [self.op("Unsqueeze", self.adapted(rows, one), self.constant([0])) for one in projections]
+        attended = self.op("MultiHeadAttention", *batched, num_heads=HEADS, domain="com.microsoft")
+        mixed = self.adapted(self.op("Squeeze", attended, self.constant([0])), mixing)
+        rows = self.norm(self.op("Add", rows, mixed), f"{name}.attention.output")
+        digested = self.adapted(self.gelu(self.adapted(rows, widening)), narrowing)
+        return self.norm(self.op("Add", rows, digested), f"{name}.output")
+
+
+def encoder(published: Path) -> ModelProto:
+    weights = load_file(published)
+    graph = _Bert(weights.__getitem__, quantised=True)
+    pieces, places = (graph.input(name, ["pieces"], TensorProto.INT64) for name in ("pieces", "places"))
+    table = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+    words = graph.lookup(pieces, "embeddings.word_embeddings.weight")
+    rows = graph.norm(graph.op("Add", words, graph.op("Gather", graph.constant(table), places)), "embeddings")
+    for layer in range(LAYERS):
+        rows = graph.layer(rows, f"encoder.layer.{layer}")
+    graph.output("states", rows, ["pieces", WIDTH])
+    return graph.model()
 
 
 if __name__ == "__main__":
     published, vocabulary, built = map(Path, sys.argv[1:])
-    model = onnx.load(published)
-    add_branches(model.graph)
     # Weights in a file of their own are mapped, so the rows of words never said take no memory.
-    onnx.save(model, built / GRAPH, save_as_external_data=True, location="weights.bin")
+    onnx.save(encoder(published), built / GRAPH, save_as_external_data=True, location="weights.bin")
     shutil.copy(vocabulary, built / VOCABULARY)

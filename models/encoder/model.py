@@ -34,7 +34,6 @@ class Encoder:
 
     def _encode(self, words: Sequence[str], adapter: Mapping[str, Floats]) -> tuple[Floats, Floats]:
         pieces, firsts = self._pieces.of(words)
-        ids = np.array([pieces[:MAX_PIECES]], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        (states,) = self._session.run(None, inputs | dict(adapter))[0]
+        ids = np.array(pieces[:MAX_PIECES], np.int64)
+        (states,) = self._session.run(None, {"pieces": ids, "places": np.arange(len(ids)), **adapter})
         return states.mean(axis=0), states.take(firsts, axis=0, mode="clip")

@@ -6,7 +6,7 @@ import torch
 
 from intents.english import CLASSIFIER_FILE
 from intents.templates.library import Sentences
-from models.encoder.files import prepare
+from models.encoder.files import MODEL, prepare
 from models.encoder.pieces import Pieces
 from training.classifier.fit import carry_on_from, fit, save
 from training.classifier.network import Network
@@ -41,7 +41,7 @@ def main(
     torch.manual_seed(seed)
     folder, dataset = prepare(), Dataset(Examples(Sentences.builtin()), seed)
     precision = torch.bfloat16 if bfloat16 else torch.float32
-    network = Network(folder, dataset.senses, len(dataset.roles), precision)
+    network = Network(MODEL.fetch_published()[0], dataset.senses, len(dataset.roles), precision)
     earlier = CLASSIFIER_FILE.read_bytes()
     if not fresh:
         carry_on_from(BytesIO(earlier), network, dataset)

@@ -18,9 +18,9 @@ from training.classifier.network import Network
 from training.classifier.sampler import Sample, Sampler
 from training.classifier.samples import Dataset
 
-BATCH, ADAPTER_RATE, HEAD_RATE = 64, 8e-4, 2e-3
+BATCH, ADAPTER_RATE, HEAD_RATE = 32, 7e-4, 1.5e-3
 # Samples of like length go together, out of this many batches' worth, so that little is padding.
-SORTED_BATCHES = 24
+SORTED_BATCHES = 48
 # Keeps it from growing certain, which would leave nothing to ask about.
 SMOOTHING = 0.005
 UNKNOWN_ROLE = -100

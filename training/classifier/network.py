@@ -2,26 +2,22 @@
 
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
-from onnx.numpy_helper import to_array
+from safetensors.numpy import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
 from intents.classifier.senses import Sense
-from models.encoder.build import product_of
-from models.encoder.files import GRAPH, LAYERS, LINEARS, PARTS
+from models.encoder.files import HEADS, LAYERS, LINEARS, PARTS, WIDTH
 from models.encoder.model import Floats
 
-WIDTH, HEADS, RANK = 384, 12, 48
-DROPOUT = 0.07
+RANK, DROPOUT = 32, 0.07
 
 
 class Network(nn.Module):
-    def __init__(self, folder: Path, senses: list[Sense], roles: int, precision: torch.dtype) -> None:
+    def __init__(self, published: Path, senses: list[Sense], roles: int, precision: torch.dtype) -> None:
         super().__init__()
-        self._frozen = {name: torch.tensor(array).to(precision) for name, array in _published(folder).items()}
+        self._frozen = {name: torch.tensor(array).to(precision) for name, array in load_file(published).items()}
         sizes = [self._frozen[f"{linear}.weight"].shape for linear in LINEARS]
         self.down = nn.ParameterList(torch.randn(inputs, RANK) / inputs**0.5 for _, inputs in sizes)
         self.up = nn.ParameterList(torch.zeros(RANK, outputs) for outputs, _ in sizes)
@@ -36,22 +32,21 @@ class Network(nn.Module):
 
     def forward(self, ids: Tensor, present: Tensor) -> tuple[Tensor, ...]:
         """The logits of each sense and, for each piece, of each role and of beginning a second request."""
-        weights = self._frozen
-        rows = weights["embeddings.word_embeddings"][ids] + weights["embeddings.token_type_embeddings"][0]
-        rows = self._norm(rows + weights["embeddings.position_embeddings"][: ids.shape[1]], "embeddings")
-        rows = functional.dropout(rows, DROPOUT)
-        for layer in range(LAYERS):
-            first, name = layer * len(PARTS), f"encoder.layer.{layer}"
+        words, kinds, places = (
+            self._frozen[f"embeddings.{table}_embeddings.weight"] for table in ("word", "token_type", "position")
+        )
+        rows = functional.dropout(self._norm(words[ids] + kinds[0] + places[: ids.shape[1]], "embeddings"), DROPOUT)
+        hidden = torch.where(present[:, None, None], 0, -1e9).to(rows.dtype)
+        for name in (f"encoder.layer.{layer}" for layer in range(LAYERS)):
+            *projections, mixing, widening, narrowing = (f"{name}.{part}" for part in PARTS)
             query, key, value = (
-                self._linear(rows, first + part).unflatten(-1, (HEADS, -1)).transpose(1, 2).float()
-                for part in range(3)
+                self._linear(rows, one).unflatten(-1, (HEADS, -1)).transpose(1, 2).float() for one in projections
             )
-            scores = query @ key.transpose(2, 3) * (WIDTH / HEADS) ** -0.5
-            attended = scores.masked_fill(~present[:, None, None], -1e9).softmax(-1) @ value
+            attended = (query @ key.transpose(2, 3) * (WIDTH / HEADS) ** -0.5 + hidden).softmax(-1) @ value
             attended = attended.transpose(1, 2).flatten(2).to(rows.dtype)
-            rows = self._norm(rows + self._linear(attended, first + 3), f"{name}.attention.output")
-            inner = functional.gelu(self._linear(rows, first + 4))
-            rows = self._norm(rows + self._linear(inner, first + 5), f"{name}.output")
+            rows = self._norm(rows + self._linear(attended, mixing), f"{name}.attention.output")
+            inner = functional.gelu(self._linear(rows, widening))
+            rows = self._norm(rows + self._linear(inner, narrowing), f"{name}.output")
         rows = rows.float()
         sentence = (rows * present[..., None]).sum(1) / present.sum(1, keepdim=True)
         heads = (
@@ -76,30 +71,14 @@ class Network(nn.Module):
     def sense_weights(self) -> Tensor:
         return self.senses + self.shared @ self._parts
 
-    def _linear(self, rows: Tensor, index: int) -> Tensor:
-        weight, bias = (self._frozen[f"{LINEARS[index]}.{part}"] for part in ("weight", "bias"))
-        flat, down, up = rows.flatten(0, 1), self.down[index].to(rows.dtype), self.up[index].to(rows.dtype)
-        return torch.addmm(functional.linear(flat, weight, bias), flat @ down, up).unflatten(
-            0, rows.shape[:2]
-        )
+    def _linear(self, rows: Tensor, name: str) -> Tensor:
+        flat = rows.flatten(0, 1)
+        result = functional.linear(flat, self._frozen[f"{name}.weight"], self._frozen[f"{name}.bias"])
+        if name in LINEARS:
+            down, up = (side[LINEARS.index(name)].to(rows.dtype) for side in (self.down, self.up))
+            result = torch.addmm(result, flat @ down, up)
+        return result.unflatten(0, rows.shape[:2])
 
     def _norm(self, rows: Tensor, name: str) -> Tensor:
         weight, bias = (self._frozen[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
         return functional.layer_norm(rows, (WIDTH,), weight, bias, 1e-12)
-
-
-def _published(folder: Path) -> dict[str, Floats]:
-    """The very weights that onnxruntime will use, so that the adapter makes up for their rounding too."""
-    graph = onnx.load(folder / GRAPH).graph
-    stored = {tensor.name: to_array(tensor).astype(np.float32) for tensor in graph.initializer}
-
-    def restored(name: str) -> Floats:
-        return (stored[f"{name}_quantized"] - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"]
-
-    weights = {name: array for name, array in stored.items() if name.endswith((".bias", "LayerNorm.weight"))}
-    for table in ("word", "token_type", "position"):
-        weights[f"embeddings.{table}_embeddings"] = restored(f"embeddings.{table}_embeddings.weight")
-    for linear in LINEARS:
-        name = product_of(graph, linear).input[1].removesuffix("_quantized")
-        weights[f"{linear}.weight"] = np.ascontiguousarray(restored(name).T)
-    return weights

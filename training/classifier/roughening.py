@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from random import Random
 
-from intents.classifier.mentions import STAND_INS
+from intents.classifier.mentions import PAUSE, STAND_INS
 from intents.classifier.senses import NO_ROLE
 from intents.english.cues import REVERSING
 from intents.english.phrases import DETERMINERS
@@ -13,6 +13,7 @@ from training.classifier.templates import Examples
 
 # A word and its role.
 Tagged = tuple[str, str]
+COMMA = (PAUSE, NO_ROLE)
 # Without one of these, a line may mean its opposite.
 KEPT = frozenset({"plus", "minus", "yes", "no", "more", "less", "on", "off", "up", "down", POSSESSIVE})
 
@@ -25,12 +26,12 @@ def phrase(rule: str, examples: Examples, chance: Random) -> list[Tagged]:
 def opening(examples: Examples, chance: Random) -> list[Tagged]:
     """What may stand before anything: the wake word, a filler or an aside. Mostly nothing."""
     (rule,) = chance.choices(("calling", "before", "aside", ""), (12, 12, 4, 72))
-    return phrase(rule, examples, chance)
+    return phrase(rule, examples, chance) + [COMMA] * bool(rule)
 
 
 def ending(examples: Examples, chance: Random) -> list[Tagged]:
     (rule,) = chance.choices(("after", "calling", ""), (6, 3, 91))
-    return phrase(rule, examples, chance)
+    return [COMMA] * bool(rule) + phrase(rule, examples, chance)
 
 
 def roughened(words: list[Tagged], vocabulary: list[str], chance: Random) -> Iterator[Tagged]:
@@ -38,7 +39,7 @@ def roughened(words: list[Tagged], vocabulary: list[str], chance: Random) -> Ite
     if len(words) > 2 and chance.random() < 0.03:
         yield from (word for word in words[: chance.randint(1, 2)] if word[1] == NO_ROLE)
     for index, (word, role) in enumerate(words):
-        if role != NO_ROLE:
+        if role != NO_ROLE or word == PAUSE:
             yield word, role
             continue
         if index and word != POSSESSIVE and chance.random() < 0.007:

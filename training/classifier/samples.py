@@ -7,20 +7,20 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from intents.classifier.mentions import STAND_INS, ways_to_read
+from intents.classifier.mentions import PAUSE, STAND_INS, ways_to_read, with_pauses
 from intents.classifier.senses import AFTER_THE_MOMENT, LIST_SLOTS, NO_ROLE, TALK, Sense, Shape, parse_sense
 from intents.english.phrases import SOME_PLAYER, SOME_TEAM
 from intents.expectation import QUESTION, Choice, Expectation
 from intents.text.words import Phrase, plain_words
 from training.classifier import clinc, roughening
 from training.classifier.moments import ANSWERS, fitting_intents, odds_of
-from training.classifier.roughening import Tagged
+from training.classifier.roughening import COMMA, Tagged
 from training.classifier.sampler import Sample, Sampler
 from training.classifier.templates import Example, Examples, Utterance, examples_digest
 
 # The share of the samples from each source, while all are equally hard.
 REQUESTS, PAIRS, AMID_ASIDES, TRANSCRIPTS, CLINC_REQUESTS = 0.52, 0.02, 0.04, 0.02, 0.01
-REMARKS, REAL_TALK, QUOTED, GARBLE, CLINC_OTHERS = 0.21, 0.18, 0.015, 0.04, 0.02
+REMARKS, REAL_TALK, QUOTED, DENIED, GARBLE, CLINC_OTHERS = 0.23, 0.18, 0.012, 0.02, 0.03, 0.02
 # A sense with few examples is drawn nearly as if it had this many.
 LEAST_WEIGHT = 40.0
 # People also ask for what doesn't fit the moment, and talk on while a question is open.
@@ -33,6 +33,9 @@ ORDINARY_USES = 3
 TABLE = Expectation(players=(Choice(SOME_PLAYER, SOME_PLAYER),), teams=(Choice(SOME_TEAM, SOME_TEAM),))
 # With a question mark, these ask the other players and not the host.
 ORDERS = frozenset({"start_timer", "pause_timer", "resume_timer", "done"})
+# With "don't" before them, these ask for nothing. "Don't talk so fast" does.
+DENIED_INTENTS = ORDERS | {"restart_timer", "add_time", "remove_time", "place_token", "undo", "skip", "quit", "new_game"}
+DENIABLE = re.compile(r"(start|stop|pause|resume|restart|reset|add|take|put|place|undo|skip|quit|cancel|end) ")
 YES_OR_NO = frozenset({"yes", "no"})
 # A remark with one of these may take back the request beside it.
 RETRACTING = re.compile(r"n't|\b(no|not|never|wait|yet|stop|yes|yeah)\b")
@@ -74,6 +77,8 @@ class Dataset:
         sampler.add(REMARKS, [partial(self._remark, line) for line in remarks], self._weights(remarks))
         sampler.add(REAL_TALK, [partial(self._real_talk, text) for text in talk], mostly_easy=True)
         sampler.add(QUOTED, [partial(self._quoted, singles)])
+        orders = [line for line in requests if line.listed and line.sense[0].intent in DENIED_INTENTS]
+        sampler.add(DENIED, [partial(self._denied, orders)])
         sampler.add(GARBLE, [partial(self._garbled, talk)], mostly_easy=True)
         for share, asking in ((CLINC_REQUESTS, True), (CLINC_OTHERS, False)):
             chosen = [row for row in rows if (row["label"] in clinc.COMMANDS) == asking]
@@ -125,7 +130,7 @@ class Dataset:
         if first & second or second & {*ANSWERS, "reveal_clue"} or len(words + more) > 28:
             return self._sample([sense], words)
         joiner = roughening.phrase("joining", self._examples, self._chance)
-        return self._sample([sense, other], words, joiner + more)
+        return self._sample([sense, other], [*words, COMMA], joiner + more)
 
     def _amid_an_aside(self, requests: list[Example], remarks: list[Example]) -> Sample:
         sense, words = self._drawn(self._chance.choice(requests))
@@ -133,7 +138,8 @@ class Dataset:
         if len(words) < 4 or len(aside.split()) > 10 or RETRACTING.search(aside):
             return self._sample([sense], words)
         more = self._tagged([(aside, NO_ROLE)])
-        return self._sample([sense], more + words if self._chance.random() < 0.6 else words + more)
+        first, second = (more, words) if self._chance.random() < 0.6 else (words, more)
+        return self._sample([sense], [*first, COMMA, *second])
 
     def _remark(self, line: Example) -> Sample:
         return self._sample([TALK], self._drawn(line)[1], written_for=line.moment)
@@ -150,6 +156,12 @@ class Dataset:
         before, after = (self._examples.draw_rule(rule, self._chance) for rule in ("quoting", "elsewhere"))
         quoted = self._chance.choice((f"{before} {text}", f"{text} {after}"))
         return self._untagged(quoted, [TALK] * (len(text.split()) <= 7))
+
+    def _denied(self, orders: list[Example]) -> Sample:
+        """An order that is forbidden or put off is no order."""
+        text = self._examples.draw(self._chance.choice(orders), self._chance).text
+        denied = f"{self._examples.draw_rule('denying', self._chance)} {text}"
+        return self._untagged(denied, [TALK] * bool(DENIABLE.match(text)))
 
     def _garbled(self, talk: list[str]) -> Sample:
         """Far-off talk is transcribed as scraps of sentences and names, which mean nothing."""
@@ -194,7 +206,10 @@ class Dataset:
         role_at = [role for piece, role in pieces for _ in piece] + [NO_ROLE]
         # With all of its words counted ordinary, none is taken for a name by its sound.
         tokens = next(ways_to_read(text, TABLE, frozenset(plain_words(text)) - {*STAND_INS.values()}))
-        return [(token.plain, role_at[token.start]) for token in tokens]
+        tagged = list[Tagged]()
+        for token, word in zip(tokens, with_pauses(text, tokens), strict=True):
+            tagged += [(token.plain, role_at[token.start]), *[COMMA] * word.endswith(PAUSE)]
+        return tagged
 
     def _sample(
         self,
@@ -207,14 +222,21 @@ class Dataset:
         # Transcripts often lack the question mark, and now and then have a stray one.
         question = ("?", NO_ROLE) in (second or words)[-1:]
         asked = chance.random() < (0.7 if question else 0.02)
+        # People type without commas, and many of the examples have none.
+        kept = 0.9 if chance.random() < 0.75 else 0
         words, second = ([word for word in part if word[0] != "?"] for part in (words, second))
         if not words or not senses:
             return Sample([], [], None)
-        moment = self._moment(senses[0], tuple(word for word, _ in words), written_for, question and asked)
-        said = [(word, NO_ROLE) for word in moment] + roughening.opening(examples, chance)
-        said += roughening.roughened(words, self.words, chance)
+        plain = tuple(word for word, _ in words if word != PAUSE)
+        moment = self._moment(senses[0], plain, written_for, question and asked)
+        opening = roughening.opening(examples, chance) + list(roughening.roughened(words, self.words, chance))
+        opening, second, ending = (
+            [word for word in part if word != COMMA or chance.random() < kept]
+            for part in (opening, second, roughening.ending(examples, chance))
+        )
+        said = [(word, NO_ROLE) for word in moment] + opening
         second_at = len(said) if second else None
-        said += [*second, *roughening.ending(examples, chance), *[("?", NO_ROLE)] * asked]
+        said += [*second, *ending, *[("?", NO_ROLE)] * asked]
         known = [self._index[sense] for sense in senses if sense in self._index and moment]
         return Sample([word for word, _ in said], known, [role for _, role in said], second_at)
 

@@ -13,7 +13,7 @@ import numpy as np
 from assistant.dialogue.commands.expecting import expectation_for
 from fixtures import voices
 from fixtures.hearing_scenes import across_a_table
-from intents.classifier.mentions import ways_to_read
+from intents.classifier.mentions import ways_to_read, with_pauses
 from intents.classifier.senses import sense_text
 from intents.engines.whisper.engine import WhisperEngine
 from intents.english.phrases import SOME_PLAYER
@@ -43,7 +43,7 @@ def main(out: Path, clips: int) -> None:
             heard = engine.transcribe(across_a_table(speech, chance, tuning=True), grammar)
             if LEAST_LIKENESS <= SequenceMatcher(None, plain_words(text), plain_words(heard)).ratio() < 1:
                 tokens = next(ways_to_read(heard, expected, frozenset(plain_words(heard))))
-                print(sense_text(said.sense), join_words([one.plain for one in tokens]), sep="\t", file=file)
+                print(sense_text(said.sense), join_words(with_pauses(heard, tokens)), sep="\t", file=file)
 
 
 main()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,14 +21,17 @@ BOUNDS: dict[str, tuple[float | None, None]] = {
 }
 
 
+class Row(NamedTuple):
+    features: Mapping[str, float]
+    right: bool
+    weight: float = 1.0
+    # The engine's confidence, by the name of the power that it is raised to.
+    confidence: Mapping[str, float] = {}
+
+
 def fit_confidence(observations: Sequence[Observation]) -> dict[str, float]:
     """The weights of the chance that a command was said."""
-    rows = [(acoustic.signs(one.sound), one.heard_right) for one in observations if one.sound]
-    weights = _fit(
-        [signs for signs, _ in rows], [right for _, right in rows], np.ones(len(rows)), np.ones(len(rows))
-    )
-    del weights["confidence"]
-    return weights
+    return _fit([Row(acoustic.signs(one.sound), one.heard_right) for one in observations if one.sound])
 
 
 def fit_decision(observations: Sequence[Observation]) -> dict[str, float]:
@@ -38,26 +42,23 @@ def fit_decision(observations: Sequence[Observation]) -> dict[str, float]:
             replace(one.evidence, confidence=acoustic.confidence(one.sound)) if one.sound else one.evidence
         )
         if decision.allowed_verdicts(evidence) and not decision.is_surely_meant(evidence):
-            rows.append((decision.features(evidence), one.right, one.weight, evidence.confidence))
-    features, right, counts, confidence = zip(*rows, strict=True)
-    return _fit(features, right, np.array(counts), np.array(confidence))
+            confidence = {decision.power_of_confidence(evidence.candidate): evidence.confidence}
+            rows.append(Row(decision.features(evidence), one.right, one.weight, confidence))
+    return _fit(rows)
 
 
-def _fit(
-    features: Sequence[Mapping[str, float]],
-    right: Sequence[bool],
-    counts: NDArray[np.float64],
-    confidence: NDArray[np.float64],
-) -> dict[str, float]:
-    """The likeliest weights, where a chance is a power of `confidence` times a logistic of the features."""
-    names = list(features[0])
-    values = np.array([[row[name] for name in names] for row in features], float)
+def _fit(rows: Sequence[Row]) -> dict[str, float]:
+    """The likeliest weights, where a chance is a power of the confidence times a logistic of the features."""
+    powers, names = sorted({name for row in rows for name in row.confidence}), list(rows[0].features)
+    confidence = np.array([[row.confidence.get(name, 1) for name in powers] for row in rows], float)
+    values = np.array([[row.features[name] for name in names] for row in rows], float)
+    right, counts = np.array([row.right for row in rows]), np.array([row.weight for row in rows])
 
     def loss(weights: NDArray[np.float64]) -> float:
-        chances = (confidence ** weights[0] * expit(values @ weights[1:])).clip(1e-9, 1 - 1e-9)
-        surprise = -np.log(np.where(right, chances, 1 - chances))
-        return float(counts @ surprise + RIDGE / 2 * weights[1:] @ weights[1:])
+        exponents, slopes = np.split(weights, [len(powers)])
+        chances = ((confidence**exponents).prod(axis=1) * expit(values @ slopes)).clip(1e-9, 1 - 1e-9)
+        return float(counts @ -np.log(np.where(right, chances, 1 - chances)) + RIDGE / 2 * slopes @ slopes)
 
-    bounds = [(0.3, 2.0), *(BOUNDS.get(name, (None, 0.0)) for name in names)]
-    best = minimize(loss, np.array([1.0] + [0.0] * len(names)), bounds=bounds).x
-    return {name: round(float(weight), 3) for name, weight in zip(("confidence", *names), best, strict=True)}
+    bounds = [(0.3, 2.0)] * len(powers) + [BOUNDS.get(name, (None, 0.0)) for name in names]
+    best = minimize(loss, np.array([1.0] * len(powers) + [0.0] * len(names)), bounds=bounds).x
+    return {name: round(float(weight), 3) for name, weight in zip(powers + names, best, strict=True)}
