@@ -44,7 +44,7 @@ def roughened(words: list[Tagged], vocabulary: list[str], chance: Random) -> Ite
             continue
         if index and word != POSSESSIVE and chance.random() < 0.007:
             yield chance.choice(("um", "uh", "like", "er")), role
-        if len(words) > 4 and word not in REVERSING and word not in KEPT and chance.random() < 0.05:
+        if len(words) > 4 and word not in REVERSING and word not in KEPT and chance.random() < 0.04:
             yield _misheard(word, vocabulary, chance), role
         elif word not in (*DETERMINERS, "to") or len(words) <= 3 or chance.random() > 0.06:
             yield _slipped(word, chance), role
