@@ -145,8 +145,12 @@ class Dataset:
         return self._sample([TALK], self._drawn(line)[1], written_for=line.moment)
 
     def _real_talk(self, text: str) -> Sample:
-        """Half of the time, the people whom it names become players."""
-        if self._chance.random() < 0.5:
+        """Its names often become players. So may any word, since Whisper writes the table's names anywhere."""
+        chance, words = self._chance, text.split()
+        if len(words) > 3 and chance.random() < 0.15:
+            words[chance.randrange(len(words))] = SOME_PLAYER + chance.choice(("", "", ",", "'s"))
+            return self._untagged(" ".join(words), [TALK], written_for="tokens")
+        if chance.random() < 0.5:
             text = re.sub(r"(?<=[a-z,] )[A-Z][a-z]+", SOME_PLAYER, text, count=2)
         return self._untagged(text, [TALK])
 
@@ -182,9 +186,9 @@ class Dataset:
             senses = [self._shared.get((senses[0][0].intent, plain_words(row["text"])), senses[0])]
         return self._untagged(row["text"], senses)
 
-    def _untagged(self, text: str, senses: list[Sense]) -> Sample:
+    def _untagged(self, text: str, senses: list[Sense], written_for: str | None = None) -> Sample:
         """From a text whose words' roles are not known."""
-        sample = self._sample(senses, self._tagged([(text, NO_ROLE)]))
+        sample = self._sample(senses, self._tagged([(text, NO_ROLE)]), written_for=written_for)
         return Sample(sample.words, sample.senses, None)
 
     # Their parts
