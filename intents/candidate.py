@@ -35,6 +35,8 @@ class Candidate:
     paraphrased: bool = False
     # From 0 to 1: the classifier's chance that the words ask for these commands.
     sureness: float = 1.0
+    # Its chance that they ask for anything at all, and are not table talk.
+    requested: float = 1.0
 
     @property
     def commands(self) -> tuple[Command, ...]:

@@ -7,7 +7,7 @@ mistake would cost. A few safety rules take options away first.
 import json
 from dataclasses import dataclass
 from functools import cache
-from math import exp, log
+from math import exp, log, prod
 from pathlib import Path
 
 from intents.candidate import Candidate
@@ -126,7 +126,7 @@ def allowed_verdicts(evidence: Evidence) -> tuple[Verdict, ...]:
             verdict = rules[0].as_a_shout if rules[0] and not rules[1:] else Verdict.IGNORE
             return () if verdict is Verdict.IGNORE else (verdict,)
     # "It's a skateboard" is then for the referee, and no command to refuse.
-    if evidence.amid_a_crowd and not all(rules) and (evidence.candidate.paraphrased or parse.wildcard_words):
+    if evidence.amid_a_crowd and evidence.out_of_place and (evidence.candidate.paraphrased or parse.wildcard_words):
         return ()
     # Nobody is asked about what would then be refused.
     may_ask = all(rules) and parse.commands != WAKE
@@ -156,23 +156,30 @@ def chance(evidence: Evidence) -> float:
     if is_surely_meant(evidence):
         return evidence.confidence * candidate.sureness
     log_odds = sum(weights[name] * value for name, value in features(evidence).items())
-    said: float = evidence.confidence ** weights[power_of_confidence(candidate)]
-    return said / (1 + exp(-log_odds))
+    doubts: float = prod(value ** weights[name] for name, value in chances_of_no_mistake(evidence).items())
+    return doubts / (1 + exp(-log_odds))
 
 
-def power_of_confidence(candidate: Candidate) -> str:
-    """Names the weight for the engine's doubt. A paraphrase often keeps its meaning with a word misheard."""
-    return "confidence_in_a_paraphrase" if candidate.paraphrased else "confidence"
+def chances_of_no_mistake(evidence: Evidence) -> dict[str, float]:
+    """That the words were heard right, and that a request in them would be this one. Each has a power."""
+    candidate = evidence.candidate
+    # A paraphrase often keeps its meaning with a word misheard.
+    heard = "confidence_in_a_paraphrase" if candidate.paraphrased else "confidence"
+    return {heard: evidence.confidence, "choice": candidate.sureness / _requested(candidate)}
+
+
+def _requested(candidate: Candidate) -> float:
+    return min(max(candidate.requested, candidate.sureness, 1e-6), 1 - 1e-6)
 
 
 def features(evidence: Evidence) -> dict[str, float]:
     candidate, rules, words = evidence.candidate, evidence.rules, plain_words(evidence.text)
-    sureness, called = min(max(candidate.sureness, 1e-6), 1 - 1e-6), evidence.called
+    requested, called = _requested(candidate), evidence.called
     awaited = all(rule and rule.wake is Wake.NEVER for rule in rules)
     changes = any(rule and rule.harm > Harm.NONE for rule in rules)
     return {
         "bias": 1,
-        "sureness": min(max(log(sureness / (1 - sureness)), -MOST_LOG_ODDS), MOST_LOG_ODDS),
+        "requested": min(max(log(requested / (1 - requested)), -MOST_LOG_ODDS), MOST_LOG_ODDS),
         "listed": not candidate.paraphrased,
         "called": called,
         "awaited": awaited and not called,

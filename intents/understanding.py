@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from intents.candidate import Candidate, Parse
 from intents.decision import Evidence, decide
-from intents.english.commands import ANSWERS, FRAGMENTS, without_repeats
-from intents.english.phrases import DENIAL
+from intents.english.commands import FRAGMENTS, without_repeats
 from intents.english.questions import ASK
 from intents.expectation import Expectation, Harm, Live
 from intents.heard import GUESS, WAKE, Command, Heard, Verdict
 from intents.templates.grammar import Grammar, grammar_for
 from intents.templates.library import Sentences
 from intents.templates.listed import about_a_player, read_listed
-from intents.templates.wildcards import caught_plainly, says_the, with_names_listed
+from intents.templates.wildcards import caught_plainly, with_names_listed
 from intents.text.words import holds_phrase, plain_words
 
 MAX_CHARACTERS = 2_000
@@ -96,12 +95,9 @@ def _request_in(text: str, grammar: Grammar) -> Candidate:
     from intents.classifier.paraphrase import chance_of_a_request, read_by_meaning
 
     if settled:
-        most = AMBIGUOUS if _asks_the_table(text, listed) else 1
-        return replace(listed, sureness=min(chance_of_a_request(text, grammar), most))
-    if not parse and _denies_a_sentence(text, grammar):
-        return Candidate(None, listed.woken)
-    hint = parse.commands[-1].intent if parse and not partial and not says_the(text, parse) else None
-    by_meaning = read_by_meaning(text, grammar, hint)
+        requested = chance_of_a_request(text, grammar)
+        return replace(listed, sureness=requested, requested=requested)
+    by_meaning = read_by_meaning(text, grammar)
     if by_meaning is None or (partial and by_meaning.sureness < SURER_THAN_A_PART):
         return listed
     return _or_out_of_turn(by_meaning, text, grammar) if addressed else by_meaning
@@ -113,19 +109,6 @@ def _may_be_talk(text: str, listed: Candidate, grammar: Grammar) -> bool:
     if text.rstrip().endswith("?") and any(rule and rule.harm > Harm.NONE for rule in rules):
         return True
     return bool(listed.parse and listed.parse.cost and listed.parse.known_words <= FEW_WORDS)
-
-
-def _asks_the_table(text: str, listed: Candidate) -> bool:
-    """Whether it is a short order with a question mark, such as "ready?"."""
-    short = len(plain_words(text)) <= FEW_WORDS
-    return short and text.rstrip().endswith("?") and listed.commands[0].intent not in ANSWERS
-
-
-def _denies_a_sentence(text: str, grammar: Grammar) -> bool:
-    """Whether the text is a listed sentence with "don't" before it, which the classifier can overlook."""
-    _, denial, rest = " ".join(plain_words(text)).partition(DENIAL)
-    parse = read_listed(rest, grammar).parse if denial and rest else None
-    return bool(parse and not parse.wildcard_words and len(plain_words(text)) <= len(plain_words(rest)) + 2)
 
 
 def _or_out_of_turn(paraphrase: Candidate, text: str, grammar: Grammar) -> Candidate:

@@ -19,8 +19,8 @@ from intents.templates.grammar import Grammar
 # Longer than this is a story, not a request.
 MAX_WORDS = 48
 # What a sense's chance is multiplied by. People seldom ask for what this game lacks, or call the host only
-# to chat; and words that fit a listed sentence are likely to mean it.
-NOT_LIVE, TALK_WHEN_WOKEN, LISTED = 0.5, 0.2, 4.0
+# to chat.
+NOT_LIVE, TALK_WHEN_WOKEN = 0.5, 0.2
 # Where a word may or may not be a name, this favours the reading that has a use for the name.
 NAMED = 0.15
 # Less likely than this, nobody would ask about it.
@@ -31,14 +31,14 @@ LEAST_TO_SPLIT, LEAST_FOR_A_CLAUSE = 0.5, 0.8
 NOTHING = Candidate(None, paraphrased=True, sureness=0.0)
 
 
-def read_by_meaning(text: str, grammar: Grammar, listed_intent: str | None = None) -> Candidate | None:
-    """The likeliest commands, or None with no classifier. `listed_intent` has a sentence that fits."""
+def read_by_meaning(text: str, grammar: Grammar) -> Candidate | None:
+    """The likeliest commands, or None with no classifier."""
     if not (classifier := open_classifier()):
         return None
     candidates = []
     for tokens in ways_to_read(text, grammar.expectation, classifier.ordinary_words):
         calls = list(_calls(text, tokens))
-        reader = _Reader(classifier, text, grammar, bool(calls), listed_intent)
+        reader = _Reader(classifier, text, grammar, bool(calls))
         # What comes before the host's name may be other talk.
         starts = {0, *(at for at in calls[-1:] if at < len(tokens) - 2)}
         candidates += [replace(reader.read(tokens[start:]), woken=bool(calls)) for start in starts]
@@ -73,9 +73,9 @@ class _Reader:
     """Reads parts of one text."""
 
     def __init__(
-        self, classifier: Classifier, text: str, grammar: Grammar, called: bool, listed_intent: str | None
+        self, classifier: Classifier, text: str, grammar: Grammar, called: bool
     ) -> None:
-        self._classifier, self._text, self._listed_intent = classifier, text, listed_intent
+        self._classifier, self._text = classifier, text
         self._expectation = wanted = grammar.expectation
         self._topics = wanted.topics | ({WOKEN} if called or grammar.woken else set())
         # While people guess or dictate, much of what is typed is that too.
@@ -118,7 +118,8 @@ class _Reader:
         """The likeliest command whose slots the words can fill."""
         classifier = self._classifier
         words = tuple(token.plain for token in tokens if not token.is_wake_word and token.plain != "?")
-        for sureness, option, index in self._ranked(chances):
+        ranked, requested = self._ranked(chances)
+        for sureness, option, index in ranked:
             if sureness < LEAST_SURENESS or not words:
                 break
             shapes = classifier.shapes[index] if _has_slots(classifier.senses[index], option) else [()]
@@ -129,11 +130,11 @@ class _Reader:
                     Parse(commands, COST_OF_A_PARAPHRASE, len(words)),
                     sureness * filled.sureness,
                 )
-                return replace(NOTHING, parse=parse, sureness=sureness)
+                return replace(NOTHING, parse=parse, sureness=sureness, requested=requested)
         return NOTHING
 
-    def _ranked(self, chances: Chances) -> list[tuple[float, Option, int]]:
-        """Each command's chance, pooled over the senses that come to it, and the likeliest of those."""
+    def _ranked(self, chances: Chances) -> tuple[list[tuple[float, Option, int]], float]:
+        """Each command's chance, pooled over its senses, with the likeliest of those; and their sum."""
         pools: dict[Option, dict[int, float]] = defaultdict(dict)
         total = 0.0
         for index, chance in enumerate(chances.senses.tolist()):
@@ -141,13 +142,8 @@ class _Reader:
             total += chance * odds
             if option:
                 pools[Option(option.intent, option.slots)][index] = chance * odds
-        return sorted(
-            (
-                (sum(pool.values()) / total, option, max(pool, key=pool.__getitem__))
-                for option, pool in pools.items()
-            ),
-            reverse=True,
-        )
+        ranked = [(sum(pool.values()) / total, one, max(pool, key=pool.__getitem__)) for one, pool in pools.items()]
+        return sorted(ranked, reverse=True), sum(chance for chance, _, _ in ranked)
 
     def _meant_by(self, sense: Sense) -> tuple[Option | None, float]:
         """The command that a sense stands for now, if any, and what its chance is multiplied by."""
@@ -155,7 +151,7 @@ class _Reader:
         if sense == TALK or not options:
             return None, self._talk_odds
         if live := next((option for option in options if self._expectation.live(option.intent)), None):
-            return live, LISTED if live.intent == self._listed_intent else 1
+            return live, 1
         refused = next((one for one in options if one.intent in self._expectation.refusable), None)
         return refused, 1 if refused and refused.intent in self._expectation.dormant else NOT_LIVE
 

@@ -45,7 +45,7 @@ NOT_NAMES = frozenset(
     )
 )
 AND_ONESELF = re.compile(r" and (?:me|myself|I)$|^(?:me|myself) and ", re.IGNORECASE)
-DEFINITE, DENIAL = "the", "don't "
+DEFINITE = "the"
 DETERMINERS = (*ARTICLES, DEFINITE)
 
 NO, YESES = "no", _phrases("yes, yeah")

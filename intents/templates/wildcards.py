@@ -20,7 +20,7 @@ def caught_plainly(text: str, match: Parse, grammar: Grammar) -> bool:
     fewest = 1 if match.known_words or grammar.woken else 2
     # A word that is being taught is new, and "learn this" leaves no doubt that it is one.
     clues = [command.slots["word"] for command in match.commands if _tells_a_clue(command)]
-    if not grammar.woken and says_the(text, match):
+    if not grammar.woken and _says_the(text, match):
         return False
     return all(_is_a_known_word(clue, grammar.expectation) for clue in clues) and all(
         _are_names(value, text.lstrip().startswith(value), fewest)
@@ -29,7 +29,7 @@ def caught_plainly(text: str, match: Parse, grammar: Grammar) -> bool:
     )
 
 
-def says_the(text: str, match: Parse) -> bool:
+def _says_the(text: str, match: Parse) -> bool:
     """Whether a clue has "the" before it. "That was the doorbell" is likelier to be a remark."""
     return any(f" {DEFINITE} {one.slots['word']}" in text for one in match.commands if _tells_a_clue(one))
 
