@@ -1,8 +1,10 @@
 """Finds the known word that an unknown clue is a misspelling or a mishearing of."""
 
+import gzip
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from importlib.resources import files
 
 from intents.text.sounds import sound_distance
 from models.sketch.vocabulary import general_words, shipped_word, spoken, synonyms, words
@@ -48,9 +50,13 @@ def _spelling_distance(one: str, other: str) -> float:
 
 
 def _is_english(text: str) -> bool:
-    from lemminflect import getAllLemmas
+    return all(f"\n{word}," in _english_forms() for word in text.split())
 
-    return all(getAllLemmas(word) for word in text.split())
+
+@cache
+def _english_forms() -> str:
+    """Returns lemminflect's table of words as text. Parsed, it would take 35 MB and a third of a second."""
+    return gzip.decompress((files("lemminflect") / "resources" / "lemma_lu.csv.gz").read_bytes()).decode()
 
 
 def _by_name(known: Iterable[str]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The AI's own story: what it got, what it blundered, and what it can't forget."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
 from assistant.game.boards import Board, Result
@@ -57,8 +58,15 @@ def reaction(boards: Sequence[Board], player: str, round_number: int) -> Remark 
     """Returns the AI's reaction to the verdict on this player's board. There is one in a round at most."""
     boards = counted(boards)
     made: list[tuple[int, str]] = []
+    results: defaultdict[str, list[Result | None]] = defaultdict(list)
+    # The worst blunder that has had time to be forgotten, and the boards that have not yet had that.
+    old, recent = None, deque(boards)
     for index, board in enumerate(boards):
-        found = next((each for each in _reactions(board, boards[:index]) if _is_due(each, board, made)), None)
+        while board.round - recent[0].round >= CALLBACK_AFTER_ROUNDS:
+            old = worst_blunder([*filter(None, [old]), recent.popleft()])
+        fitting = _reactions(board, results[board.by], old)
+        found = next((each for each in fitting if _is_due(each, board, made)), None)
+        results[board.by].append(board.result)
         if (board.by, board.round) == (player, round_number) and not any(
             (later.by, later.round) == (player, round_number) for later in boards[index + 1 :]
         ):
@@ -79,11 +87,9 @@ def _is_due(candidate: Remark, board: Board, made: Sequence[tuple[int, str]]) ->
     )
 
 
-def _reactions(board: Board, earlier: Sequence[Board]) -> Iterator[Remark]:
-    """Yields the reactions that fit a board, best first."""
+def _reactions(board: Board, own: Sequence[Result | None], old: Board | None) -> Iterator[Remark]:
+    """Yields the reactions that fit a board, best first. `own` are its player's earlier results."""
     name, guess, sure = board.by, guess_of(board), confidence_of(board) >= SURE_CONFIDENCE
-    own = [other.result for other in earlier if other.by == name]
-    old = worst_blunder([other for other in earlier if board.round - other.round >= CALLBACK_AFTER_ROUNDS])
     old = old if old and confidence_of(old) >= MEMORABLE_CONFIDENCE else None
     then = {"name": name, "guess": guess_of(old), "round": old.round} if old else {}
     if board.result is Result.GOT:
