@@ -22,9 +22,9 @@ WEIGHTS_FILE = Path(__file__).with_name("decision.json")
 # The costs, against 1 for ignoring an ordinary request. Higher for obeying asks more often, and higher for a
 # needless question ignores more.
 WRONGLY_OBEYED = {Harm.NONE: 1.2, Harm.SLIGHT: 1.5, Harm.SCORE: 1.8, Harm.GRAVE: 3.0}
-RIGHTLY_ASKED, NEEDLESSLY_ASKED = 0.5, 0.2
+RIGHTLY_ASKED, NEEDLESSLY_ASKED = 0.5, 0.15
 # A needless question interrupts people who are shouting guesses or dictating.
-NEEDLESSLY_ASKED_IN_A_CROWD = 0.6
+NEEDLESSLY_ASKED_IN_A_CROWD = 0.45
 # What belongs to another phase would only be refused, so it is less missed.
 IGNORED_WHEN_ADDRESSED, IGNORED_OUT_OF_PLACE = 1.5, 0.35
 # Over the host's voice, a garbled echo can pass for anything; but hushing it by mistake costs little.
@@ -126,7 +126,11 @@ def allowed_verdicts(evidence: Evidence) -> tuple[Verdict, ...]:
             verdict = rules[0].as_a_shout if rules[0] and not rules[1:] else Verdict.IGNORE
             return () if verdict is Verdict.IGNORE else (verdict,)
     # "It's a skateboard" is then for the referee, and no command to refuse.
-    if evidence.amid_a_crowd and evidence.out_of_place and (evidence.candidate.paraphrased or parse.wildcard_words):
+    if (
+        evidence.amid_a_crowd
+        and evidence.out_of_place
+        and (evidence.candidate.paraphrased or parse.wildcard_words)
+    ):
         return ()
     # Nobody is asked about what would then be refused.
     may_ask = all(rules) and parse.commands != WAKE

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from intents.candidate import Candidate, Parse
 from intents.decision import Evidence, decide
-from intents.english.commands import FRAGMENTS, without_repeats
+from intents.english.commands import ANSWERS, FRAGMENTS, without_repeats
 from intents.english.questions import ASK
 from intents.expectation import Expectation, Harm, Live
 from intents.heard import GUESS, WAKE, Command, Heard, Verdict
@@ -96,10 +96,14 @@ def _request_in(text: str, grammar: Grammar) -> Candidate:
 
     if settled:
         requested = chance_of_a_request(text, grammar)
-        return replace(listed, sureness=requested, requested=requested)
+        most = AMBIGUOUS if _asks_the_table(text, listed) else 1
+        return replace(listed, sureness=min(requested, most), requested=requested)
     by_meaning = read_by_meaning(text, grammar)
     if by_meaning is None or (partial and by_meaning.sureness < SURER_THAN_A_PART):
         return listed
+    # A name by itself fits a listed sentence, once the classifier agrees that it is one.
+    if parse and not (partial or parse.known_words) and by_meaning.commands == listed.commands:
+        return replace(listed, sureness=by_meaning.sureness, requested=by_meaning.requested)
     return _or_out_of_turn(by_meaning, text, grammar) if addressed else by_meaning
 
 
@@ -109,6 +113,12 @@ def _may_be_talk(text: str, listed: Candidate, grammar: Grammar) -> bool:
     if text.rstrip().endswith("?") and any(rule and rule.harm > Harm.NONE for rule in rules):
         return True
     return bool(listed.parse and listed.parse.cost and listed.parse.known_words <= FEW_WORDS)
+
+
+def _asks_the_table(text: str, listed: Candidate) -> bool:
+    """Whether it is a short order with a question mark, such as "ready?"."""
+    short = len(plain_words(text)) <= FEW_WORDS
+    return short and text.rstrip().endswith("?") and listed.commands[0].intent not in ANSWERS
 
 
 def _or_out_of_turn(paraphrase: Candidate, text: str, grammar: Grammar) -> Candidate:

@@ -56,10 +56,15 @@ def ways_to_read(text: str, expectation: Expectation, ordinary: frozenset[str]) 
 
 
 def with_pauses(text: str, tokens: Sequence[Token]) -> tuple[str, ...]:
-    """Returns each token's word, with a comma after it where the text has a mark."""
-    pauses = [bool(_MARKS.search(text[one.end : after.start])) for one, after in pairwise(tokens)]
+    """Returns each token's word, with a comma after it where the text has a mark. "3, 2, 1" has none."""
+    pauses = [
+        _MARKS.search(text[one.end : after.start])
+        and not text[one.start : after.end].replace(", ", "").isdigit()
+        for one, after in pairwise(tokens)
+    ]
     return tuple(
-        f"{token.plain} {PAUSE}" if pause else token.plain for token, pause in zip(tokens, [*pauses, False], strict=False)
+        f"{token.plain} {PAUSE}" if pause else token.plain
+        for token, pause in zip(tokens, [*pauses, False], strict=False)
     )
 
 

@@ -72,9 +72,7 @@ def _calls(text: str, tokens: list[Token]) -> Iterator[int]:
 class _Reader:
     """Reads parts of one text."""
 
-    def __init__(
-        self, classifier: Classifier, text: str, grammar: Grammar, called: bool
-    ) -> None:
+    def __init__(self, classifier: Classifier, text: str, grammar: Grammar, called: bool) -> None:
         self._classifier, self._text = classifier, text
         self._expectation = wanted = grammar.expectation
         self._topics = wanted.topics | ({WOKEN} if called or grammar.woken else set())
@@ -124,7 +122,9 @@ class _Reader:
                 break
             shapes = classifier.shapes[index] if _has_slots(classifier.senses[index], option) else [()]
             if filled := fill(shapes, self._text, tokens, classifier.roles, chances.roles):
-                if not (commands := commands_of(option.intent, dict(option.slots) | filled.slots, words)):
+                commands = commands_of(option.intent, dict(option.slots) | filled.slots, words)
+                # Of words that no example has, such as a grunt, it can only guess.
+                if not commands or (not filled.slots and classifier.ordinary_words.isdisjoint(words)):
                     break
                 parse, sureness = (
                     Parse(commands, COST_OF_A_PARAPHRASE, len(words)),
@@ -142,7 +142,9 @@ class _Reader:
             total += chance * odds
             if option:
                 pools[Option(option.intent, option.slots)][index] = chance * odds
-        ranked = [(sum(pool.values()) / total, one, max(pool, key=pool.__getitem__)) for one, pool in pools.items()]
+        ranked = [
+            (sum(pool.values()) / total, one, max(pool, key=pool.__getitem__)) for one, pool in pools.items()
+        ]
         return sorted(ranked, reverse=True), sum(chance for chance, _, _ in ranked)
 
     def _meant_by(self, sense: Sense) -> tuple[Option | None, float]:

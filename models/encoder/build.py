@@ -37,7 +37,10 @@ def encoder(published: Path) -> ModelProto:
     weights = load_file(published)
     graph = _Bert(weights.__getitem__, quantised=True)
     pieces, places = (graph.input(name, ["pieces"], TensorProto.INT64) for name in ("pieces", "places"))
-    table = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+    table = (
+        weights["embeddings.position_embeddings.weight"]
+        + weights["embeddings.token_type_embeddings.weight"][0]
+    )
     words = graph.lookup(pieces, "embeddings.word_embeddings.weight")
     rows = graph.norm(graph.op("Add", words, graph.op("Gather", graph.constant(table), places)), "embeddings")
     for layer in range(LAYERS):

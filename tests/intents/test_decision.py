@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,13 +44,23 @@ def test_as_the_words_grow_surer_the_host_ignores_then_asks_then_obeys():
 
 
 def test_after_the_wake_word_a_poor_guess_is_still_asked_about():
-    assert (verdict(0.2), verdict(0.2, addressed=True)) == (Verdict.IGNORE, Verdict.ASK)
+    assert (verdict(0.25), verdict(0.25, addressed=True)) == (Verdict.IGNORE, Verdict.ASK)
 
 
 @given(CHANCES)
-@pytest.mark.parametrize("known", [{"rule": Live("guess")}, {"crowded": True}])
-def test_a_guess_is_never_asked_about_and_a_crowd_is_never_interrupted(known, confidence):
-    assert verdict(confidence=confidence, **known) is not Verdict.ASK
+def test_a_guess_is_never_asked_about(confidence):
+    assert verdict(confidence=confidence, rule=Live("guess")) is not Verdict.ASK
+
+
+def test_a_crowd_is_interrupted_only_for_a_likelier_request():
+    found = [verdict(chance, crowded=crowded) for chance in (0.4, 0.6) for crowded in (False, True)]
+    assert found == [Verdict.ASK, Verdict.IGNORE, Verdict.ASK, Verdict.ASK]
+
+
+def test_doubt_that_it_is_a_request_at_all_counts_for_more_than_doubt_of_which():
+    which = evidence(0.8)
+    whether = replace(which, candidate=replace(which.candidate, requested=0.8))
+    assert (decide(which)[0], decide(whether)[0]) == (Verdict.ACCEPT, Verdict.IGNORE)
 
 
 def test_one_word_in_a_crowd_gets_only_what_its_rule_allows():

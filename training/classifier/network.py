@@ -17,7 +17,9 @@ RANK, DROPOUT = 32, 0.07
 class Network(nn.Module):
     def __init__(self, published: Path, senses: list[Sense], roles: int, precision: torch.dtype) -> None:
         super().__init__()
-        self._frozen = {name: torch.tensor(array).to(precision) for name, array in load_file(published).items()}
+        self._frozen = {
+            name: torch.tensor(array).to(precision) for name, array in load_file(published).items()
+        }
         sizes = [self._frozen[f"{linear}.weight"].shape for linear in LINEARS]
         self.down = nn.ParameterList(torch.randn(inputs, RANK) / inputs**0.5 for _, inputs in sizes)
         self.up = nn.ParameterList(torch.zeros(RANK, outputs) for outputs, _ in sizes)
@@ -33,14 +35,18 @@ class Network(nn.Module):
     def forward(self, ids: Tensor, present: Tensor) -> tuple[Tensor, ...]:
         """The logits of each sense and, for each piece, of each role and of beginning a second request."""
         words, kinds, places = (
-            self._frozen[f"embeddings.{table}_embeddings.weight"] for table in ("word", "token_type", "position")
+            self._frozen[f"embeddings.{table}_embeddings.weight"]
+            for table in ("word", "token_type", "position")
         )
-        rows = functional.dropout(self._norm(words[ids] + kinds[0] + places[: ids.shape[1]], "embeddings"), DROPOUT)
+        rows = functional.dropout(
+            self._norm(words[ids] + kinds[0] + places[: ids.shape[1]], "embeddings"), DROPOUT
+        )
         hidden = torch.where(present[:, None, None], 0, -1e9).to(rows.dtype)
         for name in (f"encoder.layer.{layer}" for layer in range(LAYERS)):
             *projections, mixing, widening, narrowing = (f"{name}.{part}" for part in PARTS)
             query, key, value = (
-                self._linear(rows, one).unflatten(-1, (HEADS, -1)).transpose(1, 2).float() for one in projections
+                self._linear(rows, one).unflatten(-1, (HEADS, -1)).transpose(1, 2).float()
+                for one in projections
             )
             attended = (query @ key.transpose(2, 3) * (WIDTH / HEADS) ** -0.5 + hidden).softmax(-1) @ value
             attended = attended.transpose(1, 2).flatten(2).to(rows.dtype)

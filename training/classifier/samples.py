@@ -34,8 +34,19 @@ TABLE = Expectation(players=(Choice(SOME_PLAYER, SOME_PLAYER),), teams=(Choice(S
 # With a question mark, these ask the other players and not the host.
 ORDERS = frozenset({"start_timer", "pause_timer", "resume_timer", "done"})
 # With "don't" before them, these ask for nothing. "Don't talk so fast" does.
-DENIED_INTENTS = ORDERS | {"restart_timer", "add_time", "remove_time", "place_token", "undo", "skip", "quit", "new_game"}
-DENIABLE = re.compile(r"(start|stop|pause|resume|restart|reset|add|take|put|place|undo|skip|quit|cancel|end) ")
+DENIED_INTENTS = ORDERS | {
+    "restart_timer",
+    "add_time",
+    "remove_time",
+    "place_token",
+    "undo",
+    "skip",
+    "quit",
+    "new_game",
+}
+DENIABLE = re.compile(
+    r"(start|stop|pause|resume|restart|reset|add|take|put|place|undo|skip|quit|cancel|end) "
+)
 YES_OR_NO = frozenset({"yes", "no"})
 # A remark with one of these may take back the request beside it.
 RETRACTING = re.compile(r"n't|\b(no|not|never|wait|yet|stop|yes|yeah)\b")
@@ -78,7 +89,7 @@ class Dataset:
         sampler.add(REAL_TALK, [partial(self._real_talk, text) for text in talk], mostly_easy=True)
         sampler.add(QUOTED, [partial(self._quoted, singles)])
         orders = [line for line in requests if line.listed and line.sense[0].intent in DENIED_INTENTS]
-        sampler.add(DENIED, [partial(self._denied, orders)])
+        sampler.add(DENIED, [partial(self._denied, order) for order in orders])
         sampler.add(GARBLE, [partial(self._garbled, talk)], mostly_easy=True)
         for share, asking in ((CLINC_REQUESTS, True), (CLINC_OTHERS, False)):
             chosen = [row for row in rows if (row["label"] in clinc.COMMANDS) == asking]
@@ -161,9 +172,9 @@ class Dataset:
         quoted = self._chance.choice((f"{before} {text}", f"{text} {after}"))
         return self._untagged(quoted, [TALK] * (len(text.split()) <= 7))
 
-    def _denied(self, orders: list[Example]) -> Sample:
+    def _denied(self, order: Example) -> Sample:
         """An order that is forbidden or put off is no order."""
-        text = self._examples.draw(self._chance.choice(orders), self._chance).text
+        text = self._examples.draw(order, self._chance).text
         denied = f"{self._examples.draw_rule('denying', self._chance)} {text}"
         return self._untagged(denied, [TALK] * bool(DENIABLE.match(text)))
 

@@ -1395,6 +1395,7 @@ robot_uprising: >-
   are robots going to rule us | will you be our overlord | is this you practising to take over |
   when's the robot revolution | Should we be worried you'll take over
 other_matters: >-
+  who started the timer | who paused the clock | who said that | who pressed the button | who just spoke |
   what's the capital of Kenya | can you do my homework | who's winning the football | what's nine times seven |
   what's the capital of France | should I text my ex | play some Beatles | what's in the news |
   who is the president | turn the lights off | set an alarm for the morning | what should we have for dinner |

@@ -48,7 +48,7 @@ names: I'm Rose and these are Tom and Lily -> name_players names=Rose,~Tom,~Lily
 ready: three two one go -> start_timer
 ready: set a timer for 17 seconds -> set_seconds seconds=17
 ready: * a minute and a half -> set_seconds seconds=90
-ready: * five minutes -> set_seconds seconds=300
+ready: * make it five minutes -> set_seconds seconds=300
 ready: * give us 45 seconds -> set_seconds seconds=45
 ready: add 30 seconds -> add_time seconds=30
 ready: * add a player -> join

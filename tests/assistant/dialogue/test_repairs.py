@@ -221,7 +221,7 @@ def test_after_its_name_or_its_question_the_host_speaks_up_once():
 
 def test_a_command_out_of_place_is_told_why():
     table = at_tokens()
-    assert "until the tokens are down" in table.type("skip Ben")
+    assert "until the tokens are down" in table.type("skip Ben's drawing")
     assert "isn't part of Versus" in table.type("roll the die")
     woken = table.speak("Picasso, scan again")
     assert "until the tokens are down" in woken
