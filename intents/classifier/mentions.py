@@ -17,7 +17,7 @@ from intents.text.words import POSSESSIVE, Word, find_words, plain_words
 # Each doubtful name doubles the readings. Any past these are taken for names.
 MAX_DOUBTS = 2
 # Any mark between two words is given as a comma. It tells "Ben, stop" from "Ben stops".
-PAUSE, _MARKS = ",", re.compile(r"[,.;:!?…–—]\s|\s-\s|—")
+PAUSE, _MARKS = ",", re.compile(r"[,.;:!?…\u2013—]\s|\s-\s|—")
 STAND_INS = {Kind.PLAYER: SOME_PLAYER, Kind.TEAM: SOME_TEAM}
 
 

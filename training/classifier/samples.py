@@ -156,7 +156,7 @@ class Dataset:
         return self._sample([TALK], self._drawn(line)[1], written_for=line.moment)
 
     def _real_talk(self, text: str) -> Sample:
-        """Its names often become players. So may any word, since Whisper writes the table's names anywhere."""
+        """Its names often become players. So may any word, since Whisper writes names anywhere."""
         chance, words = self._chance, text.split()
         if len(words) > 3 and chance.random() < 0.15:
             words[chance.randrange(len(words))] = SOME_PLAYER + chance.choice(("", "", ",", "'s"))
