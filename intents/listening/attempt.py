@@ -97,8 +97,14 @@ def _decided(transcript: Transcript, grammar: Grammar, around: Circumstances) ->
         return Attempt(heard, Wait.UNFINISHED if unfinished else Wait.TALK, unfinished or cut_short)
     if heard.commands[0].intent == GUESS or not candidate.at_the_end:
         return Attempt(heard, Wait.NOTHING_MORE)
-    # The nearest sentence may be complete while what was said is not: "plus on Ben and".
-    if evidence.text != text and is_unfinished(text, grammar, exactly=heard.verdict is Verdict.ACCEPT):
+    # The nearest sentence may be complete while what was said is not: "plus on Ben and", or "and, um".
+    is_sure, has_more = (
+        heard.verdict is Verdict.ACCEPT,
+        len(plain_words(text)) > len(plain_words(evidence.text)),
+    )
+    if evidence.text != text and (
+        (has_more and not is_sure) or is_unfinished(text, grammar, exactly=is_sure)
+    ):
         return Attempt(heard, Wait.UNFINISHED, unfinished=True)
     wait = (
         Wait.NOTHING_MORE if evidence.hushing else wait_after_command(evidence, text, heard.verdict, grammar)

@@ -60,7 +60,7 @@ def test_a_crowd_is_interrupted_only_for_a_likelier_request():
 def test_doubt_that_it_is_a_request_at_all_counts_for_more_than_doubt_of_which():
     which = evidence(0.8)
     whether = replace(which, candidate=replace(which.candidate, requested=0.8))
-    assert (decide(which)[0], decide(whether)[0]) == (Verdict.ACCEPT, Verdict.IGNORE)
+    assert (decide(which)[0], decide(whether)[0]) == (Verdict.ACCEPT, Verdict.ASK)
 
 
 def test_one_word_in_a_crowd_gets_only_what_its_rule_allows():

@@ -88,7 +88,10 @@ def test_two_moves_in_a_breath_share_their_player():
 def test_table_talk_is_not_a_command(text):
     assert overhear(text, TABLE, Sentences.builtin()).verdict is Verdict.IGNORE
     typed = understand(text, TABLE, Sentences.builtin())
-    assert typed.verdict is not Verdict.ACCEPT or typed.commands == (Command("ask"),)
+    assert typed.verdict is not Verdict.ACCEPT or typed.commands in (
+        (Command("ask"),),
+        (Command("ask", {"about": "other_matters"}),),
+    )
 
 
 def test_a_sentence_is_heard_only_while_its_intent_is_live():

@@ -231,16 +231,18 @@ def test_no_sound_is_lost_or_reordered_as_the_microphone_is_hurried_or_not(tmp_p
     assert heard == pytest.approx(ramp[: len(heard)], abs=1e-3)
 
 
+@pytest.mark.timeout(40)
 @pytest.mark.parametrize("choice", [None, "room"])
 def test_a_speaker_that_stutters_is_opened_again_once_its_sound_is_over(rig, choice):
     with closing(start_process(Open(Device.SPEAKER, choice))) as child:
         opened = child.receive(30)
-        child.send(Enqueue(np.full(3 * CLIP_RATE_HZ, 0.1, np.float32)))
+        child.send(Enqueue(np.full(4 * CLIP_RATE_HZ, 0.1, np.float32)))
         child.send(Mark(1))
         while not isinstance(child.receive(10), Played):
             pass
         [pid] = descendants(os.getpid(), "playback_process")
-        for stop_or_go in (signal.SIGSTOP, signal.SIGCONT) * 5:
+        # PortAudio does not report every gap.
+        for stop_or_go in (signal.SIGSTOP, signal.SIGCONT) * 12:
             os.kill(pid, stop_or_go)
             time.sleep(0.2)
         news = (each for each in iter(lambda: child.receive(10), None) if isinstance(each, Mark | Opened))

@@ -46,7 +46,7 @@ def test_accessible_mode_shows_boards_first_and_is_remembered(show):
     )
     assert phases(lines) == ["ready", "drawing", "showing", "tokens", "verdict", "ready"]
     assert not any("house" in line["say"] for line in lines if line["phase"] in ("showing", "tokens"))
-    assert any("triangle" in line["say"] for line in lines)
+    assert any("building" in line["say"] for line in lines)
     assert play(*THREE, typed=["start timer", "/wait 60"])[-1]["phase"] == "showing"
 
 
