@@ -112,7 +112,7 @@ def test_an_owner_is_offered_although_another_name_is_spelt_as_near(written):
 
 
 def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
-    assert moves(listener.feed(sound(0.3, "What's the score?", 0.6))) == ["score"]
+    assert moves(listener.feed(sound(0.3, "Who is winning?", 0.6))) == ["score"]
     assert listener.feed(sound("Place plus token.", 0.9)) == []
     assert moves(listener.feed(sound("On Ben.", 0.9))) == ["place_token plus Ben"]
 
