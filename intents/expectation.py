@@ -49,6 +49,8 @@ class Live:
     as_a_shout: Verdict = Verdict.IGNORE
     # It is a name and nothing else, so it counts only just after the host has asked for one.
     fleeting: bool = False
+    # This many of it in one breath leave nothing more to say, so the host need not wait for more.
+    enough: int | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from intents.decision import Evidence
 from intents.english.commands import ANSWERS, TELLING_A_CLUE
 from intents.english.cues import DANGLING
 from intents.english.phrases import ENDINGS, LEAD_INS, NO
-from intents.expectation import SHORTEST_PAUSE_SECONDS, Harm, Live
+from intents.expectation import SHORTEST_PAUSE_SECONDS, Harm
 from intents.heard import WAKE, Command, Verdict
 from intents.templates.grammar import Grammar
 from intents.templates.listed import read_listed
@@ -19,7 +19,7 @@ class Wait(Enum):
     """What has been said so far, and the seconds of silence that make it final."""
 
     NOTHING_MORE = 0.0  # A right guess, or "stop" over the host.
-    COMPLETE = SHORTEST_PAUSE_SECONDS  # A sentence that can't go on.
+    COMPLETE = SHORTEST_PAUSE_SECONDS  # A listed sentence with no name or number in it, or a player's last bet.
     WHOLE = 0.29  # A whole sentence in the player's own words. Most pauses at a comma are shorter.
     OPEN = 0.38  # A sentence that could go on, or be corrected.
     TALK = 0.6  # Table talk, or a command that is doubtful or trails off.
@@ -46,32 +46,28 @@ def wait_after_command(evidence: Evidence, written: str, verdict: Verdict, gramm
     if (last,) == WAKE:
         return Wait.WAKE_WORD
     is_whole = verdict is Verdict.ACCEPT and bool(_FULL_STOP.search(written))
+    is_enough = bool(rule and rule.enough and len(candidate.commands) >= rule.enough)
     if candidate.paraphrased:
         if words[-1] in DANGLING or is_unfinished(evidence.text, grammar, exactly=True):
             return Wait.UNFINISHED
         # A clue often follows a no, and one name another.
         if not is_whole or last.intent == NO or NAMES_SLOT in last.slots:
             return Wait.TALK
-        return Wait.OPEN if rule and rule.harm >= Harm.SCORE else Wait.WHOLE
+        return Wait.OPEN if rule and rule.harm >= Harm.SCORE and not is_enough else Wait.WHOLE
     if parse and parse.open_ended:
         # A list of names, or letters, comes with pauses; a clue after "it was" does not.
         if parse.known_words <= parse.wildcard_words:
             return Wait.UNFINISHED
         return Wait.OPEN if is_whole and last.intent in TELLING_A_CLUE else Wait.TALK
-    return max(
-        _wait_after_listed(last, rule, words, grammar),
-        Wait.TALK if _TRAILS_OFF.search(written) else Wait.COMPLETE,
-        key=lambda wait: wait.value,
-    )
+    wait = Wait.COMPLETE if is_enough else _wait_after_listed(last, words, grammar)
+    return Wait.TALK if wait is not Wait.LONG and _TRAILS_OFF.search(written) else wait
 
 
-def _wait_after_listed(last: Command, rule: Live | None, words: Phrase, grammar: Grammar) -> Wait:
-    # An answer that comes too soon changes nothing.
-    if rule and rule.harm is Harm.NONE and not last.slots and len(words) > 1:
-        return Wait.COMPLETE
+def _wait_after_listed(last: Command, words: Phrase, grammar: Grammar) -> Wait:
     place = grammar.walk(grammar.start(woken=True), words)
-    if place and set(grammar.following(place)) - {POSSESSIVE, *(phrase[0] for phrase in ENDINGS)}:
-        return Wait.LONG if len(words) >= LONG_WORDS else Wait.OPEN
+    may_go_on = place and set(grammar.following(place)) - {POSSESSIVE, *(phrase[0] for phrase in ENDINGS)}
+    if may_go_on and last.slots and len(words) >= LONG_WORDS:
+        return Wait.LONG
     # People take back a name or a number, and begin longer sentences with a yes, a no or any one word.
     return Wait.OPEN if last.slots or len(words) < 2 or last.intent in ANSWERS else Wait.COMPLETE
 

@@ -32,6 +32,11 @@ def _recent(talk: Talk) -> list[tuple[int, Request]]:
     return found
 
 
+def _just_bet(talk: Talk) -> bool:
+    """Whether "no, Ben" would be about a bet. After a question, it is an answer to that."""
+    return not talk.question and any("on" in said.slots for _, said in _recent(talk)[:1])
+
+
 def _redo(talk: Talk, index: int, **slots: str) -> Talk:
     """Carries a command out again with other slots, and then those that followed it."""
     first, *later = (exchange.request for exchange in talk.history.exchanges[index:] if exchange.request)
@@ -130,4 +135,7 @@ ROWS = (
     Row("correct_name", (*IN_PLAY, Phase.OVER), _correct_name),
     Row("rename", IN_PLAY, _rename, check="repair.check_name"),
 )
-TOKEN_ROWS = (Row("correct_token", (Phase.TOKENS, Phase.SCANNING, Phase.VERDICT), _correct_token),)
+TOKEN_ROWS = (
+    Row("correct_token", (Phase.TOKENS, Phase.SCANNING, Phase.VERDICT), _correct_token),
+    Row("correct_name", (Phase.TOKENS, Phase.SCANNING), _correct_name, when=_just_bet, topic="just_bet"),
+)

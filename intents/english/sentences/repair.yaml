@@ -32,6 +32,12 @@ intents:
           - "<oops> I (said|meant) {player} [not {player:other}]"
           - "<oops> [it's|it was] {player} not {player:other}"
           - "<oops> not {player:other} [but|I said|I meant] {player}"
+      # "Sorry, Ben" is only an apology.
+      - requires_context: {topic: just_bet}
+        sentences:
+          - "[oh|oops|sorry|wait] no [wait|sorry] [I mean|make (that|it)] [on] {player}"
+          - "<oops> (I mean|make that|make it) [on] {player}"
+          - "(oops|sorry|wait|actually) on {player}"
   correct_token:
     data:
       - sentences: ["<oops> I (said|meant|mean) {token} [not (plus|minus)]"]

@@ -117,6 +117,13 @@ def test_a_complete_command_ends_soon_and_an_unfinished_one_waits(listener):
     assert moves(listener.feed(sound("On Ben.", 0.9))) == ["place_token plus Ben"]
 
 
+def test_the_host_waits_after_a_players_first_bet_and_not_after_the_last(listener):
+    listener.expect(expecting("tokens"))
+    assert listener.feed(sound(0.3, "Plus on Ben.", 0.3)) == []
+    heard = listener.feed(sound("And minus on Anna.", 0.3))
+    assert moves(heard) == ["place_token plus Ben", "place_token minus Ana"]
+
+
 @pytest.mark.parametrize(("pause_seconds", "utterances"), [(0.2, 2), (1.5, 1)])
 def test_a_longer_pause_keeps_a_slow_speakers_sentence_whole(listener, pause_seconds, utterances):
     listener.expect(replace(TABLE, pause_seconds=pause_seconds))

@@ -111,6 +111,7 @@ VERSUS = Mode(
     rematch=lambda game: Draft(extras={"spaces": game.spaces, "helpers": game.helpers}),
     welcome=rounds.welcome,
     awaited=rounds.awaited,
+    listening=tokens.listening,
     secrets=clues.secrets,
     drawing_now=drawing.drawing_now,
     may_hand_in=boards.may_hand_in,

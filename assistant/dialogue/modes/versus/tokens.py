@@ -11,6 +11,7 @@ from assistant.dialogue.talk import Slots, Talk
 from assistant.game.outcome import Phase
 from assistant.game.scoring import PlaceToken, Token
 from assistant.game.versus.state import CloseTokens, Round
+from intents.expectation import Expectation
 from intents.text.manner import Manner
 
 
@@ -31,6 +32,15 @@ def prompt(talk: Talk) -> Line:
         return line("tokens.ask", name=name, cue=cue)
     just_placed = talk.game.round.tokens[-1].by == name
     return line("tokens.ask_rest" if just_placed else "tokens.ask_other", name=name, token=token)
+
+
+def listening(talk: Talk, expected: Expectation) -> Expectation:
+    """Says how many bets finish the turn of the player who is being asked."""
+    if talk.phase is not Phase.TOKENS or not (waiting := missing(talk)):
+        return expected
+    enough = {"place_token": sum(name == waiting[0][0] for name, _ in waiting), "place_both": 1}
+    rules = (replace(rule, enough=enough.get(rule.intent)) for rule in expected.intents or ())
+    return replace(expected, intents=tuple(rules))
 
 
 def close(talk: Talk, request: Request) -> Talk:
