@@ -162,6 +162,8 @@ def test_typing_is_text_and_a_clue_waits_behind_a_result(devices, home):
         press(table, "Yes")
         for name in ("Show my clue", "Got it", "Start timer", "We're done"):
             press(table, name)
+        # Pressed sooner, it would open the pad for the drawing phase that is ending.
+        button(table, "Choose a picture").wait_for()
         press(table, "Draw here")
         table.get_by_role("application").drag_to(
             table.get_by_role("application"), target_position={"x": 30, "y": 30}
