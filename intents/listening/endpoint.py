@@ -19,7 +19,7 @@ class Wait(Enum):
     """What has been said so far, and the seconds of silence that make it final."""
 
     NOTHING_MORE = 0.0  # A right guess, or "stop" over the host.
-    COMPLETE = SHORTEST_PAUSE_SECONDS  # A listed sentence with no name or number in it, or a player's last bet.
+    COMPLETE = SHORTEST_PAUSE_SECONDS  # A listed sentence with no name or number, or a last bet.
     WHOLE = 0.29  # A whole sentence in the player's own words. Most pauses at a comma are shorter.
     OPEN = 0.38  # A sentence that could go on, or be corrected.
     TALK = 0.6  # Table talk, or a command that is doubtful or trails off.
