@@ -35,11 +35,15 @@ TALK_SECONDS, PATIENCE_SECONDS, MOST_TRIES = 2, 5, 4
 NO_ANSWER = re.compile(
     r"Sorry|I'm listening|I'm all ears|You could say|Try |List everyone|I'm still not|.*didn't (catch|get)"
 )
+PLAINLY = {"yes": "Yes, that's right.", "no": "No, it isn't."}
 YES_OR_NO = re.compile("a yes or a no|“Yes” or “No”")
 
 
 class Table:
-    """Players who answer the host's "did you mean…?", and say it again with the wake word when ignored."""
+    """Players who answer the host's "did you mean…?", and say it again with the wake word when ignored.
+
+    If the host speaks but still waits for a verdict, they give it plainly.
+    """
 
     def __init__(self, rig, game):
         self.rig, self.game, self.speaker, self.counts = rig, game, rig.record("room"), Counter()
@@ -74,13 +78,17 @@ class Table:
         intent, *values = meant.split()
         for tries in range(MOST_TRIES):
             answer = self.say(f"Picasso, {text}" if tries else text, voice)
-            if answer and YES_OR_NO.search(answer) and intent in ("yes", "no"):
+            if answer and YES_OR_NO.search(answer) and intent in PLAINLY:
                 self.counts["asked about"] += 1
-                answer = self.say("Yes, that's right." if intent == "yes" else "No, it isn't.", voice)
+                answer = self.say(PLAINLY[intent], voice)
             elif answer and (asked := _asked_about(answer)):
                 right = intent in asked and all(value.lower() in answer.lower() for value in values)
                 self.counts["asked about"] += 1
-                answer = self.say("Yes, that's right.", voice) if right else None
+                answer = self.say(PLAINLY["yes"], voice) if right else None
+            if answer and intent in PLAINLY and self.game.lines[-1]["phase"] == "verdict":
+                print(f"  not taken: {text} ({answer})", flush=True)
+                text = PLAINLY[intent]
+                continue
             if answer and not NO_ANSWER.match(answer):
                 self.counts["done at the first try" if not tries else "done when said again"] += 1
                 return
