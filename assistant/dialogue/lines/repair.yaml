@@ -49,6 +49,7 @@ refused:
   other_game: “{label}” isn't part of {mode}.
   not_understood: I don't know that one.
   no_question: I haven't asked a yes or no question.
+  not_asked: I haven't asked for that just now.
   problem: "{fault}"
   nothing_to_correct: I have nothing just now that I could change. “Undo” takes back the last move.
   too_late_to_undo: The game has moved on since your last move. Ask the table to undo it.

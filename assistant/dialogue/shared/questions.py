@@ -67,7 +67,8 @@ def _answers(talk: Talk, seat: str | None) -> list[Slots]:
 
 
 def _answering(intent: str, act: Callable[[Talk, Request], Talk], topic: str, *slots: str | None) -> Row:
-    return Row(intent, ALWAYS, act, _answers, _wanting(*slots), topic, "no_question", interrupts=True)
+    otherwise = "no_question" if topic == "confirm" else "not_asked"
+    return Row(intent, ALWAYS, act, _answers, _wanting(*slots), topic, otherwise, interrupts=True)
 
 
 ROWS = (

@@ -34,6 +34,9 @@ intents:
       - requires_context: {topic: names}
         sentences:
           - "[it's|we are|we're|the players are] {names} [are playing|is playing]"
+      - requires_context: {topic: only_colours}
+        sentences:
+          - "no (it's|we are|we're) {names}"
   count_players:
     data:
       - sentences:

@@ -33,6 +33,21 @@ def test_names_can_be_corrected_spelt_added_and_undone():
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize(
+    "answer", ["Tom and Grace", "It's just me, Tom, and my wife Grace.", "no, it's Tom and Grace"]
+)
+def test_names_replace_the_colours_that_are_read_back(answer):
+    table = fresh()
+    assert "Red and Blue" in table.type("co-op", "there are two of us")
+    assert "I have Tom and Grace" in table.type(answer)
+
+
+def test_a_name_does_not_replace_the_names_that_are_read_back():
+    table = fresh()
+    assert "yes or no question" not in table.type("co-op", "Ana and Ben", "we're Tom and Grace")
+    assert table.talk.players == ("Ana", "Ben")
+
+
 def test_a_name_is_spoken_as_its_owner_wishes_and_written_as_before():
     table = fresh()
     table.type("versus", "Xiuying, Ben and Cy", "Xiuying is pronounced Shoe Ying")

@@ -36,6 +36,7 @@ ANSWERS = (
     # Who is playing
     Row("name_players", ALWAYS, names.name_players, button, UNNAMED, "names"),
     Row("name_players", ALWAYS, names.name_players, when=asking("mode")),
+    Row("name_players", ALWAYS, names.name_players, when=names.only_colours, topic="only_colours"),
     Row("count_players", ALWAYS, names.count_players, each("count", 2, 3, 4), UNNAMED),
     Row("count_players", ALWAYS, choices.game_for_a_number, when=asking("mode")),
     Row("use_colours", ALWAYS, names.use_colours, table_button, NAMED),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, text
-from assistant.dialogue.modes.setup.asking import asked, drafting
+from assistant.dialogue.modes.setup.asking import asked, asking, drafting
 from assistant.dialogue.refusal import Refused, refuse, whole_number
 from assistant.dialogue.state.draft import Settled
 from assistant.dialogue.state.roster import COLOURS, as_name, check_names
@@ -41,6 +41,11 @@ def call_by_colour(talk: Talk, names: Collection[str]) -> Talk:
     return seat(
         talk, [colour.title() or name if name in names else name for name, colour in talk.colours.items()]
     )
+
+
+def only_colours(talk: Talk) -> bool:
+    """Whether the host is reading back colours, which names can replace with nothing lost."""
+    return asking("read_back")(talk) and all(name.lower() in COLOURS for name in talk.players)
 
 
 def name_players(talk: Talk, request: Request) -> Talk:
