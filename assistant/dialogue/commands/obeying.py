@@ -9,6 +9,7 @@ from assistant.dialogue.commands.labels import action_for, named
 from assistant.dialogue.events import Request
 from assistant.dialogue.lines import line, plain
 from assistant.dialogue.refusal import Refused
+from assistant.dialogue.rows import IN_PLAY
 from assistant.dialogue.state.parts import Exchange, History
 from assistant.dialogue.talk import Row, Talk
 from assistant.game.outcome import Phase
@@ -106,6 +107,6 @@ def _why_not(talk: Talk, request: Request) -> Refused:
         # Naming it shows the table when it has been misunderstood.
         label = action_for(request.intent, request.slots).label.rstrip("…")
         return Refused("other_game", label=label, mode=line(f"mode_name.{talk.mode.name}"))
-    # Another phase's reason speaks of a round in hand, and a finished game has none.
-    fitting = [row for row in rows if talk.phase in row.phases] or rows * (talk.phase is not Phase.OVER)
+    # Another phase's reason speaks of a round in hand, and there is none before or after a game.
+    fitting = [row for row in rows if talk.phase in row.phases] or rows * (talk.phase in IN_PLAY)
     return Refused(next((row.otherwise for row in fitting if row.otherwise), "not_now"))

@@ -3,6 +3,7 @@
 say    a text or variants
 first  said in its place the first time, and always with full detail
 brief  said in its place with little detail; empty for nothing at all
+again  said in its place when this prompt has been heard, and nothing has happened since
 help   what "help" answers while this line is the prompt
 
 In a text, `{names}` joins a list with "and", `{names:or}` with "or", `{word:a}` adds the article,
@@ -45,6 +46,7 @@ class Wording:
     say: tuple[str, ...]
     first: str | None = None
     brief: str | None = None
+    again: str | None = None
     help: str | None = None
 
 

@@ -147,6 +147,7 @@ classic:
     brief: All Play, for the game. {category}.
   take_card:
     first: Take a new card, and read the {colour} word to yourself. Say “start timer” when you're ready, and tell me who gets it.
+    again: Say “start timer” when you've read the {colour} word.
     say:
       - Take a card, and say “start timer”.
       - New card, then “start timer”.

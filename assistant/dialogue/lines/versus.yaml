@@ -37,11 +37,13 @@ versus:
       - Cards up. Say when.
       - A card each, please.
     brief: Cards.
+    again: &ready_again Say “start timer” when everyone has a clue.
     help: &ready_help >-
       Say “start timer” when everyone has a clue. You can also ask “why?” about the last moves, add a player,
       or correct a mover, as in “move Ben back one”.
   some_take_cards:
     say: "{names}, take a card for its {colour} clue. Then say “start timer”."
+    again: *ready_again
     help: *ready_help
   ready:
     say: [
@@ -125,8 +127,10 @@ free:
       - Cards up, and draw.
     brief: Cards, and draw.
     help: &free_help Draw your clues, and say “we're done” when everyone has finished.
+    again: *free_help
   some_take_cards:
     say: "{names}, take a card for its {colour} clue. Then draw, and tell me when you're all done."
+    again: *free_help
     help: *free_help
   ready:
     say: [

@@ -45,6 +45,16 @@ def watching(talk: Talk) -> Want:
     return Want.HOLDER if talk.connections.learning_holder else talk.mode.watching(talk)
 
 
+def tell_prompt(talk: Talk) -> Talk:
+    """Says what the host is waiting for. Told twice to take a card, people would take two."""
+    now = prompt(talk)
+    if not (again := wordings()[now.key].again):
+        return talk.tell(now)
+    if talk.notes.cards_called_in == talk.game:
+        return talk.say("status.reminder", advice=fill(again, now.values))
+    return talk.tell(now).noting(cards_called_in=talk.game)
+
+
 def say_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
     # A lesson's outcome comes back as an event, and is told first.
@@ -56,7 +66,7 @@ def say_prompt(talk: Talk) -> Talk:
     if (call := talk.voice.board_call) and call in talk.voice.unfinished:
         talk = talk.do(Withdraw(call))
     talk = talk.having_prompted(now).but(waiting=replace(talk.waiting, seconds=0.0))
-    talk = talk if now.quiet else talk.tell(now)
+    talk = talk if now.quiet else tell_prompt(talk)
     calls_a_board = now.key.startswith("boards.ask")
     return talk.but(voice=replace(talk.voice, board_call=talk.voice.line_id if calls_a_board else None))
 

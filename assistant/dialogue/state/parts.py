@@ -163,6 +163,8 @@ class Notes:
     # What has been said in this game, and how many words of it in this round.
     said: frozenset[str] = frozenset()
     round_words: int = 0
+    # The game as it stood when the table was last told to take cards.
+    cards_called_in: object = None
     # The board whose stakes were last told, with how many drawings came before its round.
     staked: tuple[int, str] | None = None
     # What has been typed at the drawing in hand.

@@ -38,6 +38,8 @@ intents:
           - "[oh|oops|sorry|wait] no [wait|sorry] [I mean|make (that|it)] [on] {player}"
           - "<oops> (I mean|make that|make it) [on] {player}"
           - "(oops|sorry|wait|actually) on {player}"
+          - "[oh|oops|sorry|wait] [no] actually [no] {player}"
+          - "{player} instead"
   correct_token:
     data:
       - sentences: ["<oops> I (said|meant|mean) {token} [not (plus|minus)]"]

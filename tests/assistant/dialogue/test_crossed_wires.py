@@ -1,5 +1,7 @@
 """Words that could be meant for two players or two moments are taken the way that does least harm."""
 
+import re
+
 import pytest
 
 from assistant.dialogue import events
@@ -8,7 +10,15 @@ from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.preferences import Route
 from assistant.storage.journal_format import replay
 from intents.heard import Command, Heard, Verdict
-from tests.assistant.dialogue.tabletop import PLAYERS, Tabletop, at_scanning, at_tokens, journal_of, placed
+from tests.assistant.dialogue.tabletop import (
+    PLAYERS,
+    Tabletop,
+    at_scanning,
+    at_tokens,
+    journal_of,
+    judge,
+    placed,
+)
 
 
 def sharing_headphones():
@@ -230,3 +240,27 @@ def test_a_long_bet_that_opens_with_actually_is_the_next_players():
     table.type("plus on Ben", "minus on Cy")
     table.speak("Actually I quite like Cy's, so he can have my plus.")
     assert placed(table) == {("Ana", "plus", "Ben"), ("Ana", "minus", "Cy"), ("Ben", "plus", "Cy")}
+
+
+@pytest.mark.parametrize(
+    ("mode", "players"),
+    [("versus", PLAYERS), ("free", PLAYERS), ("coop", PLAYERS[:2]), ("classic", (*PLAYERS, "Di"))],
+)
+@pytest.mark.parametrize("aside", [["where are we"], ["end the game", "no"], ["scan now"]])
+def test_a_table_that_has_its_cards_is_not_told_to_take_more(mode, players, aside):
+    table = Tabletop(mode, players)
+    assert "card" in table.opening
+    said = [table.speak(words) for words in aside][-1].lower()
+    assert not re.search("card|new (clue|word)", said)
+    assert re.search("start timer|we're done", said) or aside == ["scan now"]
+
+
+def test_the_next_round_calls_for_cards_again():
+    table = at_scanning()
+    judge(table, "yes", "yes")
+    assert re.search("card|new clues", judge(table, "yes").lower())
+
+
+def test_set_up_does_not_refuse_with_a_reason_from_a_round():
+    table = Tabletop("versus", ())
+    assert "until the game has begun" in table.type("start the timer")
