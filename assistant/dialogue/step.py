@@ -13,7 +13,7 @@ from assistant.dialogue.effects import Do, Effect, Save
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.modes import setup
 from assistant.dialogue.modes.catalogue import MODES
-from assistant.dialogue.narration.prompting import say_prompt, wait, watching
+from assistant.dialogue.narration.prompting import prompt, say_prompt, wait, watching
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.shared import (
     aiming,
@@ -50,7 +50,10 @@ def new_talk(draft: Draft, preferences: Preferences, memory: Memory, seed: int |
 
 def step(talk: Talk, event: events.Event) -> Stepped:
     after = HANDLERS[type(event)](talk, event)
-    if Do.QUIT not in after.outbox and Do.RESUME not in after.outbox:
+    if Do.QUIT in after.outbox:
+        # Or the end of the goodbye would be followed by a prompt.
+        after = after.having_prompted(prompt(after))
+    elif Do.RESUME not in after.outbox:
         after = _settle(after)
     # A game that is resumed is on the disk already.
     saved = event.match if isinstance(event, events.Resumed) and event.match else talk.match

@@ -98,7 +98,7 @@ def _changes_the_subject(talk: Talk, request: Request) -> bool:
     if request.follows and talk.question.missing:
         return False
     row = _row_for(talk, request)
-    return row is not None and not row.interrupts
+    return not row.interrupts if row else talk.question.tentative
 
 
 def _why_not(talk: Talk, request: Request) -> Refused:

@@ -24,7 +24,7 @@ coop:
       - Round {round}. Your card, {giver}. Your pen, {drawer}.
       - Round {round}. {giver} takes a card, and {drawer} takes orders.
     brief: Round {round}. {giver} gives, {drawer} draws.
-    again: "{giver}, say “start timer” when you've read your clue."
+    again: Round {round}. {giver} gives the clues, and {drawer} draws. Say “start timer” when you're ready.
     help: &ready_help >-
       {giver} gives the clues and {drawer} draws. Say “start timer” to begin.
       You can also turn the referee on or off, say “fouls cost the card” or “fouls cost time”, or say “you give the clues”.

@@ -81,7 +81,7 @@ how_to_play: {say: "How do we play?", group: Ask}
 never_played: New to the game
 list_modes: List the games
 rule_question: A question about the rules
-ask: A question
+ask: A question for me
 explain_challenge: {say: "What's the challenge?", group: Ask}
 ask_name: My name
 ask_colours: Your colours
@@ -99,7 +99,7 @@ my_clue.shared: {say: Show the word, key: Space}
 my_clue.headphones: {say: "Read {player}'s clue", key: Space}
 new_clue: {say: ["New clue for {player}", A new word], group: Clues}
 hint: {say: ["Hint for {player}", A hint], group: Clues}
-cannot_read: Other ways to get a clue
+cannot_read: ["Another way to give {player} clues", Other ways to get a clue]
 set_helper: ["{other} helps {player}", "A helper for {player}", A helper]
 set_helper.off: No helper for {player}
 choose_route: {say: ["{player}'s clues by {route}", "Clues by {route}"], group: Clues}

@@ -264,3 +264,18 @@ def test_the_next_round_calls_for_cards_again():
 def test_set_up_does_not_refuse_with_a_reason_from_a_round():
     table = Tabletop("versus", ())
     assert "until the game has begun" in table.type("start the timer")
+
+
+def test_nothing_is_said_after_goodbye():
+    table = Tabletop()
+    table.speak("quit")
+    assert "saved the game" in table.speak("yes")
+    assert "saved the game" in table.room[-1]
+
+
+def test_a_doubtful_reading_is_not_asked_about_again_after_a_refusal():
+    table = Tabletop()
+    asked = table.handle(events.Said(Heard(Verdict.ASK, (Command("start_timer", {}),))))
+    assert asked == "Start timer?"
+    assert asked not in table.type("scan now")
+    assert not table.talk.question
