@@ -3,7 +3,7 @@
 say    a text or variants
 first  said in its place the first time, and always with full detail
 brief  said in its place with little detail; empty for nothing at all
-again  said in its place when this prompt has been heard, and nothing has happened since
+again  said in its place when this call for cards has been made already in this round
 help   what "help" answers while this line is the prompt
 
 In a text, `{names}` joins a list with "and", `{names:or}` with "or", `{word:a}` adds the article,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from assistant.dialogue.answers.record import round_in_hand
 from assistant.dialogue.effects import Teach, Withdraw
 from assistant.dialogue.lines import Line, fill, line, wordings
 from assistant.dialogue.shared import dealer
@@ -50,9 +51,9 @@ def tell_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
     if not (again := wordings()[now.key].again):
         return talk.tell(now)
-    if talk.notes.cards_called_in == talk.game:
+    if talk.marks.cards_called_for == round_in_hand(talk):
         return talk.say("status.reminder", advice=fill(again, now.values))
-    return talk.tell(now).noting(cards_called_in=talk.game)
+    return talk.tell(now).marking(cards_called_for=round_in_hand(talk))
 
 
 def say_prompt(talk: Talk) -> Talk:

@@ -117,6 +117,8 @@ class Marks:
     """What players have said that is no move. It lasts for one phase, and "undo" takes it back."""
 
     phase: Phase = Phase.SETUP
+    # The round for which the table has been told to take cards.
+    cards_called_for: int | None = None
     done: frozenset[str] = frozenset()
     # The times at which markers were dropped in a tie-break by someone who gave no name.
     unnamed_finishes: tuple[float, ...] = ()
@@ -163,8 +165,6 @@ class Notes:
     # What has been said in this game, and how many words of it in this round.
     said: frozenset[str] = frozenset()
     round_words: int = 0
-    # The game as it stood when the table was last told to take cards.
-    cards_called_in: object = None
     # The board whose stakes were last told, with how many drawings came before its round.
     staked: tuple[int, str] | None = None
     # What has been typed at the drawing in hand.

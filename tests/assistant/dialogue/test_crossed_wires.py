@@ -255,6 +255,12 @@ def test_a_table_that_has_its_cards_is_not_told_to_take_more(mode, players, asid
     assert re.search("start timer|we're done", said) or aside == ["scan now"]
 
 
+def test_a_player_who_joins_brings_no_new_cards_for_the_others():
+    table = Tabletop("free")
+    table.speak("add Di to the game")
+    assert table.speak("yes").endswith("Draw your clues, and say “we're done” when everyone has finished.")
+
+
 def test_the_next_round_calls_for_cards_again():
     table = at_scanning()
     judge(table, "yes", "yes")
