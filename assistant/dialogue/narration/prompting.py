@@ -46,14 +46,14 @@ def watching(talk: Talk) -> Want:
     return Want.HOLDER if talk.connections.learning_holder else talk.mode.watching(talk)
 
 
-def tell_prompt(talk: Talk) -> Talk:
+def tell_prompt(talk: Talk, now: Line) -> Talk:
     """Says what the host is waiting for. Told twice to take a card, people would take two."""
-    now = prompt(talk)
     if not (again := wordings()[now.key].again):
         return talk.tell(now)
-    if talk.marks.cards_called_for == round_in_hand(talk):
+    number = round_in_hand(talk)
+    if talk.marks.cards_called_for == number:
         return talk.say("status.reminder", advice=fill(again, now.values))
-    return talk.tell(now).marking(cards_called_for=round_in_hand(talk))
+    return talk.tell(now).marking(cards_called_for=number)
 
 
 def say_prompt(talk: Talk) -> Talk:
@@ -67,7 +67,7 @@ def say_prompt(talk: Talk) -> Talk:
     if (call := talk.voice.board_call) and call in talk.voice.unfinished:
         talk = talk.do(Withdraw(call))
     talk = talk.having_prompted(now).but(waiting=replace(talk.waiting, seconds=0.0))
-    talk = talk if now.quiet else tell_prompt(talk)
+    talk = talk if now.quiet else tell_prompt(talk, now)
     calls_a_board = now.key.startswith("boards.ask")
     return talk.but(voice=replace(talk.voice, board_call=talk.voice.line_id if calls_a_board else None))
 

@@ -28,7 +28,8 @@ def _help(talk: Talk, request: Request) -> Talk:
 
 
 def _say_prompt(talk: Talk) -> Talk:
-    return tell_prompt(talk).having_prompted(prompt(talk))
+    now = prompt(talk)
+    return tell_prompt(talk, now).having_prompted(now)
 
 
 def where_are_we(talk: Talk, request: Request) -> Talk:
