@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from assistant.dialogue.effects import Effect, Remember, Say
 from assistant.dialogue.events import BoardShown, Glimpse, Request, Said
-from assistant.dialogue.lines import Line, fill, line, template_for
+from assistant.dialogue.lines import Line, fill, line, template_for, wordings
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.state.draft import Draft
 from assistant.dialogue.state.match import Match, Played, Rules
@@ -35,6 +35,7 @@ from assistant.dialogue.state.preferences import Memory, Options, Preferences
 from assistant.dialogue.state.roster import with_colours
 from assistant.dialogue.state.timer import Timer
 from assistant.dialogue.views.view import PublicView
+from assistant.game import versus
 from assistant.game.outcome import Phase, Refusal
 from intents.expectation import Expectation
 from models.sketch.vocabulary import Vocabulary
@@ -86,6 +87,10 @@ class Talk:
     @property
     def phase(self) -> Phase:
         return Phase(self.game.phase)
+
+    @property
+    def round_number(self) -> int:
+        return int(self.game.round.number if isinstance(self.game, versus.Game) else self.game.round)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -187,6 +192,8 @@ class Talk:
         for said in lines:
             voice, used = talk.voice, talk.voice.used.get(said.key, {})
             template = talk._template(said)
+            if wordings()[said.key].again:
+                talk = talk.marking(cards_called_for=talk.round_number)
             text, notes = fill(template, said.values), talk.notes
             talk = talk.noting(said=notes.said | {text}, round_words=notes.round_words + len(text.split()))
             voice = replace(
@@ -201,6 +208,9 @@ class Talk:
         return talk
 
     def _template(self, said: Line) -> str:
+        # Told twice to take a card, people would take two.
+        if (again := wordings()[said.key].again) and self.marks.cards_called_for == self.round_number:
+            return again
         # Wordings have a generator of their own, so that asking for help doesn't change the next roll.
         used, seed = self.voice.used.get(said.key, {}), self.chance[1][1] + self.voice.line_id
         return template_for(

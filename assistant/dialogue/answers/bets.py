@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from assistant.dialogue.answers import drawings
-from assistant.dialogue.answers.record import MOST_ROUNDS_TOLD, round_asked, round_in_hand, scored
+from assistant.dialogue.answers.record import MOST_ROUNDS_TOLD, round_asked, scored
 from assistant.dialogue.lines import Line, line
 from assistant.dialogue.narration.story_lines import states
 from assistant.dialogue.refusal import Refused
@@ -23,8 +23,8 @@ def bets(talk: Talk, asked: Slots) -> list[Line]:
         found = drawings.matching(talk, asked)[-1]
         number, name = found.round, found.by[0]
     tokens: Sequence[PlaceToken] = talk.game.round.tokens
-    if tokens and number in (None, round_in_hand(talk)):
-        number = round_in_hand(talk)
+    if tokens and number in (None, talk.round_number):
+        number = talk.round_number
     else:
         number, tokens = (past := _round(talk, number)).number, past.tokens
     if not tokens:

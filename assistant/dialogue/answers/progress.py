@@ -7,7 +7,6 @@ from math import ceil
 from assistant.dialogue.answers.record import (
     MOST_ROUNDS_TOLD,
     round_asked,
-    round_in_hand,
     rounds_finished,
     scored,
 )
@@ -104,7 +103,7 @@ def time_played(talk: Talk, asked: Slots) -> list[Line]:
     )
     key = "answer.played" if talk.notes.resumed_after is None else "answer.played_since_resuming"
     rounds = "answer.rounds_in_all" if talk.phase is Phase.OVER else "answer.rounds_so_far"
-    return [line(key, time=time), line(rounds, count=rounds_finished(talk), round=round_in_hand(talk))]
+    return [line(key, time=time), line(rounds, count=rounds_finished(talk), round=talk.round_number)]
 
 
 def line_up(talk: Talk, asked: Slots) -> list[Line]:

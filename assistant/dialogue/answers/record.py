@@ -76,19 +76,15 @@ def scored(talk: Talk) -> list[Scored]:
     return scored_rounds(states(talk.match)) if isinstance(talk.game, versus.Game) else []
 
 
-def round_in_hand(talk: Talk) -> int:
-    return int(talk.game.round.number if isinstance(talk.game, versus.Game) else talk.game.round)
-
-
 def rounds_finished(talk: Talk) -> int:
     # A tie-break and the end of the game keep the number of the round that led to them.
     racing = isinstance(talk.game, versus.Game) and talk.game.round.tiebreak
-    return round_in_hand(talk) - (talk.phase is not Phase.OVER and not racing)
+    return talk.round_number - (talk.phase is not Phase.OVER and not racing)
 
 
 def round_asked(talk: Talk, asked: Slots) -> int | None:
     """Returns the number of the round that a question names, or None if it names none."""
-    named, now = asked.get("round"), round_in_hand(talk)
+    named, now = asked.get("round"), talk.round_number
     if named is None or named == THIS:
         return now if named else None
     number = -1 if named == LAST else int(named)

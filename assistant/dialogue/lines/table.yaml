@@ -95,7 +95,6 @@ holder:
   none: No holder, then. Hold your drawing up to the camera when I ask.
 
 status:
-  reminder: "{advice}"
   help:
     first: "{advice} At any time you can ask for the score, where we are or how to play, or say repeat, undo or stop."
     say: "{advice} You can also say score, repeat, undo or stop."

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from assistant.dialogue.answers.record import round_in_hand
 from assistant.dialogue.effects import Teach, Withdraw
 from assistant.dialogue.lines import Line, fill, line, wordings
 from assistant.dialogue.shared import dealer
@@ -46,16 +45,6 @@ def watching(talk: Talk) -> Want:
     return Want.HOLDER if talk.connections.learning_holder else talk.mode.watching(talk)
 
 
-def tell_prompt(talk: Talk, now: Line) -> Talk:
-    """Says what the host is waiting for. Told twice to take a card, people would take two."""
-    if not (again := wordings()[now.key].again):
-        return talk.tell(now)
-    number = round_in_hand(talk)
-    if talk.marks.cards_called_for == number:
-        return talk.say("status.reminder", advice=fill(again, now.values))
-    return talk.tell(now).marking(cards_called_for=number)
-
-
 def say_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
     # A lesson's outcome comes back as an event, and is told first.
@@ -67,7 +56,7 @@ def say_prompt(talk: Talk) -> Talk:
     if (call := talk.voice.board_call) and call in talk.voice.unfinished:
         talk = talk.do(Withdraw(call))
     talk = talk.having_prompted(now).but(waiting=replace(talk.waiting, seconds=0.0))
-    talk = talk if now.quiet else tell_prompt(talk, now)
+    talk = talk if now.quiet else talk.tell(now)
     calls_a_board = now.key.startswith("boards.ask")
     return talk.but(voice=replace(talk.voice, board_call=talk.voice.line_id if calls_a_board else None))
 

@@ -4,7 +4,7 @@ from assistant.dialogue.answers.entries import answer, mode_name
 from assistant.dialogue.commands.obeying import carry_out
 from assistant.dialogue.events import Request, Source
 from assistant.dialogue.lines import line, spelling, text
-from assistant.dialogue.narration.prompting import advice, prompt, tell_prompt
+from assistant.dialogue.narration.prompting import advice, prompt
 from assistant.dialogue.refusal import Refused
 from assistant.dialogue.rows import ALWAYS, button
 from assistant.dialogue.shared import dealer
@@ -29,7 +29,7 @@ def _help(talk: Talk, request: Request) -> Talk:
 
 def _say_prompt(talk: Talk) -> Talk:
     now = prompt(talk)
-    return tell_prompt(talk, now).having_prompted(now)
+    return talk.tell(now).having_prompted(now)
 
 
 def where_are_we(talk: Talk, request: Request) -> Talk:

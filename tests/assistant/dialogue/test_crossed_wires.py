@@ -255,6 +255,13 @@ def test_a_table_that_has_its_cards_is_not_told_to_take_more(mode, players, asid
     assert re.search("start timer|we're done", said) or aside == ["scan now"]
 
 
+def test_the_wake_word_and_then_silence_brings_no_call_for_more_cards():
+    table = Tabletop()
+    table.speak("Picasso")
+    said = " ".join(table.handle(events.Elapsed(1.0)) for _ in range(5))
+    assert "Say “start timer” when everyone has a clue." in said and "card" not in said
+
+
 def test_a_player_who_joins_brings_no_new_cards_for_the_others():
     table = Tabletop("free")
     table.speak("add Di to the game")
