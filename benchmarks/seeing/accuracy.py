@@ -11,6 +11,7 @@ import numpy as np
 from assistant.decks import cards
 from fixtures.data import shared_data
 from models.sketch.vocabulary import Vocabulary, general_words
+from training.siglip_adapter.reserved import reserved_words
 from training.sketch.drawings import read_drawings
 from training.weighing import pictures
 from training.weighing.cache import cached_dataset
@@ -106,14 +107,12 @@ def report_unlearnt_words(sets):
     print(
         f"  doodles taken when listed: {np.isin(firsts(guesses_at(doodles, listed)), new.words).mean():.2%}"
     )
+    hidden = reserved_words()
     for name, drawings in (("TU-Berlin", sketches), ("Quick, Draw!", doodles)):
-        words, hits = np.unique(drawings.words), []
-        for hidden in np.array_split(np.random.default_rng(0).permutation(words), len(words) // 5):
-            theirs = drawings[np.isin(drawings.words, hidden)]
-            hits += list(firsts(guesses_at(theirs, Vocabulary(), unlearnt=set(hidden))) == theirs.words)
-        print(
-            f"  {name}, its words hidden from the network five at a time: {np.mean(hits):.1%} of {len(hits)}"
-        )
+        theirs = drawings[np.isin(drawings.words, hidden)]
+        hits = firsts(guesses_at(theirs, Vocabulary(), unlearnt=hidden)) == theirs.words
+        count = len(set(theirs.words))
+        print(f"  {name}, {count} words hidden from both classifiers: {hits.mean():.1%} of {len(hits)}")
 
 
 def report_taught_words(sets):

@@ -10,7 +10,6 @@ import numpy as np
 
 from fixtures.data import shared_data
 from models.siglip.files import REPOSITORY, Tower, prepare
-from models.siglip.model import unit
 from training.simulated.crayons import coloured_in, under_a_camera
 from training.sketch.drawings import read_drawings
 from vision.camera.watcher import Watcher
@@ -74,9 +73,6 @@ def measure():
         print(f"{REPOSITORY} was not timed: it needs the `siglip` extra and a download ({error})")
     else:
         jobs["peer"] = embedding, doodles
-        squares = [cv2.resize(sheet, (224, 224), interpolation=cv2.INTER_AREA) for sheet in sheets[:5]]
-        agreement = np.mean([unit(embedding(square)) @ both.tower.embedding(square) for square in squares])
-        print(f"The cosine of {REPOSITORY} under torch with our int8 graph: {agreement:.3f}")
     ours = milliseconds(jobs)
     peer = np.median(ours.pop("peer", np.nan))
     print(f"{REPOSITORY} under torch: {peer:.0f} ms")

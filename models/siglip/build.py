@@ -9,11 +9,13 @@ from pathlib import Path
 import numpy as np
 from onnx import ModelProto, TensorProto
 
+from models.adapter import adapted
+from models.siglip.files import ADAPTER
 from models.siglip.model import GRAPH_FILE, PATCH_PIXELS, SPELLING_FILE, TOKENS, WIDTH
 from models.whisper.features import Floats
 from models.whisper.graph import Graph
 
-_LAYERS, _PATCHES_ACROSS = 12, 14
+LAYERS = 12
 
 
 class _Tower(Graph):
@@ -33,7 +35,7 @@ class _Tower(Graph):
         return self.op("Add", rows, self.linear(wide, f"{name}.fc2"))
 
     def encode(self, rows: str) -> str:
-        for layer in (f"encoder.layers.{index}" for index in range(_LAYERS)):
+        for layer in (f"encoder.layers.{index}" for index in range(LAYERS)):
             normed = self.norm(rows, f"{layer}.layer_norm1")
             rows = self.op("Add", rows, self.gather(normed, normed, f"{layer}.self_attn"))
             rows = self.digest(rows, f"{layer}.layer_norm2", f"{layer}.mlp")
@@ -41,24 +43,16 @@ class _Tower(Graph):
 
 
 def picture_tower(weight: Callable[[str], Floats], quantised: bool = True) -> ModelProto:
-    """Builds the graph for a picture of any size: the places of its patches are stretched to fit."""
-
-    def unpacked(name: str) -> Floats:
-        """Returns a weight. The last layer keeps its queries, keys and values in one matrix."""
-        layer, _, part = name.rpartition("_proj.")
-        if layer[:-1] != "head.attention.":
-            return weight(name)
-        return np.split(weight(f"head.attention.in_proj_{part}"), 3)["qkv".index(layer[-1])]
-
-    graph = _Tower(unpacked, quantised)
-    kernel, shift = (graph.constant(weight(f"embeddings.patch_embedding.{p}")) for p in ("weight", "bias"))
-    patches = graph.op(
-        "Conv", graph.input("pixels", [1, 3, "side", "side"]), kernel, shift, strides=[PATCH_PIXELS] * 2
+    """Builds the graph for any of a picture's patches, each with its place."""
+    graph = _Tower(weight, quantised)
+    patches = graph.input("patches", ["count", 3 * PATCH_PIXELS**2])
+    places = graph.input("places", ["count"], TensorProto.INT64)
+    kernel, shift = (weight(f"embeddings.patch_embedding.{part}") for part in ("weight", "bias"))
+    placed = graph.op(
+        "Gather", graph.constant(weight("embeddings.position_embedding.weight") + shift), places
     )
-    places = weight("embeddings.position_embedding.weight").T.reshape(1, WIDTH, _PATCHES_ACROSS, -1)
-    placed = graph.op("Resize", graph.constant(places), "", "", graph.op("Shape", patches), mode="cubic")
-    columns = graph.op("Reshape", graph.op("Add", patches, placed), graph.constant([WIDTH, -1]))
-    rows = graph.norm(graph.encode(graph.op("Transpose", columns, perm=(1, 0))), "post_layernorm")
+    rows = graph.op("Gemm", patches, graph.constant(kernel.reshape(WIDTH, -1)), placed, transB=1)
+    rows = graph.norm(graph.encode(rows), "post_layernorm")
     pooled = graph.gather(graph.constant(weight("head.probe")[0]), rows, "head.attention")
     graph.output("meaning", graph.digest(pooled, "head.layernorm", "head.mlp"), [1, WIDTH])
     return graph.model()
@@ -75,7 +69,7 @@ def word_tower(weight: Callable[[str], Floats], quantised: bool = True) -> Model
     return graph.model()
 
 
-def _reader(index: Path, weights: Path, prefix: str) -> Callable[[str], Floats]:
+def reader(index: Path, weights: Path, prefix: str) -> Callable[[str], Floats]:
     """Returns a reader of weights. `index` is the safetensors' head, and `weights` one tower's part."""
     entries = {
         name: entry for name, entry in json.loads(index.read_bytes()).items() if name.startswith(prefix)
@@ -83,6 +77,10 @@ def _reader(index: Path, weights: Path, prefix: str) -> Callable[[str], Floats]:
     first = min(entry["data_offsets"][0] for entry in entries.values())
 
     def weight(name: str) -> Floats:
+        layer, _, part = name.rpartition("_proj.")
+        # The picture tower's last layer keeps its queries, keys and values in one matrix.
+        if layer[:-1] == "head.attention.":
+            return np.split(weight(f"head.attention.in_proj_{part}"), 3)["qkv".index(layer[-1])]
         entry = entries[prefix + name]
         # Mapped, since the table of tokens alone is 786 MB.
         return np.asarray(
@@ -96,5 +94,7 @@ if __name__ == "__main__":
     index_path, weights_path, *spelling, built = map(Path, sys.argv[1:])
     if spelling:
         shutil.copyfile(spelling[0], built / SPELLING_FILE)
-    make, tower = (word_tower, "text_model.") if spelling else (picture_tower, "vision_model.")
-    (built / GRAPH_FILE).write_bytes(make(_reader(index_path, weights_path, tower)).SerializeToString())
+        tower = word_tower(reader(index_path, weights_path, "text_model."))
+    else:
+        tower = picture_tower(adapted(reader(index_path, weights_path, "vision_model."), ADAPTER))
+    (built / GRAPH_FILE).write_bytes(tower.SerializeToString())

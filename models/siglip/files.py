@@ -8,13 +8,16 @@ from models.download import HubFile
 
 REPOSITORY = "google/siglip2-base-patch16-224"
 REVISION = "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
-# Part of each folder's name, so that a change to the graphs builds them anew.
-FORMAT = 2
+ADAPTER = Path(__file__).with_name("adapter.npz")
 
 
 class Tower(StrEnum):
     PICTURES = "pictures"
     WORDS = "words"
+
+
+# Part of each folder's name, so that a change to a graph or the adapter builds that tower anew.
+FORMATS = {Tower.PICTURES: 3, Tower.WORDS: 2}
 
 
 def _stretch(start: int, size_bytes: int, sha256: str) -> HubFile:
@@ -44,7 +47,7 @@ def tower_model(tower: Tower) -> ConvertedModel:
     remotes |= {"spelling": _SPELLING} if tower is Tower.WORDS else {}
     return ConvertedModel(
         "the second look" if tower is Tower.PICTURES else "new words",
-        f"siglip-{tower}-int8-v{FORMAT}",
+        f"siglip-{tower}-int8-v{FORMATS[tower]}",
         {f"siglip-{tower}-{name}": remote for name, remote in remotes.items()},
         "models.siglip.build",
     )

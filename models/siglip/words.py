@@ -12,7 +12,7 @@ import numpy as np
 
 from models.cache import cache_folder
 from models.errors import Problem
-from models.siglip.files import FORMAT, Tower, prepare
+from models.siglip.files import FORMATS, Tower, prepare
 from models.siglip.model import WIDTH, WordTower, unit
 from models.sketch.normalise import Image
 from models.sketch.vocabulary import shipped_word
@@ -53,4 +53,4 @@ def embed_words(own_words: Iterable[str]) -> None:
 
 def _kept_at(word: str) -> Path:
     name = hashlib.sha256(word.encode(errors="replace")).hexdigest()[:24]
-    return cache_folder() / f"siglip-meanings-v{FORMAT}" / name
+    return cache_folder() / f"siglip-meanings-v{FORMATS[Tower.WORDS]}" / name

@@ -15,7 +15,7 @@ MODEL_FILE = Path(__file__).with_name("sketch.onnx")
 
 
 def views(path: Image) -> list[Image]:
-    """Six slightly different looks, half of them mirrored. Averaging over them is worth about two points."""
+    """Six slightly different looks, half of them mirrored. They are worth half a point more than two."""
     look = partial(view, path, VIEW_PIXELS)
     plain = [look(fill=0.87), look(shift=(0.025, 0.025)), look(squaring=0.15)]
     mirrored = [look(fill=0.94), look(shift=(-0.025, -0.025)), look(squaring=0.15)]
@@ -36,7 +36,7 @@ class Recogniser:
             json.loads(self._session.get_modelmeta().custom_metadata_map["words"])
         )
 
-    def _run(self, views: Sequence[Image]) -> tuple[Image, Image]:
+    def run(self, views: Sequence[Image]) -> tuple[Image, Image]:
         """Returns a row of logits and a row of features for each view."""
         logits, features = self._session.run(None, {"views": np.array(views, np.float32)[:, None] / 255})
         return logits, features
@@ -47,12 +47,12 @@ class Recogniser:
 
     def look(self, path: Image) -> tuple[Image, Image]:
         """Returns the logits for a pen's path, and the features that they were worked out from."""
-        logits, features = self._run(views(path))
+        logits, features = self.run(views(path))
         return logits.mean(axis=0), features.mean(axis=0)
 
     def look_all_ways_up(self, path: Image) -> tuple[Image, Image]:
         """Returns a row of each for 0 to 3 quarter turns anticlockwise, from one view and its mirror."""
         plain = view(path, VIEW_PIXELS)
         turned = [np.rot90(plain, turns) for turns in range(4)]
-        logits, features = self._run([*turned, *map(np.fliplr, turned)])
+        logits, features = self.run([*turned, *map(np.fliplr, turned)])
         return (logits[:4] + logits[4:]) / 2, (features[:4] + features[4:]) / 2

@@ -8,6 +8,7 @@ import numpy as np
 from onnx import ModelProto, TensorProto
 from safetensors import safe_open
 
+from models.adapter import adapted
 from models.whisper import tokenizer
 from models.whisper.features import Floats
 from models.whisper.files import ADAPTER, published_name
@@ -96,22 +97,6 @@ def decoder(weight: Callable[[str], Floats], layers: int, quantised: bool = True
         ["wanted", tokens_known],
     )
     return graph.model()
-
-
-def adapted(weight: Callable[[str], Floats], adapter: Path) -> Callable[[str], Floats]:
-    """Returns a reader of weights with the adapter added. Each change is the product of `up` and `down`."""
-    with np.load(adapter) as stored:
-        factors = {name: array.astype(np.float32) for name, array in stored.items()}
-
-    def changed(name: str) -> Floats:
-        published = weight(name)
-        if f"{name}.up" not in factors:
-            return published
-        return np.asarray(
-            published + (factors[f"{name}.up"] @ factors[f"{name}.down"]).reshape(published.shape)
-        )
-
-    return changed
 
 
 def build(weights: Path, folder: Path, quantised: bool = True, adapter: Path | None = None) -> None:

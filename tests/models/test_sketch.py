@@ -6,7 +6,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import onnx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,7 +15,6 @@ from models.sketch.normalise import pen_path, view
 from models.sketch.recogniser import MODEL_FILE, Recogniser
 from models.sketch.vocabulary import words
 from training.sketch.augment import scribble, training_view
-from training.sketch.committee import joined
 from training.sketch.deck import barred_words, choose
 from training.sketch.drawings import hold_out, ink_strokes, read_drawings
 
@@ -105,21 +103,20 @@ def test_the_trainer_makes_a_network_of_new_words(tmp_path):
     assert np.isfinite(recogniser.logits(ink_strokes(ARROW))).tolist() == [True] * 3
 
 
-def test_joined_networks_give_their_mean_over_the_temperature_and_the_first_one_s_features(tmp_path):
-    shipped = onnx.load(MODEL_FILE)
-    onnx.save(joined([shipped, joined([shipped], temperature=0.2)], temperature=2), tmp_path / "both.onnx")
-    alone, both = (
-        Recogniser(file).look(pen_path(ink_strokes(ARROW))) for file in (MODEL_FILE, tmp_path / "both.onnx")
-    )
-    assert both[0] == pytest.approx((1 + 5) / 2 / 2 * alone[0], abs=0.05)
-    assert both[1] == pytest.approx(alone[1], abs=0.05)
+def test_the_trainer_learns_from_a_teacher_of_the_same_words_only(tmp_path):
+    pytest.importorskip("torch", reason="needs the train extra")
+    official_files(tmp_path, 40)
 
+    def train(name, *options):
+        files = ["--checkpoint", tmp_path / f"{name}.pt", "--out", tmp_path / f"{name}.onnx"]
+        command = [sys.executable, "-m", "training.sketch", tmp_path, "--minutes", "0.05", *files, *options]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
-def test_networks_of_different_words_are_not_joined():
-    other = onnx.load(MODEL_FILE)
-    onnx.helper.set_model_props(other, {"words": '["cat"]'})
-    with pytest.raises(Problem, match="different words"):
-        joined([onnx.load(MODEL_FILE), other])
+    train("teacher")
+    train("pupil", "--teacher", tmp_path / "teacher.onnx")
+    zigzag = ink_strokes([np.array([[0, 0], [50, 90], [100, 0], [150, 90]], float)])
+    assert Recogniser(tmp_path / "pupil.onnx").logits(zigzag).argmax() == 1
+    assert "other words" in train("stranger", "--teacher", MODEL_FILE).stderr
 
 
 def test_winograd_matches_a_plain_convolution():

@@ -7,7 +7,7 @@ import cv2
 import torch
 
 from models.errors import Problem
-from models.sketch.recogniser import MODEL_FILE
+from models.sketch.recogniser import MODEL_FILE, Recogniser
 from training.sketch.drawings import hold_out, read_drawings
 from training.sketch.export import export
 from training.sketch.fit import fit
@@ -20,6 +20,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=88, help="in all; 0 only exports the checkpoint")
     parser.add_argument("--per-word", type=int, default=5000, help="most drawings to read of each word")
     parser.add_argument("--out", type=Path, default=MODEL_FILE, help="default: the shipped network")
+    parser.add_argument("--teacher", type=Path, action="append", default=[], help="a network to distil")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     arguments = parser.parse_args()
@@ -27,7 +28,8 @@ def main() -> None:
     cv2.setNumThreads(1)
     try:
         drawings, held_out = hold_out(read_drawings(arguments.drawings, arguments.per_word))
-        fit(drawings, held_out, arguments.minutes, arguments.checkpoint, arguments.seed)
+        teachers = [Recogniser(file, arguments.threads) for file in arguments.teacher]
+        fit(drawings, held_out, arguments.minutes, arguments.checkpoint, arguments.seed, teachers)
         export(arguments.checkpoint, held_out, arguments.out)
     except Problem as problem:
         raise SystemExit(str(problem)) from None

@@ -6,16 +6,37 @@ from models.sketch.normalise import USUAL_FILL, Image, pen_path, view
 from training.sketch.drawings import Strokes, ink_strokes
 
 _SPAN_PIXELS = 150
+# Between a child's changes of direction, where a drawing is 255 wide.
+_STRIDE = 9
+_CHILDISH_SHARE = 0.15
 # From a ballpoint to a fat marker on a small drawing.
 _PENS_PIXELS = (1, 1, 1, 1, 2, 2, 2, 2, 3, 5)
 
 
 def training_view(strokes: Strokes, side: int, strength: float, random: np.random.Generator) -> Image:
     """Returns an augmented view. `strength` runs from 0, which only mirrors and changes the pen, to 1."""
-    strokes = _distort(_leave_out(strokes, strength, random), strength, random)
+    is_childish = random.random() < _CHILDISH_SHARE * strength
+    strokes = by_a_child(strokes, random) if is_childish else redrawn(strokes, strength, random)
     ink = ink_strokes(strokes, _SPAN_PIXELS, _PENS_PIXELS[random.integers(len(_PENS_PIXELS))])
     size, right, down = random.uniform(-1, 1, 3)
     return view(pen_path(ink), side, USUAL_FILL + 0.06 * size, (0.03 * right, 0.03 * down))
+
+
+def redrawn(strokes: Strokes, strength: float, random: np.random.Generator) -> Strokes:
+    return _distort(_leave_out(strokes, strength, random), strength, random)
+
+
+def by_a_child(strokes: Strokes, random: np.random.Generator) -> Strokes:
+    """Parts out of proportion and out of place, in a line that is rounded and unsteady."""
+    unsteady, span = [], max(float(np.ptp(np.concatenate(strokes), axis=0).max()), 1e-3)
+    for stroke in (each * 255 / span for each in strokes):
+        along = np.append(0, np.linalg.norm(np.diff(stroke, axis=0), axis=1).cumsum())
+        steps = np.linspace(0, along[-1], int(along[-1] / _STRIDE) + 2)
+        points = np.stack([np.interp(steps, along, axis) for axis in stroke.T], axis=1)
+        middle = points.mean(axis=0)
+        points = middle + (points - middle) * np.exp(random.normal(0, 0.1, 2)) + random.normal(0, 3, 2)
+        unsteady.append(_rounded(points + random.normal(0, random.uniform(0.5, 2), points.shape)))
+    return redrawn(unsteady, 1.5, random)
 
 
 def _leave_out(strokes: Strokes, strength: float, random: np.random.Generator) -> Strokes:

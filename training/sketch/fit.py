@@ -9,7 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from models.errors import Problem
 from models.sketch.normalise import VIEW_PIXELS, Image, pen_path, view
+from models.sketch.recogniser import Recogniser, softmax
 from training.sketch.augment import scribble, training_view
 from training.sketch.drawings import Drawing, ink_strokes
 from training.sketch.muon import Muon
@@ -20,18 +22,27 @@ _SCRIBBLES_PER_BATCH = 2
 _KERNEL_STEP = 0.011
 _OTHER_RATE = 2e-3
 _LABEL_SMOOTHING = 0.1
+# The temperature of distillation, and how much of the loss is the teachers'.
+_SOFTNESS, _TRUST = 2, 0.85
 _AVERAGED_STEPS = 250
 _CHECKPOINT_SECONDS = 300
 
 
 def fit(
-    drawings: Sequence[Drawing], held_out: Sequence[Drawing], minutes: float, checkpoint: Path, seed: int = 0
+    drawings: Sequence[Drawing],
+    held_out: Sequence[Drawing],
+    minutes: float,
+    checkpoint: Path,
+    seed: int = 0,
+    teachers: Sequence[Recogniser] = (),
 ) -> None:
     """Trains until `checkpoint` holds `minutes` of work, going on from it if it exists."""
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     words = sorted({drawing.word for drawing in drawings})
+    if any(list(teacher.words) != words for teacher in teachers):
+        raise Problem("A teacher was trained on other words than these drawings are of.")
     network = sketch_network(len(words) + 1).to(device, memory_format=torch.channels_last)
     average = copy.deepcopy(network).eval()
     muon = Muon(p for p in network.parameters() if p.ndim == 4)
@@ -62,9 +73,15 @@ def fit(
         labels = torch.tensor([label_of[d.word] for d in chosen] + [len(words)] * _SCRIBBLES_PER_BATCH)
         # The last stretch is gentler, to settle on drawings as people make them.
         strength = 1.0 if progress < 0.88 else 0.6
-        views = _tensor([training_view(each, VIEW_PIXELS, strength, random) for each in strokes])
-        logits = network(views.to(device))
+        views = [training_view(each, VIEW_PIXELS, strength, random) for each in strokes]
+        logits = network(_tensor(views).to(device))
         loss = nn.functional.cross_entropy(logits, labels.to(device), label_smoothing=_LABEL_SMOOTHING)
+        if teachers:
+            taught = np.mean([teacher.run(views)[0] for teacher in teachers], axis=0)
+            soft_labels = torch.from_numpy(softmax(taught / _SOFTNESS)).to(device)
+            loss = loss.lerp(
+                _SOFTNESS**2 * nn.functional.cross_entropy(logits / _SOFTNESS, soft_labels), _TRUST
+            )
         torch.autograd.backward(loss)
         steps += 1
         pace = min(steps / 40, 1.02 - progress)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from models.errors import Problem
-from training.weighing.datasets import more_doodles, training_sets
+from training.weighing.datasets import training_sets
 from training.weighing.fit import fit_weighing
 from training.weighing.teaching import fit_teaching
 from vision.guessing import taught, weighing
@@ -21,8 +21,7 @@ def main() -> None:
     parser.add_argument(
         "--keep", type=Path, required=True, help="a folder for both models' outputs, reused if there"
     )
-    parser.add_argument("--held-out", type=int, default=12, help="doodles a word that the network never saw")
-    parser.add_argument("--trained-on", type=int, default=32, help="further doodles a word, for SigLIP alone")
+    parser.add_argument("--held-out", type=int, default=12, help="doodles a word that neither model saw")
     parser.add_argument("--out", type=Path, default=weighing.FITTED_FILE.parent, help="default: as shipped")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
@@ -30,10 +29,9 @@ def main() -> None:
         sets = training_sets(
             arguments.drawings, arguments.line_font, arguments.colour_font, arguments.keep, arguments.held_out
         )
-        more = more_doodles(arguments.drawings, arguments.keep, arguments.trained_on)
     except (Problem, OSError) as problem:
         raise SystemExit(str(problem)) from None
-    fits = {weighing.FITTED_FILE: fit_weighing(sets, more), taught.FITTED_FILE: fit_teaching(sets)}
+    fits = {weighing.FITTED_FILE: fit_weighing(sets), taught.FITTED_FILE: fit_teaching(sets)}
     for file, fit in fits.items():
         np.savez_compressed(
             arguments.out / file.name, **{name: array.astype(np.float16) for name, array in vars(fit).items()}

@@ -1,7 +1,6 @@
 """The sets of pictures that the weighing is fitted on."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from numpy.random import default_rng
@@ -25,10 +24,10 @@ class TrainingSets:
 def training_sets(
     drawings: Path, line_font: Path, colour_font: Path, folder: Path, per_word: int
 ) -> TrainingSets:
-    """Returns every set. The doodles are `per_word` of those held out of the sketch network's training."""
+    """Returns every set. The doodles are `per_word` of those held out of both models' training."""
 
     def held_out() -> list[Drawing]:
-        return pictures.in_rounds(_split(drawings)[1], per_word)
+        return pictures.in_rounds(hold_out(read_drawings([drawings]))[1], per_word)
 
     def doodles() -> pictures.Labelled:
         yield from pictures.doodles(held_out(), default_rng(0))
@@ -46,18 +45,3 @@ def training_sets(
     return TrainingSets(
         **{name: cached_dataset(each, folder / f"{name}-{per_word}.npz") for name, each in sets.items()}
     )
-
-
-def more_doodles(drawings: Path, folder: Path, per_word: int) -> Dataset:
-    """Returns doodles that the network was trained on, which can only teach SigLIP how each is doodled."""
-
-    def doodles() -> pictures.Labelled:
-        trained_on = _split(drawings)[0]
-        yield from pictures.doodles(pictures.in_rounds(trained_on, per_word), default_rng(5))
-
-    return cached_dataset(doodles(), folder / f"more_doodles-{per_word}.npz")
-
-
-@cache
-def _split(drawings: Path) -> tuple[list[Drawing], list[Drawing]]:
-    return hold_out(read_drawings([drawings]))

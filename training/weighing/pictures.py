@@ -59,20 +59,22 @@ def scribbles(count: int, random: np.random.Generator) -> Labelled:
         yield load_picture(image_file(scribbled(random), random)), ""
 
 
-def careful_lines(font: Path, random: np.random.Generator) -> Labelled:
-    for picture, word in _emoji(ImageFont.truetype(font, 380)):
+def careful_lines(font: Path, random: np.random.Generator, named: bool = True) -> Labelled:
+    for picture, word in _emoji(ImageFont.truetype(font, 380), named):
         if not (extraction := read_picture(_bent(picture, random))).problem:
             path = thin((extraction.subject.lines > 0).view(np.uint8), 8) * np.uint8(255)
             yield cv2.cvtColor(~grown(path, int(random.integers(1, 3))), cv2.COLOR_GRAY2BGR), word
 
 
-def careful_crayon(font: Path, random: np.random.Generator) -> Labelled:
-    for picture, word in _emoji(ImageFont.truetype(font, _COLOUR_FONT_PIXELS)):
+def careful_crayon(font: Path, random: np.random.Generator, named: bool = True) -> Labelled:
+    for picture, word in _emoji(ImageFont.truetype(font, _COLOUR_FONT_PIXELS), named):
         large = cv2.resize(picture, None, fx=3, fy=3, interpolation=cv2.INTER_CUBIC)
         yield under_a_camera(in_crayon(_bent(large, random), random), random), word
 
 
-def _emoji(font: ImageFont.FreeTypeFont) -> Labelled:
+def _emoji(font: ImageFont.FreeTypeFont, named: bool) -> Labelled:
+    """Yields the emoji that show a shipped word or, unless `named`, all the others."""
+
     def drawn(letter: str) -> Image:
         page = Pillow.new("RGB", (int(2 * font.size),) * 2, "white")
         ImageDraw.Draw(page).text((font.size,) * 2, letter, "black", font, "mm", embedded_color=True)
@@ -82,9 +84,11 @@ def _emoji(font: ImageFont.FreeTypeFont) -> Labelled:
     missing = drawn("\u0378")
     for letter in map(chr, _EMOJI):
         word = shipped_word(_ADJECTIVE.sub("", unicodedata.name(letter, "").lower()))
-        if word and (picture := drawn(letter)).min() < 200 and not np.array_equal(picture, missing):
+        if bool(word) != named:
+            continue
+        if (picture := drawn(letter)).min() < 200 and not np.array_equal(picture, missing):
             margin = len(picture) // 6
-            yield picture[margin:-margin, margin:-margin], word
+            yield picture[margin:-margin, margin:-margin], word or ""
 
 
 def _bent(picture: Image, random: np.random.Generator) -> Image:

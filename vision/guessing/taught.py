@@ -13,7 +13,7 @@ from vision.guessing.outputs import Outputs
 
 FITTED_FILE = Path(__file__).with_name("taught.npz")
 # Part of the name of each kept fingerprint. Raise it when a model or the axes change.
-FORMAT = 2
+FORMAT = 3
 # How fast a likeness past the threshold becomes certainty.
 _STEEPNESS = 30
 

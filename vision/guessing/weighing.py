@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from models.siglip.files import ADAPTER
 from models.siglip.model import unit
 from models.siglip.words import SCRIBBLE, shipped_embeddings
 from models.sketch.normalise import Image
@@ -23,36 +24,27 @@ FITTED_FILE = Path(__file__).with_name("weighing.npz")
 # The sketch network's outputs.
 LEARNT = (*network_words(), SCRIBBLE)
 # SigLIP's own scale, from a cosine to a logit.
-_SHARPNESS = 100
+SHARPNESS = 100
 # How narrowly a word is likened to the learnt words whose embeddings are nearest.
 _KINSHIP = 12
-# Higher spreads a blend over more words.
-_BLEND_RIDGE = 0.5
 
 
 class Evidence(IntEnum):
     LIKENESS = 0  # Of the picture to the word, by SigLIP.
     UNLEARNT_LIKENESS = auto()  # The same again for an unlearnt word, which has little else to go by.
     POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
-    CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
     DOODLE = auto()  # Of the picture to other people's doodles of the word, by SigLIP.
-    DOODLE_BLEND = auto()  # For an unlearnt word: to doodles of the words that its embedding is a blend of.
     IS_UNLEARNT = auto()
     IS_SCRIBBLE = auto()
     NETWORK = auto()
-    NETWORK_FAVOURS = auto()  # The same, but never against a word.
     NETWORK_KIN = auto()  # For an unlearnt word: a tomato gains when the network sees an apple.
-    NETWORK_BLEND = auto()
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
     average_embedding: Image
-    average_crayon: Image
     # From an embedding to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
     carefulness: Image
-    # From a picture's embedding to a logit for each learnt word. The last row is the bias.
-    doodles: Image
     # A row for each trait, and a column for each kind of evidence.
     weights: Image
 
@@ -70,7 +62,18 @@ def _every_embedding() -> Image:
 
 def likeness(embedding: Image, fit: Fitted) -> Image:
     """Returns how much more like each shipped word a picture is than the average. The network's are first."""
-    return np.asarray(_SHARPNESS * (embedding - fit.average_embedding) @ _every_embedding().T)
+    return np.asarray(SHARPNESS * (embedding - fit.average_embedding) @ _every_embedding().T)
+
+
+@cache
+def _doodle_classifier() -> Image:
+    with np.load(ADAPTER) as stored:
+        return np.asarray(stored["classifier"], np.float32)
+
+
+def doodle_logits(embedding: Image) -> Image:
+    """Returns a logit for each learnt word, from the classifier that was trained with SigLIP's adapter."""
+    return np.asarray(embedding @ _doodle_classifier()[:-1] + _doodle_classifier()[-1])
 
 
 def carefulness(embedding: Image, fit: Fitted) -> Image:
@@ -79,7 +82,7 @@ def carefulness(embedding: Image, fit: Fitted) -> Image:
 
 
 class Weighing:
-    """Scores `words`. The `unlearnt` are hidden from all that was trained on doodles, to mimic new words."""
+    """Scores `words`. The `unlearnt` are hidden from both classifiers, to mimic new words."""
 
     def __init__(
         self, words: Sequence[str], embeddings: Image, fit: Fitted, unlearnt: Collection[str] = ()
@@ -92,12 +95,7 @@ class Weighing:
         self._is_scribble = np.array([word == SCRIBBLE for word in words])
         learnt = np.stack([shipped_embeddings()[word] for word in places])
         centre = learnt.mean(axis=0)
-        learnt = unit(learnt - centre)
-        nearness = unit(embeddings - centre) @ learnt.T
-        self._kin = softmax(_KINSHIP * nearness)
-        self._blends = np.linalg.solve(
-            learnt @ learnt.T + _BLEND_RIDGE * np.eye(len(learnt), dtype=np.float32), nearness.T
-        )
+        self._kin = softmax(_KINSHIP * unit(embeddings - centre) @ unit(learnt - centre).T)
 
     def logits(self, outputs: Outputs) -> Image:
         traits, evidence = self.terms(outputs)
@@ -109,24 +107,18 @@ class Weighing:
         assert embedding is not None
         # Odds against an even chance, so that an unlearnt word's nought says nothing either way.
         by_network = outputs.logits[:, self._classes]
-        by_doodles = (embedding @ fit.doodles[:-1] + fit.doodles[-1])[:, self._classes]
+        by_doodles = doodle_logits(embedding)[:, self._classes]
         network, doodle = count * softmax(by_network), count * softmax(by_doodles)
-        alike = _SHARPNESS * (embedding - fit.average_embedding) @ self._embeddings.T
+        alike = SHARPNESS * (embedding - fit.average_embedding) @ self._embeddings.T
         kinds = {
             Evidence.LIKENESS: alike,
             Evidence.UNLEARNT_LIKENESS: alike * ~self._is_learnt,
-            Evidence.POPULARITY: _SHARPNESS * fit.average_embedding @ self._embeddings.T,
-            Evidence.CRAYON_POPULARITY: _SHARPNESS
-            * (fit.average_crayon - fit.average_embedding)
-            @ self._embeddings.T,
+            Evidence.POPULARITY: SHARPNESS * fit.average_embedding @ self._embeddings.T,
             Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
-            Evidence.DOODLE_BLEND: self._blended(by_doodles),
             Evidence.IS_UNLEARNT: ~self._is_learnt,
             Evidence.IS_SCRIBBLE: self._is_scribble,
             Evidence.NETWORK: np.log(network[:, self._places] + 0.01) * self._is_learnt,
-            Evidence.NETWORK_FAVOURS: np.log(network[:, self._places] + 1) * self._is_learnt,
             Evidence.NETWORK_KIN: np.log(network @ self._kin.T + 0.1) * ~self._is_learnt,
-            Evidence.NETWORK_BLEND: self._blended(by_network),
         }
         evidence = np.stack(
             np.broadcast_arrays(*(kinds[kind] for kind in Evidence)), axis=-1, dtype=np.float32
@@ -145,6 +137,3 @@ class Weighing:
             network.max(axis=1) / count - 0.7,
         ]
         return np.stack(traits, axis=1, dtype=np.float32), evidence
-
-    def _blended(self, logits: Image) -> Image:
-        return np.asarray((logits - logits.mean(axis=1, keepdims=True)) @ self._blends * ~self._is_learnt)

@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from models.siglip.model import PAGE_PIXELS
 from models.sketch.normalise import Image, pen_path, pen_width
 from vision.masks import (
     Mask,
@@ -25,10 +26,6 @@ from vision.masks import (
 _TRACING_PIXELS = 256
 # Of the drawing's longer side. Ink that is broader than this is colouring, and not a line.
 _BROADEST_LINE = 0.075
-# SigLIP's picture. Doodles are named as well from the smaller, in half the time.
-_DOODLE_PIXELS, _CAREFUL_PIXELS = 160, 224
-# Lines longer than this many times the drawing's side make it a careful one.
-_LONGEST_DOODLE = 5.0
 # Of the drawing's side. A finer line fades as the picture shrinks.
 _FINEST_PEN = 0.012
 
@@ -116,10 +113,6 @@ class Subject:
         lines[self.box] = above(cv2.resize(traced, lines[self.box].shape[::-1]), 100)
         return lines if lines.any() else self.mask
 
-    @property
-    def is_careful(self) -> bool:
-        return self.fill > 0.1 or self.colour > 0.1 or self.length > _LONGEST_DOODLE
-
     @cached_property
     def close_up(self) -> Image:
         """The picture for SigLIP: square, with a margin."""
@@ -129,16 +122,11 @@ class Subject:
         else:
             # One pen's colour says nothing of what it drew.
             picture = cv2.cvtColor(~mask, cv2.COLOR_GRAY2BGR)
-        side = round(1.06 * max(mask.shape))
-        top, left = (side - np.array(mask.shape)) // 2
-        padded = np.full((side, side, 3), 255, np.uint8)
-        padded[top : top + mask.shape[0], left : left + mask.shape[1]] = picture
+        side = len(padded := squared(picture))
         if not self.fill and (lacking := round(_FINEST_PEN * side - pen_width(mask))) > 0:
             padded = cv2.erode(padded, np.ones((lacking + 1,) * 2, np.uint8))
-        wanted = _CAREFUL_PIXELS if self.is_careful else _DOODLE_PIXELS
-        return cv2.resize(
-            padded, (wanted,) * 2, interpolation=cv2.INTER_AREA if side > wanted else cv2.INTER_CUBIC
-        )
+        how = cv2.INTER_AREA if side > PAGE_PIXELS else cv2.INTER_CUBIC
+        return cv2.resize(padded, (PAGE_PIXELS,) * 2, interpolation=how)
 
     @cached_property
     def _filled(self) -> Mask:
@@ -168,6 +156,16 @@ class Subject:
         mixes = taken / np.maximum(taken.max(axis=1, keepdims=True), 1)
         spread = float(np.percentile(np.abs(mixes - np.median(mixes, axis=0)).max(axis=1), 90))
         return float(np.clip((spread - 0.25) / 0.4, 0, 1))
+
+
+def squared(picture: Image) -> Image:
+    """Returns the picture in the middle of a white square, with a margin."""
+    height, width = picture.shape[:2]
+    side = round(1.06 * max(height, width))
+    top, left = (side - height) // 2, (side - width) // 2
+    padded = np.full((side, side, 3), 255, np.uint8)
+    padded[top : top + height, left : left + width] = picture
+    return padded
 
 
 def _around(mask: Mask) -> Mask:

@@ -1,13 +1,19 @@
 import cv2
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from models.errors import Problem
 from models.siglip import words as embeddings
 from models.siglip.files import Tower, is_prepared
+from models.siglip.model import patches_of
 from models.sketch.vocabulary import Vocabulary, general_words, words
 from training.simulated.crayons import in_crayon, under_a_camera
+from training.sketch.drawings import read_drawings
+from training.weighing import pictures
 from vision.describe.glance import glance_at
+from vision.guessing import weighing
 from vision.guessing.scanner import Candidates
 from vision.ink.extraction import read_picture
 from vision.pictures import load_picture
@@ -26,6 +32,26 @@ def ladybird():
         cv2.circle(picture, (x, y), 19, (0, 0, 0), -1)
     random = np.random.default_rng(0)
     return under_a_camera(in_crayon(picture, random), random)
+
+
+@given(side=st.sampled_from([16, 160, 192, 224]), seed=st.integers(0, 999))
+def test_the_tower_is_given_every_patch_with_ink_and_few_others(side, seed):
+    picture, random = np.full((side, side, 3), 255, np.uint8), np.random.default_rng(seed)
+    # Yellow takes away only blue.
+    picture[*random.integers(side, size=(2, 6)), 0] = 60
+    patches, is_needed = patches_of(picture)
+    planes = patches[is_needed].reshape(-1, 3, 16 * 16)
+    assert (planes < 255).sum(axis=(0, 2)).tolist() == [0, 0, (picture < 255).sum()]
+    assert is_needed.sum() <= 6 + 4
+
+
+def test_the_adapted_tower_names_most_doodles_without_the_network(with_siglip, shared_data):
+    drawings = read_drawings([shared_data / "drawings" / "quickdraw-valid.ndjson.gz"], 1)[::4]
+    hits = []
+    for picture, word in pictures.doodles(drawings, np.random.default_rng(0)):
+        embedding = with_siglip.tower.embedding(read_picture(picture).subject.close_up)
+        hits.append(weighing.LEARNT[weighing.doodle_logits(embedding).argmax()] == word)
+    assert np.mean(hits) > 0.6
 
 
 def test_a_general_word_is_guessed_only_in_a_wide_vocabulary(with_siglip):

@@ -1,0 +1,1 @@
+"""Teaching SigLIP how people doodle, with a low-rank adapter."""
