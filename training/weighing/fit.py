@@ -47,9 +47,17 @@ def embeddings_of(dataset: Dataset) -> Image:
 
 def fit_weighing(sets: TrainingSets) -> Fitted:
     random = np.random.default_rng(0)
-    hasty, careful = (embeddings_of(each).mean(axis=0) for each in (sets.doodles, sets.careful_lines))
+    hasty, careful, *coloured = (
+        embeddings_of(dataset).mean(axis=0)
+        for dataset in (sets.doodles, sets.careful_lines, sets.careful_crayon, sets.coloured_doodles)
+    )
     axis = (careful - hasty) / np.sum((careful - hasty) ** 2)
-    fit = Fitted((hasty + careful) / 2, np.append(axis, -hasty @ axis), weights=np.zeros(0))
+    fit = Fitted(
+        average_embedding=(hasty + careful) / 2,
+        average_crayon=np.mean(coloured, axis=0),
+        carefulness=np.append(axis, -hasty @ axis),
+        weights=np.zeros(0),
+    )
     batches = []
     for name, dataset in vars(sets).items():
         offered = [*LEARNT, *labels_of(dataset)]

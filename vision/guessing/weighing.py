@@ -33,6 +33,7 @@ class Evidence(IntEnum):
     LIKENESS = 0  # Of the picture to the word, by SigLIP.
     UNLEARNT_LIKENESS = auto()  # The same again for an unlearnt word, which has little else to go by.
     POPULARITY = auto()  # Of the average sketch to the word: some words suit any sketch.
+    CRAYON_POPULARITY = auto()  # The same for colouring-in, which "crayon" suits whatever it shows.
     DOODLE = auto()  # Of the picture to other people's doodles of the word, by SigLIP.
     IS_UNLEARNT = auto()
     IS_SCRIBBLE = auto()
@@ -43,6 +44,7 @@ class Evidence(IntEnum):
 @dataclass(frozen=True, eq=False)
 class Fitted:
     average_embedding: Image
+    average_crayon: Image
     # From an embedding to 0 for the average doodle, and 1 for a careful sketch. The last is the bias.
     carefulness: Image
     # A row for each trait, and a column for each kind of evidence.
@@ -110,10 +112,12 @@ class Weighing:
         by_doodles = doodle_logits(embedding)[:, self._classes]
         network, doodle = count * softmax(by_network), count * softmax(by_doodles)
         alike = SHARPNESS * (embedding - fit.average_embedding) @ self._embeddings.T
+        crayon = fit.average_crayon - fit.average_embedding
         kinds = {
             Evidence.LIKENESS: alike,
             Evidence.UNLEARNT_LIKENESS: alike * ~self._is_learnt,
             Evidence.POPULARITY: SHARPNESS * fit.average_embedding @ self._embeddings.T,
+            Evidence.CRAYON_POPULARITY: SHARPNESS * crayon @ self._embeddings.T,
             Evidence.DOODLE: np.log(doodle[:, self._places] + 0.03) * self._is_learnt,
             Evidence.IS_UNLEARNT: ~self._is_learnt,
             Evidence.IS_SCRIBBLE: self._is_scribble,
