@@ -16,8 +16,8 @@ from vision.guessing.outputs import Outputs
 from vision.ink.subject import Subject
 
 # Log odds for the way that a drawing was shown, from a doodle to a careful drawing. Less rights more of them,
-# and turns more upright ones over. These cost upright ones up to a point, in the report of `training.probes`.
-_CAREFULNESSES, _AS_SHOWN_BONUSES = (0.0, 0.8), (3.2, 0.9)
+# and turns more upright ones over. The report of `training.probes` gives both.
+_CAREFULNESSES, _AS_SHOWN_BONUSES = (0.0, 0.8), (2.5, 0.9)
 # A turn may fall this far short by the first evidence, and still be shortlisted.
 _SHORTLIST_SLACK = 1.0
 # Each turn on the shortlist costs another run of SigLIP.
