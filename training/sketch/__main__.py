@@ -24,6 +24,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
     arguments = parser.parse_args()
+    if missing := [file for file in arguments.teacher if not file.is_file()]:
+        parser.error(f"there is no teacher at {missing[0]}")
     torch.set_num_threads(arguments.threads)
     cv2.setNumThreads(1)
     try:

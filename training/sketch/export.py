@@ -25,7 +25,7 @@ def export(checkpoint: Path, held_out: Sequence[Drawing], model: Path) -> None:
     words = saved["words"]
     network = sketch_network(len(words) + 1).eval()
     network.load_state_dict(saved["average"])
-    draft = checkpoint.with_suffix(".onnx")
+    draft = Path(f"{checkpoint}.draft")
     _write(network, words, draft)
 
     recogniser = Recogniser(draft)
