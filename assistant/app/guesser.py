@@ -7,8 +7,8 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from assistant.app.teaching import Teaching
+from assistant.decks import printed_deck
 from assistant.decks.translations import english
-from assistant.dialogue.shared.dealt import printed_deck
 from models.sketch.vocabulary import Vocabulary, general_words, known_word, unlikely_clues
 from models.sketch.vocabulary import words as network_words
 

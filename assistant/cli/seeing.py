@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from assistant.app.scans import Scans
-from assistant.decks import cards, read_deck
+from assistant.decks import printed_deck, read_deck
 from assistant.decks.text_files import quoted
 from assistant.decks.translations import ADVICE, english, needs_translating
 from assistant.storage.home import home_folder
@@ -72,7 +72,7 @@ def chosen_words(choice: str) -> list[str] | None:
     if choice == "all":
         return None
     if choice == "deck":
-        return [word for card in cards() for word in (card.red, card.blue)]
+        return list(printed_deck())
     return known_words_in(Path(choice))
 
 

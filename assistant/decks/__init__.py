@@ -1,7 +1,7 @@
 """Where clues and words come from: the two decks that ship, and people's own lists."""
 
 from assistant.decks.categories import Category
-from assistant.decks.clue_cards import Card, card_code, card_from_code, cards
+from assistant.decks.clue_cards import Card, card_code, card_from_code, cards, printed_deck
 from assistant.decks.matching import Strictness, accepted_phrases, matches
 from assistant.decks.own_words import Deck, Entry, read_deck
 
@@ -16,5 +16,6 @@ __all__ = [
     "card_from_code",
     "cards",
     "matches",
+    "printed_deck",
     "read_deck",
 ]

@@ -32,6 +32,10 @@ def cards() -> tuple[Card, ...]:
     return tuple(Card(int(row["number"]), row["red"], row["blue"]) for row in rows)
 
 
+def printed_deck() -> tuple[str, ...]:
+    return tuple(word for card in cards() for word in (card.red, card.blue))
+
+
 def card_code(card: Card) -> str:
     plain = _SEPARATOR.join((str(card.number), card.red, card.blue)).encode()
     check = _check(plain)

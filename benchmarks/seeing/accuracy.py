@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from assistant.decks import cards
+from assistant.decks import printed_deck
 from fixtures.data import shared_data
 from models.sketch.vocabulary import Vocabulary, general_words
 from training.siglip_adapter.reserved import reserved_words
@@ -154,7 +154,7 @@ def measure(every=1, keep=None):
         sets = real_drawings(keep or Path(scratch), every)
     for name in ("photographed houses", "TU-Berlin", "Quick, Draw!"):
         report_known_words(name, sets[name])
-    deck = Vocabulary(tuple(word for card in cards() for word in (card.red, card.blue)))
+    deck = Vocabulary(printed_deck())
     dealt = sets["Quick, Draw!"][np.isin(sets["Quick, Draw!"].words, deck.words)]
     report(f"{len(dealt.words)} of the deck's words, among those", guesses_at(dealt, deck), dealt)
     report_unlearnt_words(sets)

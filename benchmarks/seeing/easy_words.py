@@ -4,7 +4,7 @@ import argparse
 
 import numpy as np
 
-from assistant.decks import cards
+from assistant.decks import printed_deck
 from assistant.decks.easy import easy_words
 from fixtures.data import shared_data
 from fixtures.drawings import image_file, right
@@ -20,7 +20,7 @@ def main():
         [shared_data() / "drawings/quickdraw-valid.ndjson.gz"], parser.parse_args().per_word
     )
     easy = set(easy_words())
-    others = {word for card in cards() for word in (card.red, card.blue)} - easy
+    others = set(printed_deck()) - easy
     scanner, random = Scanner(), np.random.default_rng(0)
     for name, words in ("Easy words", easy), ("The deck's others", others):
         chosen = [drawing for drawing in drawings if drawing.word in words]

@@ -8,8 +8,8 @@ import numpy as np
 
 from assistant.app.guesser import Guesser
 from assistant.app.teaching import Teaching
+from assistant.decks import printed_deck
 from assistant.decks.easy import easy_words
-from assistant.dialogue.shared.dealt import printed_deck
 from benchmarks.seeing.accuracy import LOOKED_AT, valid_doodles
 from fixtures.data import shared_data
 from models.sketch.vocabulary import known_word, words

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from PIL import ImageFont
 
-from assistant.dialogue.shared.dealt import printed_deck
+from assistant.decks import printed_deck
 from fixtures.data import shared_data
 from training.simulated.handwriting import PLACES, captioned, written
 from training.sketch.drawings import ink_strokes, read_drawings

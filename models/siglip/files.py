@@ -8,6 +8,8 @@ from models.download import HubFile
 
 REPOSITORY = "google/siglip2-base-patch16-224"
 REVISION = "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
+# The side of the pictures that it was published for.
+PAGE_PIXELS = 224
 ADAPTER = Path(__file__).with_name("adapter.npz")
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 import numpy as np
 
 from models.runtime import open_session
+from models.siglip.files import PAGE_PIXELS
 from models.sketch.normalise import Image
 from models.sketch.vocabulary import with_article
 
 GRAPH_FILE, SPELLING_FILE = "tower.onnx", "spiece.model"
-WIDTH, PAGE_PIXELS, PATCH_PIXELS, TOKENS = 768, 224, 16, 64
+WIDTH, PATCH_PIXELS, TOKENS = 768, 16, 64
 _PROMPTS = ("a drawing of {}.", "a sketch of {}.", "a child's crayon drawing of {}.")
 # The tower keeps its working notes on the patches at these places, and sees half as well without them.
 _REGISTERS = [28, 41, 55, 153]

@@ -1,9 +1,9 @@
 import numpy as np
-import onnxruntime
 import pytest
 
-from assistant.dialogue.shared.dealt import printed_deck
+from assistant.decks import printed_deck
 from models.adapter import adapted
+from models.runtime import InferenceSession
 from models.siglip.build import picture_tower
 from models.siglip.model import WIDTH, patches_of, unit
 from training.siglip_adapter.reserved import reserved_words
@@ -41,5 +41,5 @@ def test_the_tower_that_is_trained_is_the_tower_that_is_built(tmp_path):
     np.savez(tmp_path / "adapter.npz", **{name: each.detach() for name, each in tower.factors.items()})
     graph = picture_tower(adapted(weight, tmp_path / "adapter.npz"), quantised=False)
     inputs = {"patches": patches[is_needed] / np.float32(127.5) - 1, "places": np.flatnonzero(is_needed)}
-    built = unit(onnxruntime.InferenceSession(graph.SerializeToString()).run(None, inputs)[0][0])
+    built = unit(InferenceSession(graph.SerializeToString()).run(None, inputs)[0][0])
     assert built @ after > 0.99 and built @ before < 0.9

@@ -15,6 +15,7 @@ from training.probes import datasets
 from training.probes.fit import fit_probes
 from training.sketch.drawings import HELD_OUT_PER_WORD, hold_out, read_drawings
 from training.weighing import pictures
+from training.weighing.options import parser_with_pictures
 from vision.guessing import probes
 from vision.guessing.scanner import Scanner
 
@@ -52,10 +53,7 @@ def fitted(arguments: argparse.Namespace) -> probes.Probes:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training.probes", description=__doc__)
-    parser.add_argument("drawings", type=Path, help="the file that the sketch network was trained on")
-    parser.add_argument("--line-font", type=Path, required=True, help="Symbola")
-    parser.add_argument("--colour-font", type=Path, required=True, help="Noto Color Emoji")
+    parser = parser_with_pictures("python -m training.probes", __doc__)
     parser.add_argument("--handwriting", type=Path, required=True, help="a folder of handwriting fonts")
     parser.add_argument("--keep", type=Path, required=True, help="a folder for the models' outputs")
     parser.add_argument("--per-word", type=int, default=3, help="doodles that SigLIP sees all ways up")

@@ -16,7 +16,6 @@ from training.simulated.handwriting import PLACES, captioned, written
 from training.sketch.drawings import Drawing, ink_strokes
 from training.weighing import pictures
 from vision.guessing.scanner import Scanner
-from vision.ink.extraction import read_picture
 from vision.ink.lettering import rows_of_marks
 from vision.ink.subject import Subject
 from vision.masks import grown
@@ -40,7 +39,7 @@ def cached(file: Path, rows: Iterable[dict[str, object]]) -> Columns:
 
 def all_ways_up(labelled: pictures.Labelled, scanner: Scanner) -> Iterator[dict[str, object]]:
     """Yields what both models make of each picture after 0 to 3 quarter turns."""
-    for subject, word in _subjects(labelled):
+    for subject, word in pictures.subjects(labelled):
         turned = [scanner.outputs_of(subject.turned(turns)) for turns in range(4)]
         chances = np.array([scanner.candidates.chances(outputs) for outputs in turned])
         logits, features = scanner.network.look_all_ways_up(subject.path)
@@ -92,11 +91,11 @@ def lookalikes(drawings: Sequence[Drawing], count: int, scanner: Scanner) -> Ite
     random = default_rng(7)
     rows = (
         subject.without(subject.ink & ~row)
-        for subject, word in _subjects(pictures.doodles(drawings, random))
+        for subject, word in pictures.subjects(pictures.doodles(drawings, random))
         if word != "stop sign"
         for row in rows_of_marks(subject.mask)[:1]
     )
-    scribbles = (subject for subject, _ in _subjects(pictures.scribbles(count // 8, random)))
+    scribbles = (subject for subject, _ in pictures.subjects(pictures.scribbles(count // 8, random)))
     for subject in chain(islice(rows, count), scribbles):
         yield _row(subject, scanner)
 
@@ -110,7 +109,7 @@ def _hands(fonts: Path) -> list[ImageFont.FreeTypeFont]:
 def _sometimes_turned(
     labelled: pictures.Labelled, random: np.random.Generator, scanner: Scanner
 ) -> Iterator[dict[str, object]]:
-    for subject, _ in _subjects(labelled):
+    for subject, _ in pictures.subjects(labelled):
         turns = int(random.integers(1, 4)) if random.random() < _TURNED_SHARE else 0
         yield _row(subject.turned(turns), scanner)
 
@@ -119,9 +118,3 @@ def _row(subject: Subject, scanner: Scanner) -> dict[str, object]:
     outputs = scanner.outputs_of(subject)
     assert outputs.embedding is not None
     return {"embeddings": outputs.embedding[0], "features": outputs.features[0]}
-
-
-def _subjects(labelled: pictures.Labelled) -> Iterator[tuple[Subject, str]]:
-    for picture, word in labelled:
-        if not (extraction := read_picture(picture)).problem:
-            yield extraction.subject, word

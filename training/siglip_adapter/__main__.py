@@ -14,8 +14,8 @@ from models.siglip.build import reader
 from training.siglip_adapter.fit import fit
 from training.siglip_adapter.network import Tower
 from training.sketch.drawings import hold_out, read_drawings
-from training.weighing.pictures import careful_crayon, careful_lines
-from vision.ink.extraction import read_picture
+from training.weighing.options import parser_with_pictures
+from training.weighing.pictures import careful_crayon, careful_lines, subjects
 
 
 def trained(arguments: argparse.Namespace) -> dict[str, torch.Tensor]:
@@ -25,17 +25,14 @@ def trained(arguments: argparse.Namespace) -> dict[str, torch.Tensor]:
         careful_lines(arguments.line_font, np.random.default_rng(0), named=False),
         careful_crayon(arguments.colour_font, np.random.default_rng(1), named=False),
     )
-    careful = [read.subject.close_up for picture, _ in emoji if not (read := read_picture(picture)).problem]
+    careful = [subject.close_up for subject, _ in subjects(emoji)]
     index, weights = files.tower_model(files.Tower.PICTURES).fetch_published()
     tower = Tower(reader(index, weights, "vision_model."))
     return fit(tower, drawings, careful, arguments.minutes, arguments.checkpoint)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training.siglip_adapter", description=__doc__)
-    parser.add_argument("drawings", type=Path, help="the file that the sketch network was trained on")
-    parser.add_argument("--line-font", type=Path, required=True, help="Symbola")
-    parser.add_argument("--colour-font", type=Path, required=True, help="Noto Color Emoji")
+    parser = parser_with_pictures("python -m training.siglip_adapter", __doc__)
     parser.add_argument("--checkpoint", type=Path, required=True, help="resumed if it exists")
     parser.add_argument("--minutes", type=float, default=66, help="in all")
     parser.add_argument("--out", type=Path, default=files.ADAPTER, help="default: the shipped adapter")

@@ -39,15 +39,18 @@ class _Heads(nn.Module):
         self._is_reserved = torch.from_numpy(np.isin(LEARNT, reserved_words()))
         self.centre, self.change = nn.Parameter(centre), nn.Parameter(torch.zeros_like(self._words))
 
+    @property
+    def _slopes(self) -> Tensor:
+        return self._words + _CLASSIFIER_GAIN * self.change
+
     def classifier(self) -> Tensor:
         """Returns a column for each learnt word. The last row is the bias."""
-        slopes = self._words + _CLASSIFIER_GAIN * self.change
-        return torch.vstack([slopes, -self.centre @ slopes])
+        return torch.vstack([self._slopes, -self.centre @ self._slopes])
 
     def forward(self, embeddings: Tensor, labels: Tensor) -> Tensor:
         """Returns the mean of the two losses."""
         centred, is_open = embeddings - self.centre, ~self._is_reserved
-        by_doodles = centred @ (self._words + _CLASSIFIER_GAIN * self.change)
+        by_doodles = centred @ self._slopes
         by_words = (centred @ self._words)[:, is_open]
         open_labels = torch.where(is_open, is_open.cumsum(0) - 1, -1)[labels]
         return (

@@ -35,16 +35,16 @@ def batches(drawings: Sequence[Drawing], start: int, random: np.random.Generator
         pool = [_example(drawings[(start + each) % len(drawings)], random) for each in range(_POOL * BATCH)]
         pool.sort(key=lambda example: example[1].sum())
         start += len(pool)
-        yield from (batch_of(pool[first : first + BATCH]) for first in random.permutation(_POOL) * BATCH)
+        yield from (_batch_of(pool[first : first + BATCH]) for first in random.permutation(_POOL) * BATCH)
 
 
 def in_batches(close_ups: Sequence[Image]) -> list[Batch]:
     """Batches pictures that have no word."""
     examples = sorted(((*patches_of(each), 0) for each in close_ups), key=lambda example: example[1].sum())
-    return [batch_of(examples[first : first + BATCH]) for first in range(0, len(examples), BATCH)]
+    return [_batch_of(examples[first : first + BATCH]) for first in range(0, len(examples), BATCH)]
 
 
-def batch_of(examples: Sequence[tuple[Image, Image, int]]) -> Batch:
+def _batch_of(examples: Sequence[tuple[Image, Image, int]]) -> Batch:
     """A picture that needs fewer patches than the others is made up with blank ones."""
     patches, is_needed, labels = (torch.from_numpy(np.array(each)) for each in zip(*examples, strict=True))
     places = (is_needed + torch.rand(is_needed.shape) / 2).topk(int(is_needed.sum(1).max())).indices

@@ -1,6 +1,5 @@
 """python -m training.weighing fits how the two models are weighed, and how taught words are known again."""
 
-import argparse
 from pathlib import Path
 
 import cv2
@@ -9,15 +8,13 @@ import numpy as np
 from models.errors import Problem
 from training.weighing.datasets import training_sets
 from training.weighing.fit import fit_weighing
+from training.weighing.options import parser_with_pictures
 from training.weighing.teaching import fit_teaching
 from vision.guessing import taught, weighing
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m training.weighing", description=__doc__)
-    parser.add_argument("drawings", type=Path, help="the file that the sketch network was trained on")
-    parser.add_argument("--line-font", type=Path, required=True, help="Symbola")
-    parser.add_argument("--colour-font", type=Path, required=True, help="Noto Color Emoji")
+    parser = parser_with_pictures("python -m training.weighing", __doc__)
     parser.add_argument(
         "--keep", type=Path, required=True, help="a folder for both models' outputs, reused if there"
     )

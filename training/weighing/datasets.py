@@ -1,6 +1,7 @@
 """The sets of pictures that the weighing is fitted on."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from numpy.random import default_rng
@@ -26,6 +27,7 @@ def training_sets(
 ) -> TrainingSets:
     """Returns every set. The doodles are `per_word` of those held out of both models' training."""
 
+    @cache
     def held_out() -> list[Drawing]:
         return pictures.in_rounds(hold_out(read_drawings([drawings]))[1], per_word)
 

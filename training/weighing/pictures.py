@@ -22,6 +22,7 @@ from training.simulated.crayons import coloured_in, in_crayon, under_a_camera, w
 from training.simulated.files import image_file, scribbled
 from training.sketch.drawings import Drawing
 from vision.ink.extraction import read_picture
+from vision.ink.subject import Subject
 from vision.masks import grown
 from vision.pictures import load_picture
 
@@ -38,6 +39,13 @@ def in_rounds(drawings: Sequence[Drawing], rounds: int) -> list[Drawing]:
     """The first drawing of each word, then the second, and so on: a shorter list starts a longer one."""
     by_word = groupby(sorted(drawings, key=attrgetter("word")), attrgetter("word"))
     return list(chain(*islice(zip(*(list(theirs) for _, theirs in by_word), strict=False), rounds)))
+
+
+def subjects(labelled: Labelled) -> Iterator[tuple[Subject, str]]:
+    """Yields the drawing in each picture, leaving out any that is refused."""
+    for picture, word in labelled:
+        if not (extraction := read_picture(picture)).problem:
+            yield extraction.subject, word
 
 
 def doodles(drawings: Sequence[Drawing], random: np.random.Generator) -> Labelled:

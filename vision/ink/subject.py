@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from models.siglip.model import PAGE_PIXELS
+from models.siglip.files import PAGE_PIXELS
 from models.sketch.normalise import Image, pen_path, pen_width
 from vision.masks import (
     Mask,

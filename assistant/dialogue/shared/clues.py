@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from assistant.coop.recipes import steps_for
-from assistant.decks import card_from_code, cards
+from assistant.decks import card_from_code, printed_deck
 from assistant.decks.easy import easy_words
 from assistant.dialogue.events import CodeShown, Request
 from assistant.dialogue.lines import Line, line, text
@@ -23,7 +23,7 @@ def deck_words(talk: Talk, players: Collection[str]) -> list[str]:
     """The words that may be dealt to these players."""
     if talk.options.easy_for(players):
         return list(easy_words())
-    return list(talk.options.words) or [word for card in cards() for word in (card.red, card.blue)]
+    return list(talk.options.words or printed_deck())
 
 
 def fresh_word(talk: Talk, pool: Sequence[str], in_play: Collection[str | None] = ()) -> tuple[Talk, str]:

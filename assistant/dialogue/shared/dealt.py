@@ -1,15 +1,11 @@
 """Which deck a drawing's clue was dealt from. That is all that the recognizer may know of the clue."""
 
-from assistant.decks import cards
+from assistant.decks import printed_deck
 from assistant.dialogue.shared import clues, verdicts
 from assistant.dialogue.state.preferences import Route
 from assistant.dialogue.talk import Talk
 from assistant.game import coop, practice, versus
 from assistant.game.outcome import Phase
-
-
-def printed_deck() -> tuple[str, ...]:
-    return tuple(word for card in cards() for word in (card.red, card.blue))
 
 
 def deck_for_next_board(talk: Talk, seat: str | None) -> tuple[str, ...] | None:

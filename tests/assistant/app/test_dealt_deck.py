@@ -4,10 +4,11 @@ import pytest
 
 from assistant.app.guesser import card_odds
 from assistant.app.scans import Scans
+from assistant.decks import printed_deck
 from assistant.decks.easy import easy_words
 from assistant.dialogue.effects import LookAgain
 from assistant.dialogue.events import Source
-from assistant.dialogue.shared.dealt import deck_for_next_board, printed_deck
+from assistant.dialogue.shared.dealt import deck_for_next_board
 from assistant.dialogue.state.preferences import Route
 from tests.assistant.dialogue.tabletop import PLAYERS, TOKENS, Tabletop, at_scanning
 from vision.pictures import png
